@@ -1,0 +1,177 @@
+use std::fmt::{Debug, Display};
+
+/// What a move can cost: any primitive integer, `f32` or `f64`. Sums never wrap.
+///
+/// ```
+/// use statewise::model::Cost;
+///
+/// assert_eq!(200_u8.plus(100), None);
+/// assert!(!0.3.is_below(0.1 + 0.2), "rounding is not a saving");
+/// ```
+pub trait Cost: Sealed + Copy + PartialOrd + Debug + Display + Send + Sync + 'static {
+    /// Nothing.
+    const ZERO: Self;
+    /// The default cost of a move.
+    const ONE: Self;
+    /// A value that no cost exceeds: the largest integer, or infinity.
+    const LARGEST: Self;
+    /// The relative difference within which two costs are the same:
+    /// none for integers, 10⁻⁵ for `f32` and 10⁻¹² for `f64`.
+    const TOLERANCE: f64;
+
+    /// The sum, or `None` if it does not fit.
+    fn plus(self, other: Self) -> Option<Self>;
+
+    /// The sum, or [`LARGEST`](Self::LARGEST) if it does not fit.
+    fn plus_or_largest(self, other: Self) -> Self;
+
+    /// The product with a weight, rounded down and capped at [`LARGEST`](Self::LARGEST).
+    fn times(self, weight: f64) -> Self;
+
+    /// Whether this is less than `other` by more than the [tolerance](Self::TOLERANCE).
+    fn is_below(self, other: Self) -> bool;
+
+    /// The nearest `f64`.
+    fn as_f64(self) -> f64;
+
+    /// Whether a move may cost this: it is neither negative nor NaN.
+    #[inline]
+    fn is_valid(self) -> bool {
+        self >= Self::ZERO
+    }
+}
+
+/// The part of [`Cost`] that only this crate can name, which also seals it.
+pub trait Sealed {
+    /// A cost and a tie-breaker as one sortable value.
+    type Rank: Copy + Ord;
+
+    /// Orders by this cost, which must not be negative, and then by `tie`.
+    fn rank(self, tie: u64) -> Self::Rank;
+
+    /// The tie-breaker that went into `rank`.
+    fn tie(rank: Self::Rank) -> u64;
+}
+
+/// A cost for people to read: floats lose the digits that are only rounding.
+pub(crate) fn show_cost<C: Cost>(cost: C) -> String {
+    let value = cost.as_f64();
+    if value.fract() == 0.0 {
+        return cost.to_string();
+    }
+    let decimals = -C::TOLERANCE.log10().round() as usize;
+    let rounded: f64 = format!("{value:.decimals$e}").parse().unwrap_or(value);
+    rounded.to_string()
+}
+
+macro_rules! integer_costs {
+    ($($type:ty)*) => {$(
+        impl Cost for $type {
+            const ZERO: Self = 0;
+            const ONE: Self = 1;
+            const LARGEST: Self = Self::MAX;
+            const TOLERANCE: f64 = 0.0;
+
+            #[inline]
+            fn plus(self, other: Self) -> Option<Self> {
+                self.checked_add(other)
+            }
+            #[inline]
+            fn plus_or_largest(self, other: Self) -> Self {
+                self.saturating_add(other)
+            }
+            #[inline]
+            fn times(self, weight: f64) -> Self {
+                // The whole part is exact, even where an `f64` could not hold the cost.
+                let fraction = (self.as_f64() * weight.fract()) as Self;
+                self.saturating_mul(weight as Self).saturating_add(fraction)
+            }
+            #[inline]
+            fn is_below(self, other: Self) -> bool {
+                self < other
+            }
+            #[inline]
+            #[allow(clippy::cast_lossless)]
+            fn as_f64(self) -> f64 {
+                self as f64
+            }
+        }
+    )*};
+}
+
+macro_rules! float_costs {
+    ($($type:ty: $tolerance:expr),*) => {$(
+        impl Cost for $type {
+            const ZERO: Self = 0.0;
+            const ONE: Self = 1.0;
+            const LARGEST: Self = Self::INFINITY;
+            const TOLERANCE: f64 = $tolerance;
+
+            #[inline]
+            fn plus(self, other: Self) -> Option<Self> {
+                Some(self + other).filter(|&sum| sum < Self::INFINITY)
+            }
+            #[inline]
+            fn plus_or_largest(self, other: Self) -> Self {
+                self + other
+            }
+            #[inline]
+            fn times(self, weight: f64) -> Self {
+                self * weight as Self
+            }
+            #[inline]
+            fn is_below(self, other: Self) -> bool {
+                self < other * (1.0 - $tolerance)
+            }
+            #[inline]
+            fn as_f64(self) -> f64 {
+                self.into()
+            }
+        }
+    )*};
+}
+
+/// A cost whose order fits in 64 bits shares one integer with its tie-breaker,
+/// so that a priority queue compares two entries without a branch.
+macro_rules! packed_ranks {
+    ($($type:ty)* => |$cost:ident| $order:expr) => {$(
+        impl Sealed for $type {
+            type Rank = u128;
+
+            #[inline]
+            #[allow(clippy::cast_lossless)]
+            fn rank(self, tie: u64) -> u128 {
+                let $cost = self;
+                ($order as u128) << 64 | u128::from(tie)
+            }
+            #[inline]
+            fn tie(rank: u128) -> u64 {
+                rank as u64
+            }
+        }
+    )*};
+}
+
+macro_rules! paired_ranks {
+    ($($type:ty)*) => {$(
+        impl Sealed for $type {
+            type Rank = (Self, u64);
+
+            fn rank(self, tie: u64) -> Self::Rank {
+                (self, tie)
+            }
+            fn tie(rank: Self::Rank) -> u64 {
+                rank.1
+            }
+        }
+    )*};
+}
+
+integer_costs!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+float_costs!(f32: 1e-5, f64: 1e-12);
+paired_ranks!(u128 i128);
+packed_ranks!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize => |cost| cost);
+// The bits of a non-negative float sort as it does. Rounding the last few away, well inside the
+// tolerance, lets sums that differ only by rounding tie.
+packed_ranks!(f32 => |cost| ((cost.abs().to_bits() + (1 << 3)) >> 4));
+packed_ranks!(f64 => |cost| ((cost.abs().to_bits() + (1 << 10)) >> 11));

@@ -1,0 +1,21 @@
+//! What a problem is: states, actions, costs and plans. Everything else builds on this.
+
+mod backward;
+mod cost;
+mod fault;
+mod from_fn;
+mod numbering;
+mod plan;
+mod problem;
+
+pub use cost::Cost;
+pub use fault::Fault;
+pub use from_fn::FnProblem;
+pub use numbering::Numbering;
+pub use plan::Plan;
+pub use problem::SearchProblem;
+
+pub(crate) use backward::{goals_to_search_from, moves_into};
+pub(crate) use cost::{Sealed as CostInternals, show_cost};
+pub(crate) use fault::brief;
+pub(crate) use problem::{estimate, moves_from};

@@ -1,0 +1,148 @@
+use std::fmt;
+
+use super::{Cost, Fault, SearchProblem, brief, moves_from};
+
+/// A sequence of moves, the states that it passes through, and its cost.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let problem = FnProblem::new(1, |&n| [("double", 2 * n)], |&n| n == 4);
+/// let report = Search::new(&problem).run(Bfs);
+/// let plan = report.plan().unwrap();
+/// assert_eq!(plan.actions(), ["double", "double"]);
+/// assert_eq!(plan.states(), [1, 2, 4]);
+/// assert_eq!((plan.len(), plan.cost()), (2, 2));
+/// assert_eq!(plan.validate(&problem), Ok(()));
+/// ```
+pub struct Plan<P: SearchProblem> {
+    actions: Vec<P::Action>,
+    states: Vec<P::State>,
+    cost: P::Cost,
+}
+
+impl<P: SearchProblem> Plan<P> {
+    /// The plan through `states` that takes the cheapest move from each to the next.
+    ///
+    /// Recovering the actions here spares every search from storing them.
+    pub(crate) fn through(problem: &P, mut states: Vec<P::State>) -> Result<Self, Fault> {
+        if states.is_empty() {
+            return Err(Fault::BrokenPlan("it has no states".into()));
+        }
+        let mut actions = Vec::with_capacity(states.len() - 1);
+        let mut cost = P::Cost::ZERO;
+        for index in 1..states.len() {
+            let step = cheapest_move(problem, &states[index - 1], &states[index], |_| true)?;
+            cost = cost.plus(step.cost).ok_or_else(Fault::overflow::<P::Cost>)?;
+            actions.push(step.action);
+            // Equal to the stored state, but true to this route in any field that `Eq` skips.
+            states[index] = step.to;
+        }
+        Ok(Self { actions, states, cost })
+    }
+
+    /// The moves, in order.
+    pub fn actions(&self) -> &[P::Action] {
+        &self.actions
+    }
+
+    /// The first state, and then the state after each move.
+    pub fn states(&self) -> &[P::State] {
+        &self.states
+    }
+
+    /// The state in which the plan ends.
+    pub fn end(&self) -> &P::State {
+        &self.states[self.actions.len()]
+    }
+
+    /// The sum of the moves' costs.
+    pub fn cost(&self) -> P::Cost {
+        self.cost
+    }
+
+    /// The number of moves.
+    pub fn len(&self) -> usize {
+        self.actions.len()
+    }
+
+    /// Whether the plan has no moves.
+    pub fn is_empty(&self) -> bool {
+        self.actions.is_empty()
+    }
+
+    /// Replays the plan: it must begin at the start, make legal moves, cost what it says and end
+    /// at a goal.
+    pub fn validate(&self, problem: &P) -> Result<(), Fault> {
+        self.validate_from(problem, &[problem.start()])
+    }
+
+    pub(crate) fn validate_from(&self, problem: &P, starts: &[P::State]) -> Result<(), Fault> {
+        self.check_ends(problem, starts)?;
+        let mut cost = P::Cost::ZERO;
+        for (pair, action) in self.states.windows(2).zip(&self.actions) {
+            let step = cheapest_move(problem, &pair[0], &pair[1], |other| other == action)?;
+            cost = cost.plus(step.cost).ok_or_else(Fault::overflow::<P::Cost>)?;
+        }
+        if cost.is_below(self.cost) || self.cost.is_below(cost) {
+            return Err(Fault::BrokenPlan(format!("it costs {cost}, not {}", self.cost)));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_ends(&self, problem: &P, starts: &[P::State]) -> Result<(), Fault> {
+        let broken =
+            |state, what| Err(Fault::BrokenPlan(format!("{} is not {what}", brief(state))));
+        if !starts.contains(&self.states[0]) {
+            return broken(&self.states[0], "the start");
+        }
+        if !problem.is_goal(self.end()) {
+            return broken(self.end(), "a goal");
+        }
+        Ok(())
+    }
+}
+
+struct Step<P: SearchProblem> {
+    action: P::Action,
+    to: P::State,
+    cost: P::Cost,
+}
+
+fn cheapest_move<P: SearchProblem>(
+    problem: &P,
+    from: &P::State,
+    to: &P::State,
+    allows: impl Fn(&P::Action) -> bool,
+) -> Result<Step<P>, Fault> {
+    let mut best: Option<Step<P>> = None;
+    for (action, next) in moves_from(problem, from) {
+        if next == *to && allows(&action) {
+            let cost = problem.cost(from, &action, &next);
+            if !cost.is_valid() {
+                return Err(Fault::bad_cost(from, &action, cost));
+            }
+            if best.as_ref().is_none_or(|best| cost < best.cost) {
+                best = Some(Step { action, to: next, cost });
+            }
+        }
+    }
+    best.ok_or_else(|| {
+        Fault::BrokenPlan(format!("no such move leads from {} to {}", brief(from), brief(to)))
+    })
+}
+
+// By hand, because deriving would ask the same of the problem itself.
+impl<P: SearchProblem> Clone for Plan<P> {
+    fn clone(&self) -> Self {
+        Self { actions: self.actions.clone(), states: self.states.clone(), cost: self.cost }
+    }
+}
+
+impl<P: SearchProblem> fmt::Debug for Plan<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut plan = f.debug_struct("Plan");
+        plan.field("actions", &self.actions).field("states", &self.states);
+        plan.field("cost", &self.cost).finish()
+    }
+}

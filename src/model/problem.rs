@@ -1,0 +1,133 @@
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use super::{Cost, Numbering};
+
+/// The rules of a puzzle: where it starts, which moves are legal, and when it is solved.
+///
+/// Three methods are required. [`cost`](Self::cost) and [`heuristic`](Self::heuristic) refine the
+/// problem. The rest are *abilities*: claims that make a search faster or allow another strategy.
+/// A true claim never changes the answer, and [`check`](crate::analysis::check) tests each one.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// /// Reach a number from 1 by doubling or adding one.
+/// struct Reach(u32);
+///
+/// impl SearchProblem for Reach {
+///     type State = u32;
+///     type Action = &'static str;
+///     type Cost = u32;
+///
+///     fn start(&self) -> u32 {
+///         1
+///     }
+///     fn successors(&self, &n: &u32, mut emit: impl FnMut(&'static str, u32)) {
+///         emit("double", 2 * n);
+///         emit("add one", n + 1);
+///     }
+///     fn is_goal(&self, &n: &u32) -> bool {
+///         n == self.0
+///     }
+/// }
+///
+/// let report = Search::new(&Reach(5)).run(Bfs);
+/// assert_eq!(report.plan().unwrap().actions(), ["double", "double", "add one"]);
+/// ```
+#[allow(unused_variables)]
+pub trait SearchProblem {
+    /// Everything that decides what can happen next, and nothing more.
+    type State: Clone + Eq + Hash + Debug;
+    /// The name of a move.
+    type Action: Clone + PartialEq + Debug;
+    /// Any primitive integer, `f32` or `f64`.
+    type Cost: Cost;
+
+    /// The state in which the puzzle begins.
+    fn start(&self) -> Self::State;
+
+    /// Calls `emit` once for each legal move, with the state that it leads to.
+    fn successors(&self, state: &Self::State, emit: impl FnMut(Self::Action, Self::State));
+
+    /// Whether the puzzle is solved in this state.
+    fn is_goal(&self, state: &Self::State) -> bool;
+
+    /// What a move costs: never negative, and one by default.
+    fn cost(&self, from: &Self::State, action: &Self::Action, to: &Self::State) -> Self::Cost {
+        Self::Cost::ONE
+    }
+
+    /// An estimate of the cost from here to a goal, zero by default.
+    ///
+    /// It is *admissible* if it never exceeds the true cost; A* and IDA* then find a cheapest plan.
+    fn heuristic(&self, state: &Self::State) -> Self::Cost {
+        Self::Cost::ZERO
+    }
+
+    /// Gives each state a number of its own, so that a search can use an array for a hash table.
+    fn numbering(&self) -> Option<Numbering<impl Fn(&Self::State) -> usize>> {
+        None::<Numbering<fn(&Self::State) -> usize>>
+    }
+
+    /// Claims that every move costs the same, so that the fewest steps are also the cheapest.
+    fn has_uniform_cost(&self) -> bool {
+        false
+    }
+
+    /// Claims that every move can be undone by one move of the same cost.
+    fn is_reversible(&self) -> bool {
+        false
+    }
+
+    /// Claims that no goal can be reached from this state, so that a search may skip it.
+    fn is_dead_end(&self, state: &Self::State) -> bool {
+        false
+    }
+
+    /// Every goal, for searches that run backwards.
+    fn goal_states(&self) -> Option<Vec<Self::State>> {
+        None
+    }
+
+    /// Every move into `state`, with the state that it is made from. A reversible problem
+    /// can be searched backwards without this.
+    fn predecessors(&self, state: &Self::State) -> Option<Vec<(Self::Action, Self::State)>> {
+        None
+    }
+
+    /// The heap bytes that a state owns, so that a memory limit can count them.
+    fn heap_bytes(&self, state: &Self::State) -> usize {
+        0
+    }
+
+    /// Turns `state` into its first successor and returns that move and its cost, or `None` if
+    /// there is no move. Write it when a state is too large to copy at each step of a simulation.
+    fn step_in_place(&self, state: &mut Self::State) -> Option<(Self::Action, Self::Cost)> {
+        let mut first = None;
+        self.successors(state, |action, next| {
+            first.get_or_insert((action, next));
+        });
+        let (action, next) = first?;
+        let cost = self.cost(state, &action, &next);
+        *state = next;
+        Some((action, cost))
+    }
+}
+
+/// The successors of `state` as a list, for code that is off the hot path.
+pub(crate) fn moves_from<P: SearchProblem>(
+    problem: &P,
+    state: &P::State,
+) -> Vec<(P::Action, P::State)> {
+    let mut moves = Vec::new();
+    problem.successors(state, |action, next| moves.push((action, next)));
+    moves
+}
+
+/// The heuristic as searches use it. A negative or NaN value says nothing, so it counts as zero.
+#[inline]
+pub(crate) fn estimate<P: SearchProblem>(problem: &P, state: &P::State) -> P::Cost {
+    let h = problem.heuristic(state);
+    if h.is_valid() { h } else { P::Cost::ZERO }
+}
