@@ -1,0 +1,86 @@
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::observed::Observer;
+use super::{CancelFlag, Event, Limits, Report, Run, Strategy};
+use crate::model::SearchProblem;
+
+/// A search, ready to [`run`](Self::run) under any strategy.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let problem = FnProblem::new(1, |&n| [("double", 2 * n), ("add one", n + 1)], |&n| n == 10);
+/// let search = Search::new(&problem).max_states(1_000);
+/// assert_eq!(search.run(Bfs).plan().unwrap().len(), 4);
+/// assert_eq!(search.run(IdaStar).plan().unwrap().len(), 4);
+/// ```
+pub struct Search<'a, P: SearchProblem> {
+    problem: &'a P,
+    limits: Limits,
+    starts: Option<Vec<P::State>>,
+    observer: Option<RefCell<Box<Observer<'a, P>>>>,
+}
+
+impl<'a, P: SearchProblem> Search<'a, P> {
+    /// A search of `problem` from its start, with no limits.
+    pub fn new(problem: &'a P) -> Self {
+        Self { problem, limits: Limits::new(), starts: None, observer: None }
+    }
+
+    /// Sets every limit at once.
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// See [`Limits::max_states`].
+    pub fn max_states(self, states: usize) -> Self {
+        Self { limits: self.limits.max_states(states), ..self }
+    }
+
+    /// See [`Limits::max_expanded`].
+    pub fn max_expanded(self, expansions: u64) -> Self {
+        Self { limits: self.limits.max_expanded(expansions), ..self }
+    }
+
+    /// See [`Limits::max_time`].
+    pub fn max_time(self, time: Duration) -> Self {
+        Self { limits: self.limits.max_time(time), ..self }
+    }
+
+    /// See [`Limits::max_memory`].
+    pub fn max_memory(self, bytes: usize) -> Self {
+        Self { limits: self.limits.max_memory(bytes), ..self }
+    }
+
+    /// See [`Limits::cancel_on`].
+    pub fn cancel_on(self, flag: &CancelFlag) -> Self {
+        Self { limits: self.limits.cancel_on(flag), ..self }
+    }
+
+    /// Searches from all of these states, in place of the problem's own start.
+    pub fn starts(self, starts: impl IntoIterator<Item = P::State>) -> Self {
+        Self { starts: Some(starts.into_iter().unique().collect()), ..self }
+    }
+
+    /// Shows `observer` every [`Event`] of the search. It may return `Break` to stop it.
+    pub fn observe(self, observer: impl FnMut(&Event<'_, P>) -> ControlFlow<()> + 'a) -> Self {
+        Self { observer: Some(RefCell::new(Box::new(observer))), ..self }
+    }
+
+    /// Searches with `strategy`.
+    #[allow(clippy::needless_pass_by_value)]
+    pub fn run(&self, strategy: impl Strategy<P>) -> Report<P> {
+        let starts = self.starts.clone().unwrap_or_else(|| vec![self.problem.start()]);
+        let mut run = Run::new(self.problem, starts, &self.limits);
+        let mut observer = self.observer.as_ref().map(RefCell::borrow_mut);
+        if let Some(observer) = &mut observer {
+            run.observe(&mut ***observer);
+        }
+        let ending = strategy.search(&mut run);
+        run.conclude(ending.ok(), strategy.profile().guarantee)
+    }
+}

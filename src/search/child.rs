@@ -1,0 +1,67 @@
+use super::tree::Tree;
+use super::{Fate, Node, NodeId};
+use crate::model::{SearchProblem, estimate};
+
+/// A successor on offer to a strategy, which may [`keep`](Self::keep) it or let it go.
+///
+/// [`Strategy`](super::Strategy) has an example.
+pub struct Child<'r, P: SearchProblem> {
+    pub(super) problem: &'r P,
+    pub(super) tree: &'r mut Tree<P>,
+    pub(super) parent: NodeId,
+    pub(super) state: P::State,
+    pub(super) g: P::Cost,
+    pub(super) h: Option<P::Cost>,
+    /// Where to say what became of the child, if an observer wants to know.
+    pub(super) receipt: Option<&'r mut Option<(NodeId, Fate)>>,
+}
+
+impl<P: SearchProblem> Child<'_, P> {
+    /// The successor itself.
+    #[inline]
+    pub fn state(&self) -> &P::State {
+        &self.state
+    }
+
+    /// The cost of reaching it through the node being expanded.
+    #[inline]
+    pub fn g(&self) -> P::Cost {
+        self.g
+    }
+
+    /// The problem's estimate of its cost to a goal.
+    #[inline(always)]
+    pub fn h(&mut self) -> P::Cost {
+        *self.h.get_or_insert_with(|| estimate(self.problem, &self.state))
+    }
+
+    /// Stores the child in the search tree, and returns the node to put on the frontier.
+    #[inline(always)]
+    pub fn keep(self) -> Node<P::Cost> {
+        let id = self.tree.add(self.problem, self.state, Some(self.parent));
+        if let Some(h) = self.h {
+            self.tree.note_estimate(id, h);
+        }
+        if let Some(receipt) = self.receipt {
+            *receipt = Some((id, Fate::Kept));
+        }
+        Node { id, g: self.g }
+    }
+
+    /// Makes this the way to reach `known`, a stored node with the same state.
+    #[inline(always)]
+    pub(crate) fn reroute(self, known: NodeId, fate: Fate) -> Node<P::Cost> {
+        self.tree.set_parent(known, self.parent);
+        self.tree.reopened += u64::from(fate == Fate::Reopened);
+        if let Some(receipt) = self.receipt {
+            *receipt = Some((known, fate));
+        }
+        Node { id: known, g: self.g }
+    }
+
+    /// Every stored state, by node id.
+    #[inline]
+    pub(crate) fn stored(&self) -> &[P::State] {
+        &self.tree.states
+    }
+}

@@ -1,0 +1,72 @@
+use super::NodeId;
+use crate::model::SearchProblem;
+
+/// One thing that a search did, as told to an [observer](super::Search::observe).
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use statewise::prelude::*;
+/// use statewise::search::Event;
+///
+/// let problem = FnProblem::new(1, |&n| [((), 2 * n), ((), 2 * n + 1)], |&n| n == 7);
+/// let mut expanded = Vec::new();
+/// Search::new(&problem)
+///     .observe(|event| {
+///         if let Event::Expanded(visit) = event {
+///             expanded.push((*visit.state, visit.g));
+///         }
+///         ControlFlow::Continue(())
+///     })
+///     .run(Bfs);
+/// assert_eq!(expanded, [(1, 0), (2, 1), (3, 1)]);
+/// ```
+#[non_exhaustive]
+pub enum Event<'e, P: SearchProblem> {
+    /// A start, or a goal to search backwards from, joined the frontier.
+    Seeded(Visit<'e, P>),
+    /// A state left the frontier, and its successors come next.
+    Expanded(Visit<'e, P>),
+    /// A successor was generated, and this became of it.
+    Generated(Visit<'e, P>, Fate),
+    /// A state left the frontier without being expanded.
+    Discarded(Visit<'e, P>),
+    /// The search forgot everything, to begin again with this bound on depth or on g + h.
+    Restarted(f64),
+}
+
+/// A state at the moment of an [`Event`], which has an example.
+#[non_exhaustive]
+pub struct Visit<'e, P: SearchProblem> {
+    /// The state.
+    pub state: &'e P::State,
+    /// The state that it was reached from.
+    pub parent: Option<&'e P::State>,
+    /// The move between the two, for a state just generated.
+    pub action: Option<&'e P::Action>,
+    /// The cost of reaching it.
+    pub g: P::Cost,
+    /// The estimate of its cost to a goal.
+    pub h: P::Cost,
+    /// How many states are on the frontier after this event.
+    pub frontier: usize,
+    /// Whether this is the half of a search that runs from the goals.
+    pub is_backward: bool,
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) node: Option<NodeId>,
+}
+
+/// What became of a generated state. See [`Event`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fate {
+    /// It joined the frontier.
+    Kept,
+    /// It was on the frontier already, and this way to it is cheaper.
+    Improved,
+    /// It had been expanded, but this way to it is cheaper, so it is on the frontier again.
+    Reopened,
+    /// The strategy passed over it: it was known, or beyond a bound.
+    Skipped,
+    /// The problem says that it is a dead end.
+    DeadEnd,
+}

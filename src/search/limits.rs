@@ -1,0 +1,136 @@
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use super::Stats;
+
+/// Called now and then during a run. The command line uses it to show progress and to watch
+/// the memory of the whole process.
+pub(crate) type Heartbeat = Arc<dyn Fn(&Stats) -> Option<Stop> + Send + Sync>;
+
+/// When a run must stop. By default, never.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let endless = FnProblem::new(0_u64, |&n| [((), n + 1)], |_| false);
+/// let report = Search::new(&endless).limits(Limits::new().max_expanded(100)).run(Bfs);
+/// assert_eq!(report.outcome(), &Outcome::Stopped(Stop::MaxExpanded));
+/// assert_eq!(report.stats().expanded, 100);
+/// ```
+#[derive(Clone, Default)]
+pub struct Limits {
+    pub(crate) states: Option<usize>,
+    pub(crate) expanded: Option<u64>,
+    pub(crate) time: Option<Duration>,
+    pub(crate) memory: Option<usize>,
+    pub(crate) cancel: Option<CancelFlag>,
+    pub(crate) heartbeat: Option<Heartbeat>,
+}
+
+impl Limits {
+    /// No limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The most states to store at once.
+    pub fn max_states(self, states: usize) -> Self {
+        Self { states: Some(states), ..self }
+    }
+
+    /// The most expansions.
+    pub fn max_expanded(self, expansions: u64) -> Self {
+        Self { expanded: Some(expansions), ..self }
+    }
+
+    /// The longest time to run.
+    pub fn max_time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Roughly the most bytes to hold. What states own on the heap counts only if the problem
+    /// reports it in [`heap_bytes`](crate::model::SearchProblem::heap_bytes).
+    pub fn max_memory(self, bytes: usize) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
+    /// Stops the run soon after `flag` is raised.
+    pub fn cancel_on(self, flag: &CancelFlag) -> Self {
+        Self { cancel: Some(flag.clone()), ..self }
+    }
+}
+
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut limits = f.debug_struct("Limits");
+        limits.field("states", &self.states).field("expanded", &self.expanded);
+        limits.field("time", &self.time).field("memory", &self.memory).finish_non_exhaustive()
+    }
+}
+
+/// A flag that stops runs from another thread. Its clones are the same flag.
+///
+/// ```
+/// use statewise::prelude::*;
+/// use statewise::search::CancelFlag;
+///
+/// let flag = CancelFlag::new();
+/// let remote = flag.clone();
+/// std::thread::spawn(move || remote.cancel());
+///
+/// let endless = FnProblem::new(0_u64, |&n| [((), n + 1)], |_| false);
+/// let report = Search::new(&endless).cancel_on(&flag).run(Dfs);
+/// assert_eq!(report.outcome(), &Outcome::Stopped(Stop::Cancelled));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct CancelFlag(Arc<AtomicBool>);
+
+impl CancelFlag {
+    /// A flag that is not raised.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Raises the flag.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the flag is raised.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Why a run ended without an answer. It says nothing of whether an answer exists.
+///
+/// ```
+/// assert_eq!(statewise::search::Stop::MaxTime.to_string(), "the time limit was reached");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stop {
+    /// See [`Limits::max_states`].
+    #[error("the limit on stored states was reached")]
+    MaxStates,
+    /// See [`Limits::max_expanded`].
+    #[error("the limit on expansions was reached")]
+    MaxExpanded,
+    /// See [`Limits::max_time`].
+    #[error("the time limit was reached")]
+    MaxTime,
+    /// See [`Limits::max_memory`].
+    #[error("the memory limit was reached")]
+    MaxMemory,
+    /// See [`Limits::cancel_on`].
+    #[error("the run was cancelled")]
+    Cancelled,
+    /// An observer asked to stop.
+    #[error("an observer stopped the run")]
+    Observer,
+    /// An incomplete strategy ran out of states after it had discarded some.
+    #[error("the strategy gave up, having discarded states that may lead to a goal")]
+    GaveUp,
+}

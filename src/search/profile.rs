@@ -1,0 +1,115 @@
+use std::fmt;
+
+use super::NodeId;
+use crate::model::{Cost, CostInternals};
+
+/// What a strategy promises and how it works, for people and for the cross-check.
+///
+/// ```
+/// use statewise::prelude::*;
+/// use statewise::search::Guarantee;
+///
+/// assert_eq!(Bfs.profile().guarantee, Guarantee::FewestSteps);
+/// assert!(!Beam::new(10).profile().is_complete);
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Profile {
+    /// What is true of any plan that it finds.
+    pub guarantee: Guarantee,
+    /// Whether, in a finite space, it finds a plan whenever there is one.
+    pub is_complete: bool,
+    /// Which state it expands next.
+    pub order: Order,
+    /// What it keeps in memory, in a few words.
+    pub memory: &'static str,
+}
+
+impl Profile {
+    /// A complete strategy that keeps every state that it meets. Change the fields if it is not.
+    pub fn new(guarantee: Guarantee, order: Order) -> Self {
+        Self { guarantee, is_complete: true, order, memory: "every state met" }
+    }
+}
+
+/// What is known of a plan, besides that it reaches a goal. [`Profile`] has an example.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Guarantee {
+    /// No plan costs less.
+    Cheapest,
+    /// No plan costs less, provided that the heuristic never overestimates.
+    CheapestIfAdmissible,
+    /// It costs at most this many times the cheapest, provided that the heuristic never
+    /// overestimates.
+    WithinFactor(f64),
+    /// No plan has fewer moves, though one may cost less.
+    FewestSteps,
+    /// Nothing.
+    Nothing,
+}
+
+impl fmt::Display for Guarantee {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cheapest => write!(f, "cheapest"),
+            Self::CheapestIfAdmissible => write!(f, "cheapest, if the heuristic is admissible"),
+            Self::WithinFactor(factor) => {
+                write!(f, "within {factor}× the cheapest, if the heuristic is admissible")
+            }
+            Self::FewestSteps => write!(f, "fewest steps"),
+            Self::Nothing => write!(f, "not always the cheapest"),
+        }
+    }
+}
+
+/// Which state of the frontier is expanded next.
+///
+/// ```
+/// use statewise::prelude::*;
+/// use statewise::search::Order;
+///
+/// assert_eq!(Dfs.profile().order, Order::NewestFirst);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Order {
+    /// A queue.
+    OldestFirst,
+    /// A stack, with a state's first successor on top.
+    NewestFirst,
+    /// The lowest f = g.
+    LowestG,
+    /// The lowest f = h.
+    LowestH,
+    /// The lowest f = g + h.
+    LowestSum,
+    /// The lowest f = g + weight × h.
+    LowestWeightedSum(f64),
+}
+
+impl Order {
+    /// The value that a priority queue sorts by; g + h for the orders that need none.
+    #[inline(always)]
+    pub(crate) fn f<C: Cost>(self, g: C, h: impl FnOnce() -> C) -> C {
+        match self {
+            Self::LowestG => g,
+            Self::LowestH => h(),
+            Self::LowestWeightedSum(weight) => g.plus_or_largest(h().times(weight)),
+            Self::LowestSum | Self::OldestFirst | Self::NewestFirst => g.plus_or_largest(h()),
+        }
+    }
+
+    /// A node's place in a priority queue: by f, then the deeper first, then the older.
+    #[inline(always)]
+    pub(crate) fn rank<C: Cost>(f: C, g: C, id: NodeId) -> C::Rank {
+        let shallowness = !(g.as_f64() as f32).to_bits();
+        f.rank(u64::from(shallowness) << 32 | u64::from(id.0))
+    }
+
+    /// The node that a rank was made for.
+    #[inline]
+    pub(crate) fn node_of<C: Cost>(rank: C::Rank) -> NodeId {
+        NodeId(<C as CostInternals>::tie(rank) as u32)
+    }
+}

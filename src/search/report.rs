@@ -1,0 +1,131 @@
+use std::fmt;
+use std::time::Duration;
+
+use super::{Guarantee, Stop};
+use crate::model::{Fault, Plan, SearchProblem};
+
+/// What a search found, what may be claimed of it, and the work that it took.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let evens = FnProblem::new(0, |&n| [((), (n + 2) % 10)], |&n| n == 7);
+/// let report = Search::new(&evens).run(Bfs);
+/// assert_eq!(report.outcome(), &Outcome::Unsolvable);
+/// assert_eq!(report.stats().stored, 5);
+/// assert!(report.plan().is_none());
+/// ```
+pub struct Report<P: SearchProblem> {
+    pub(super) outcome: Outcome,
+    /// Whole if solved, partial if stopped.
+    pub(super) plan: Option<Plan<P>>,
+    pub(super) guarantee: Guarantee,
+    pub(super) stats: Stats,
+    pub(crate) starts: Vec<P::State>,
+}
+
+impl<P: SearchProblem> Report<P> {
+    /// How the search ended.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// The plan to a goal, if the problem was solved.
+    pub fn plan(&self) -> Option<&Plan<P>> {
+        self.plan.as_ref().filter(|_| self.outcome == Outcome::Solved)
+    }
+
+    /// The plan to a goal, if the problem was solved, to keep.
+    pub fn into_plan(self) -> Option<Plan<P>> {
+        self.plan.filter(|_| self.outcome == Outcome::Solved)
+    }
+
+    /// If the search was stopped, the plan to the state with the lowest heuristic so far.
+    /// A strategy that uses no heuristic offers the best of its 65,536 newest states.
+    pub fn partial_plan(&self) -> Option<&Plan<P>> {
+        self.plan.as_ref().filter(|_| self.outcome != Outcome::Solved)
+    }
+
+    /// What is known of the plan, given the strategy and the problem's claims.
+    pub fn guarantee(&self) -> Guarantee {
+        self.guarantee
+    }
+
+    /// Whether there is a plan and none is cheaper, given the problem's claims and an admissible
+    /// heuristic.
+    pub fn is_optimal(&self) -> bool {
+        matches!(self.guarantee, Guarantee::Cheapest | Guarantee::CheapestIfAdmissible)
+    }
+
+    /// The work done, however the search ended.
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+}
+
+impl<P: SearchProblem> fmt::Debug for Report<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut report = f.debug_struct("Report");
+        report.field("outcome", &self.outcome).field("plan", &self.plan);
+        report.field("guarantee", &self.guarantee).field("stats", &self.stats);
+        report.finish_non_exhaustive()
+    }
+}
+
+/// How a search ended. [`Report`] has an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A plan was found.
+    Solved,
+    /// It is proved that there is no plan.
+    Unsolvable,
+    /// The search ended early; there may or may not be a plan.
+    Stopped(Stop),
+    /// The problem or the strategy broke a rule, so no answer can be trusted.
+    Fault(Fault),
+}
+
+/// Why a computation over a whole state space has no result.
+///
+/// ```
+/// use statewise::prelude::*;
+/// use statewise::{analysis::distances, search::Unfinished};
+///
+/// let endless = FnProblem::new(0_u64, |&n| [((), n + 1)], |_| false);
+/// let result = distances(&endless, [0], &Limits::new().max_states(50));
+/// assert_eq!(result, Err(Unfinished::Stopped(Stop::MaxStates)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unfinished {
+    /// A limit was reached.
+    #[error(transparent)]
+    Stopped(#[from] Stop),
+    /// The problem broke a rule.
+    #[error(transparent)]
+    Fault(#[from] Fault),
+}
+
+impl From<Unfinished> for Outcome {
+    fn from(reason: Unfinished) -> Self {
+        match reason {
+            Unfinished::Stopped(stop) => Self::Stopped(stop),
+            Unfinished::Fault(fault) => Self::Fault(fault),
+        }
+    }
+}
+
+/// The work that a search did. [`Report`] has an example.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// States whose successors were asked for.
+    pub expanded: u64,
+    /// Successors produced, repeats included.
+    pub generated: u64,
+    /// The most states held at once.
+    pub stored: usize,
+    /// Expanded states that went back on the frontier, because a cheaper way to them was found.
+    pub reopened: u64,
+    /// The time taken.
+    pub time: Duration,
+}

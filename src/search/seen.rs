@@ -1,0 +1,109 @@
+use std::rc::Rc;
+
+use fixedbitset::FixedBitSet;
+use hashbrown::HashSet;
+
+use super::Footprint;
+use crate::model::{Numbering, SearchProblem};
+
+/// The states that a search has met: a bit each if the problem numbers them, a hash set if not.
+///
+/// Get one from [`Run::seen`](super::Run::seen); [`Strategy`](super::Strategy) has an example.
+pub struct Seen<'a, P: SearchProblem, F> {
+    problem: &'a P,
+    numbering: Option<Numbering<F>>,
+    /// Empty until it pays off; until then `hashed` serves.
+    bits: FixedBitSet,
+    hashed: HashSet<P::State>,
+    hashed_ever: usize,
+    footprint: Rc<Footprint>,
+}
+
+impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
+    pub(crate) fn new(
+        problem: &'a P,
+        numbering: Option<Numbering<F>>,
+        footprint: Rc<Footprint>,
+    ) -> Self {
+        let (bits, hashed) = (FixedBitSet::new(), HashSet::new());
+        Self { problem, numbering, bits, hashed, hashed_ever: 0, footprint }
+    }
+
+    /// Records `state`, and says whether it is new.
+    #[inline(always)]
+    pub fn insert(&mut self, state: &P::State) -> bool {
+        let Some(numbering) = &self.numbering else {
+            return self.insert_hashed(state);
+        };
+        let number = numbering.number(state);
+        if number >= self.bits.len() {
+            return self.insert_without_a_bit(state.clone());
+        }
+        let is_new = !self.bits.contains(number);
+        if is_new {
+            self.bits.insert(number);
+        }
+        is_new
+    }
+
+    /// Whether `state` has been recorded.
+    #[inline]
+    pub fn contains(&self, state: &P::State) -> bool {
+        match self.numbering.as_ref().map(|numbering| numbering.number(state)) {
+            Some(number) if number < self.bits.len() => self.bits.contains(number),
+            _ => self.hashed.contains(state),
+        }
+    }
+
+    #[inline]
+    fn insert_hashed(&mut self, state: &P::State) -> bool {
+        let known = self.hashed.len();
+        if known == self.hashed.capacity() {
+            self.grow();
+        }
+        self.hashed.get_or_insert_with(state, P::State::clone);
+        let is_new = self.hashed.len() > known;
+        if is_new {
+            self.footprint.resize(0, self.problem.heap_bytes(state));
+        }
+        is_new
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let old = self.hashed.allocation_size();
+        self.hashed.reserve(1);
+        self.footprint.resize(old, self.hashed.allocation_size());
+    }
+
+    /// Takes the state by value, which lets the caller keep its own in registers.
+    #[cold]
+    #[allow(clippy::needless_pass_by_value)]
+    fn insert_without_a_bit(&mut self, state: P::State) -> bool {
+        let is_new = self.insert_hashed(&state);
+        self.hashed_ever += usize::from(is_new);
+        if let Some(numbering) = &self.numbering {
+            let count = numbering.count();
+            if numbering.number(&state) >= count {
+                self.footprint.report_out_of_range(&state, count);
+            } else if self.footprint.array_pays_off(self.hashed_ever, count / 8) {
+                self.footprint.resize(0, count / 8);
+                self.bits.grow(count);
+                let numbers = self.hashed.iter().map(|state| numbering.number(state));
+                self.bits.extend(numbers.filter(|&number| number < count));
+            }
+        }
+        is_new
+    }
+
+    /// Allows every state but `needed` to be forgotten, which keeps a hash set small and fast.
+    pub(crate) fn keep_at_least(&mut self, needed: &[P::State]) {
+        if self.bits.is_empty() && self.hashed.len() > 4 * needed.len().max(256) {
+            let owned = |state| self.problem.heap_bytes(state);
+            self.footprint
+                .resize(self.hashed.iter().map(owned).sum(), needed.iter().map(owned).sum());
+            self.hashed.clear();
+            self.hashed.extend(needed.iter().cloned());
+        }
+    }
+}

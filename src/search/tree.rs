@@ -1,0 +1,147 @@
+use std::iter::successors;
+
+use crate::model::{Cost, SearchProblem, estimate};
+
+/// A node's place in the search tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct NodeId(pub(crate) u32);
+
+impl NodeId {
+    #[inline]
+    pub(crate) fn at(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A state that a search has stored, with the cost of reaching it. It is what a frontier holds,
+/// and means something only to the [`Run`](super::Run) that made it.
+///
+/// [`Strategy`](super::Strategy) has an example.
+#[derive(Clone, Copy, Debug)]
+pub struct Node<C> {
+    pub(crate) id: NodeId,
+    pub(crate) g: C,
+}
+
+impl<C: Copy> Node<C> {
+    /// The cost of the path that reached this node.
+    pub fn g(&self) -> C {
+        self.g
+    }
+}
+
+/// Every stored state and the node that it was reached from, in two flat lists.
+pub(crate) struct Tree<P: SearchProblem> {
+    pub(crate) states: Vec<P::State>,
+    /// A root is its own parent.
+    parents: Vec<NodeId>,
+    pub(crate) reopened: u64,
+    owned_bytes: usize,
+    promising: Promising<P::State>,
+    promising_h: P::Cost,
+}
+
+/// The state with the lowest estimate of those that the strategy has estimated.
+enum Promising<S> {
+    Unknown,
+    Stored(NodeId),
+    /// The path to a node that has since been forgotten.
+    Saved(Vec<S>),
+}
+
+impl<P: SearchProblem> Tree<P> {
+    pub(crate) fn new() -> Self {
+        let (promising, promising_h) = (Promising::Unknown, P::Cost::LARGEST);
+        Self {
+            states: Vec::new(),
+            parents: Vec::new(),
+            reopened: 0,
+            owned_bytes: 0,
+            promising,
+            promising_h,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.states.len()
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.len() * (size_of::<P::State>() + size_of::<NodeId>()) + self.owned_bytes
+    }
+
+    #[inline(always)]
+    pub(crate) fn add(&mut self, problem: &P, state: P::State, parent: Option<NodeId>) -> NodeId {
+        let id = NodeId::at(self.len());
+        self.owned_bytes += problem.heap_bytes(&state);
+        self.states.push(state);
+        self.parents.push(parent.unwrap_or(id));
+        id
+    }
+
+    #[inline]
+    pub(crate) fn parent(&self, id: NodeId) -> Option<NodeId> {
+        Some(self.parents[id.index()]).filter(|&parent| parent != id)
+    }
+
+    #[inline]
+    pub(crate) fn set_parent(&mut self, id: NodeId, parent: NodeId) {
+        self.parents[id.index()] = parent;
+    }
+
+    /// The states from a root to `id`.
+    pub(crate) fn path_to(&self, id: NodeId) -> Vec<P::State> {
+        let ancestry = successors(Some(id), |&id| self.parent(id));
+        let mut path: Vec<_> = ancestry.map(|id| self.states[id.index()].clone()).collect();
+        path.reverse();
+        path
+    }
+
+    /// Forgets all but the first `len` nodes.
+    #[inline]
+    pub(crate) fn truncate(&mut self, problem: &P, len: usize) {
+        if let Promising::Stored(id) = self.promising
+            && id.index() >= len
+        {
+            self.promising = Promising::Saved(self.path_to(id));
+        }
+        let forgotten = self.states.iter().skip(len).map(|state| problem.heap_bytes(state));
+        self.owned_bytes -= forgotten.sum::<usize>().min(self.owned_bytes);
+        self.states.truncate(len);
+        self.parents.truncate(len);
+    }
+
+    #[inline]
+    pub(crate) fn note_estimate(&mut self, id: NodeId, h: P::Cost) {
+        if h < self.promising_h {
+            (self.promising, self.promising_h) = (Promising::Stored(id), h);
+        }
+    }
+
+    /// The path to the state with the lowest estimate; among equals, to a late one.
+    ///
+    /// An uninformed strategy estimates nothing as it runs, so `candidates` are estimated here.
+    pub(crate) fn into_promising_path(
+        mut self,
+        problem: &P,
+        candidates: impl Iterator<Item = NodeId>,
+    ) -> Option<Vec<P::State>> {
+        for id in candidates {
+            let h = estimate(problem, &self.states[id.index()]);
+            if h <= self.promising_h {
+                (self.promising, self.promising_h) = (Promising::Stored(id), h);
+            }
+        }
+        match self.promising {
+            Promising::Unknown => None,
+            Promising::Stored(id) => Some(self.path_to(id)),
+            Promising::Saved(path) => Some(path),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use itertools::Itertools;
+
+use crate::model::{CostInternals, Fault, SearchProblem};
+use crate::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
+
+/// Beam search: breadth-first, but only the states with the lowest heuristic survive each layer.
+///
+/// Pick it when nothing else fits in memory. It may miss every plan; it then reports that it gave
+/// up, not that there is none. Its memory grows with width × depth.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let problem = FnProblem::new(0_u32, |&n| [((), n + 1), ((), n + 4)], |&n| n == 9)
+///     .with_heuristic(|&n| n.abs_diff(9));
+/// assert_eq!(Search::new(&problem).run(Beam::new(1)).plan().unwrap().states(), [0, 4, 8, 9]);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Beam {
+    width: usize,
+}
+
+impl Beam {
+    /// A beam that keeps `width` states of each layer: at least one, and 100 by default.
+    pub fn new(width: usize) -> Self {
+        Self { width }
+    }
+}
+
+impl Default for Beam {
+    fn default() -> Self {
+        Self::new(100)
+    }
+}
+
+impl StrategyInfo for Beam {
+    fn name(&self) -> &'static str {
+        "beam"
+    }
+
+    fn profile(&self) -> Profile {
+        let profile = Profile::new(Guarantee::Nothing, Order::OldestFirst);
+        Profile { is_complete: false, memory: "width × depth", ..profile }
+    }
+}
+
+impl<P: SearchProblem> Strategy<P> for Beam {
+    fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
+        if self.width == 0 {
+            return Err(run.fail(Fault::BadSetting("a beam's width must be at least 1".into())));
+        }
+        let mut layer = run.starts()?;
+        let mut seen = run.seen();
+        let mut goal = layer.iter().copied().find(|&start| run.is_goal(start));
+        let mut has_discarded = false;
+
+        while goal.is_none() && !layer.is_empty() {
+            let mut children = Vec::new();
+            for node in layer {
+                run.expand(node, |mut child| {
+                    if seen.insert(child.state()) {
+                        children.push((child.h().rank(children.len() as u64), child.keep()));
+                    }
+                })?;
+            }
+            goal = children.iter().map(|&(_, child)| child).find(|&child| run.is_goal(child));
+
+            let last_survivor = children
+                .iter()
+                .map(|&(rank, _)| rank)
+                .k_smallest(self.width.min(children.len()))
+                .max();
+            layer = Vec::new();
+            for (rank, child) in children {
+                if goal.is_some() || Some(rank) <= last_survivor {
+                    layer.push(child);
+                } else {
+                    has_discarded = true;
+                    run.discard(child)?;
+                }
+            }
+        }
+        Ok(match goal {
+            Some(goal) => Ending::Goal(goal),
+            None if has_discarded => Ending::GaveUp,
+            None => Ending::Exhausted,
+        })
+    }
+}

@@ -1,0 +1,170 @@
+//! One search, four strategies: they differ only in the f that orders the frontier.
+
+use super::OpenList;
+use crate::model::{Fault, SearchProblem};
+use crate::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
+
+/// Always expands the frontier's lowest f. A goal counts only when it is the lowest, because a
+/// cheaper way to it may still be waiting.
+fn best_first<P: SearchProblem>(run: &mut Run<'_, P>, order: Order) -> Result<Ending<P>, Halt> {
+    let starts = run.starts()?;
+    let mut frontier = OpenList::new(run, run.node_table(), &starts, order);
+
+    while let Some(node) = frontier.pop() {
+        if run.is_goal(node) {
+            return Ok(Ending::Goal(node));
+        }
+        run.expand(
+            node,
+            #[inline(always)]
+            |child| _ = frontier.offer(child),
+        )?;
+    }
+    Ok(Ending::Exhausted)
+}
+
+/// Dijkstra's algorithm, or uniform-cost search: f = g.
+///
+/// Pick it when costs differ and there is no heuristic. It finds a cheapest plan, and keeps every
+/// state that it meets.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let problem = FnProblem::new(0, |&n| [("walk", n + 1), ("taxi", n + 2)], |&n| n == 2)
+///     .with_cost(|_, &action, _| if action == "taxi" { 9 } else { 2 });
+/// assert_eq!(Search::new(&problem).run(Dijkstra).plan().unwrap().actions(), ["walk", "walk"]);
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Dijkstra;
+
+/// A*: f = g + h.
+///
+/// Pick it when there is an admissible heuristic. It then finds a cheapest plan, even if the
+/// heuristic is inconsistent. It keeps every state that it meets. Ties go to the deeper state.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let line = FnProblem::new(0_i32, |&n| [((), n - 1), ((), n + 1)], |&n| n == 50)
+///     .with_heuristic(|&n| n.abs_diff(50));
+/// assert_eq!(Search::new(&line).run(AStar).stats().expanded, 50);
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct AStar;
+
+/// Weighted A*: f = g + weight × h.
+///
+/// Pick it when A* is too slow. With an admissible heuristic, its plan costs at most `weight`
+/// times the cheapest. It keeps every state that it meets.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let problem = FnProblem::new(0_u32, |&n| [((), n + 1), ((), n + 3)], |&n| n == 12)
+///     .with_heuristic(|&n| n.abs_diff(12) / 3);
+/// assert!(Search::new(&problem).run(WeightedAStar::new(1.5)).plan().unwrap().cost() <= 6);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct WeightedAStar {
+    weight: f64,
+}
+
+/// Greedy best-first search: f = h.
+///
+/// Pick it when a quick plan matters more than a cheap one. It keeps every state that it meets,
+/// and the first way to each.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let problem = FnProblem::new(0_u32, |&n| [((), n + 1), ((), n + 5)], |&n| n == 11)
+///     .with_heuristic(|&n| n.abs_diff(11));
+/// assert_eq!(Search::new(&problem).run(Greedy).plan().unwrap().states(), [0, 5, 10, 11]);
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Greedy;
+
+impl WeightedAStar {
+    /// Weighted A* with a finite `weight` of at least 1; the default is 2.
+    pub fn new(weight: f64) -> Self {
+        Self { weight }
+    }
+}
+
+impl Default for WeightedAStar {
+    fn default() -> Self {
+        Self::new(2.0)
+    }
+}
+
+impl StrategyInfo for Dijkstra {
+    fn name(&self) -> &'static str {
+        "dijkstra"
+    }
+
+    fn profile(&self) -> Profile {
+        Profile::new(Guarantee::Cheapest, Order::LowestG)
+    }
+}
+
+impl StrategyInfo for AStar {
+    fn name(&self) -> &'static str {
+        "astar"
+    }
+
+    fn profile(&self) -> Profile {
+        Profile::new(Guarantee::CheapestIfAdmissible, Order::LowestSum)
+    }
+}
+
+impl StrategyInfo for WeightedAStar {
+    fn name(&self) -> &'static str {
+        "weighted-astar"
+    }
+
+    fn profile(&self) -> Profile {
+        if self.weight <= 1.0 {
+            return AStar.profile();
+        }
+        Profile::new(Guarantee::WithinFactor(self.weight), Order::LowestWeightedSum(self.weight))
+    }
+}
+
+impl StrategyInfo for Greedy {
+    fn name(&self) -> &'static str {
+        "greedy"
+    }
+
+    fn profile(&self) -> Profile {
+        Profile::new(Guarantee::Nothing, Order::LowestH)
+    }
+}
+
+impl<P: SearchProblem> Strategy<P> for Dijkstra {
+    fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
+        best_first(run, self.profile().order)
+    }
+}
+
+impl<P: SearchProblem> Strategy<P> for AStar {
+    fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
+        best_first(run, self.profile().order)
+    }
+}
+
+impl<P: SearchProblem> Strategy<P> for WeightedAStar {
+    fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
+        if !(1.0..f64::INFINITY).contains(&self.weight) {
+            let cause = format!("a weight must be finite and at least 1, not {}", self.weight);
+            return Err(run.fail(Fault::BadSetting(cause)));
+        }
+        best_first(run, self.profile().order)
+    }
+}
+
+impl<P: SearchProblem> Strategy<P> for Greedy {
+    fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
+        best_first(run, self.profile().order)
+    }
+}

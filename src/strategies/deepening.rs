@@ -1,0 +1,139 @@
+//! One search, two strategies: depth-first within a bound, which is raised until a goal fits.
+
+use super::path::Path;
+use crate::model::{Cost, SearchProblem, estimate};
+use crate::search::{
+    Child, Ending, Guarantee, Halt, Node, Order, Profile, Run, Strategy, StrategyInfo,
+};
+
+/// `f` measures a child at a given depth; a round follows only the children within `bound`.
+fn deepen<P: SearchProblem, B: Cost>(
+    run: &mut Run<'_, P>,
+    mut bound: B,
+    f: impl Fn(&mut Child<'_, P>, usize) -> B,
+) -> Result<Ending<P>, Halt> {
+    let mut path = Path::new();
+    loop {
+        run.restart(bound.as_f64())?;
+        let starts = run.starts()?;
+        if let Some(&goal) = starts.iter().find(|&&start| run.is_goal(start)) {
+            return Ok(Ending::Goal(goal));
+        }
+        let mut stack: Vec<_> = starts
+            .iter()
+            .rev()
+            .map(|&node| Waiting { node, depth: 0, stored: starts.len() })
+            .collect();
+        let (mut lowest_beyond, mut is_cut_off) = (B::LARGEST, false);
+
+        while let Some(Waiting { node, depth, stored }) = stack.pop() {
+            run.forget_from(stored);
+            path.truncate(depth);
+            let parent = path.last().map(|id| run.stored()[id.index()].clone());
+            if !path.enter(node.id, run.stored()) {
+                run.discard(node)?;
+                continue;
+            }
+            if run.is_goal(node) {
+                return Ok(Ending::Goal(node));
+            }
+            let older = stack.len();
+            run.expand_where(
+                node,
+                |state| Some(state) != parent.as_ref(),
+                #[inline(always)]
+                |mut child| {
+                    let f = f(&mut child, depth + 1);
+                    if bound.is_below(f) {
+                        is_cut_off = true;
+                        lowest_beyond = if f < lowest_beyond { f } else { lowest_beyond };
+                    } else {
+                        stack.push(Waiting { node: child.keep(), depth: depth + 1, stored: 0 });
+                    }
+                },
+            )?;
+            stack[older..].reverse();
+            for waiting in &mut stack[older..] {
+                waiting.stored = run.stored().len();
+            }
+        }
+        if !is_cut_off {
+            return Ok(Ending::Exhausted);
+        }
+        bound = lowest_beyond;
+    }
+}
+
+struct Waiting<C> {
+    node: Node<C>,
+    depth: usize,
+    /// How many stored nodes are still needed when its turn comes.
+    stored: usize,
+}
+
+/// Iterative deepening: depth-first search to depth 1, then 2, then 3, and so on.
+///
+/// Pick it when the space is like a tree and too large to store. It finds a plan with the fewest
+/// steps and keeps only one path, so it meets a state again for each different way to it.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let tree = FnProblem::new(1_u32, |&n| [((), 2 * n), ((), 2 * n + 1)], |&n| n == 1000);
+/// let report = Search::new(&tree).run(Iddfs);
+/// assert_eq!(report.plan().unwrap().len(), 9);
+/// assert!(report.stats().stored < 20);
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Iddfs;
+
+/// IDA*: iterative deepening on f = g + h.
+///
+/// Pick it when A* runs out of memory and there are few ways to each state. With an admissible
+/// heuristic it finds a cheapest plan. It keeps only one path.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let line = FnProblem::new(0_i32, |&n| [((), n - 1), ((), n + 1)], |&n| n == 50)
+///     .with_heuristic(|&n| n.abs_diff(50));
+/// assert_eq!(Search::new(&line).run(IdaStar).plan().unwrap().cost(), 50);
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct IdaStar;
+
+impl StrategyInfo for Iddfs {
+    fn name(&self) -> &'static str {
+        "iddfs"
+    }
+
+    fn profile(&self) -> Profile {
+        Profile { memory: "one path", ..Profile::new(Guarantee::FewestSteps, Order::NewestFirst) }
+    }
+}
+
+impl StrategyInfo for IdaStar {
+    fn name(&self) -> &'static str {
+        "idastar"
+    }
+
+    fn profile(&self) -> Profile {
+        Profile { guarantee: Guarantee::CheapestIfAdmissible, ..Iddfs.profile() }
+    }
+}
+
+impl<P: SearchProblem> Strategy<P> for Iddfs {
+    fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
+        let problem = run.problem();
+        // A state that is no goal needs one more step, so there is no point expanding the last.
+        deepen(run, 1, |child, depth| depth + usize::from(!problem.is_goal(child.state())))
+    }
+}
+
+impl<P: SearchProblem> Strategy<P> for IdaStar {
+    fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
+        let estimates = run.start_states().iter().map(|start| estimate(run.problem(), start));
+        let lowest = estimates.reduce(|a, b| if b < a { b } else { a }).unwrap_or(P::Cost::ZERO);
+        deepen(run, lowest, |child, _| child.g().plus_or_largest(child.h()))
+    }
+}

@@ -1,0 +1,67 @@
+//! The search strategies. Any of them runs on any problem: `Search::new(&problem).run(AStar)`.
+//!
+//! | Strategy | Its plan | Memory | Pick it when |
+//! |---|---|---|---|
+//! | [`Bfs`] | fewest steps | every state | all moves cost the same |
+//! | [`Dfs`] | any | every state | any plan will do |
+//! | [`Iddfs`] | fewest steps | one path | the space is a tree too large to store |
+//! | [`Dijkstra`] | cheapest | every state | costs differ, and there is no heuristic |
+//! | [`AStar`] | cheapest | every state | there is an admissible heuristic |
+//! | [`WeightedAStar`] | within a factor | every state | A* is too slow |
+//! | [`Greedy`] | any | every state | speed matters and cost does not |
+//! | [`IdaStar`] | cheapest | one path | A* runs out of memory |
+//! | [`Beam`] | any, or none | width × depth | nothing else fits |
+//! | [`Bidirectional`] | cheapest | every state | the goals are known, and the space fans out |
+
+mod beam;
+mod best_first;
+mod bfs;
+mod bidirectional;
+mod deepening;
+mod dfs;
+mod open_list;
+mod path;
+mod priority_queue;
+
+pub use beam::Beam;
+pub use best_first::{AStar, Dijkstra, Greedy, WeightedAStar};
+pub use bfs::Bfs;
+pub use bidirectional::Bidirectional;
+pub use deepening::{IdaStar, Iddfs};
+pub use dfs::Dfs;
+
+pub(crate) use open_list::OpenList;
+
+use crate::model::SearchProblem;
+use crate::search::Strategy;
+
+/// Every strategy, with its default settings.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// let problem = FnProblem::new(0, |&n| [((), (n + 3) % 7)], |&n| n == 2);
+/// let named = statewise::strategies::all().into_iter().find(|s| s.name() == "idastar");
+/// assert_eq!(Search::new(&problem).run(named.unwrap()).plan().unwrap().len(), 3);
+/// ```
+pub fn all<P: SearchProblem>() -> Vec<Box<dyn Strategy<P>>> {
+    all_with(WeightedAStar::default(), Beam::default())
+}
+
+pub(crate) fn all_with<P: SearchProblem>(
+    weighted: WeightedAStar,
+    beam: Beam,
+) -> Vec<Box<dyn Strategy<P>>> {
+    vec![
+        Box::new(Bfs),
+        Box::new(Dfs),
+        Box::new(Iddfs),
+        Box::new(Dijkstra),
+        Box::new(AStar),
+        Box::new(weighted),
+        Box::new(Greedy),
+        Box::new(IdaStar),
+        Box::new(beam),
+        Box::new(Bidirectional),
+    ]
+}
