@@ -1,0 +1,149 @@
+use super::{Dir, Dir8, Pos};
+use crate::model::Numbering;
+
+/// The most rows, and the most columns, that a grid may have.
+pub const MAX_SIDE: usize = 10_000;
+
+/// A rectangle of cells. Looking off the edge gives `None`, never a panic.
+///
+/// ```
+/// use statewise::grid::{Grid, Pos};
+///
+/// let sums = Grid::from_fn(2, 3, |at| at.row() + at.col());
+/// assert_eq!(sums.get(sums.bottom_right()), Some(3));
+/// assert_eq!(sums.get(Pos::new(-1, 0)), None);
+/// assert_eq!(sums.neighbours(Pos::ORIGIN).count(), 2);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    height: usize,
+    width: usize,
+    cells: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    /// A grid whose cells come from `cell`, in reading order. Each side is capped at [`MAX_SIDE`].
+    pub fn from_fn(height: usize, width: usize, cell: impl FnMut(Pos) -> T) -> Self {
+        let (height, width) = (height.min(MAX_SIDE), width.min(MAX_SIDE));
+        Self { height, width, cells: positions(height, width).map(cell).collect() }
+    }
+
+    /// `cells` must be whole rows.
+    pub(super) fn from_cells(width: usize, cells: Vec<T>) -> Self {
+        Self { height: cells.len() / width, width, cells }
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub fn area(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The last cell in reading order.
+    #[inline]
+    pub fn bottom_right(&self) -> Pos {
+        Pos { row: self.height as i16 - 1, col: self.width as i16 - 1 }
+    }
+
+    /// What is in a cell, or `None` off the grid.
+    #[inline]
+    pub fn get(&self, at: Pos) -> Option<T> {
+        // A row above or below the grid gives an index past the end, so one test covers it.
+        if usize::from(at.col as u16) < self.width {
+            self.cells.get(self.index(at)).copied()
+        } else {
+            None
+        }
+    }
+
+    /// Whether `at` is on the grid and holds `value`.
+    #[inline]
+    pub fn is(&self, at: Pos, value: T) -> bool
+    where
+        T: PartialEq,
+    {
+        self.get(at) == Some(value)
+    }
+
+    /// Changes a cell. Off the grid, it does nothing.
+    #[inline]
+    pub fn set(&mut self, at: Pos, value: T) {
+        if self.get(at).is_some() {
+            let index = self.index(at);
+            self.cells[index] = value;
+        }
+    }
+
+    /// A cell's place in reading order: below [`area`](Self::area) if the cell is on the grid.
+    #[inline]
+    pub fn index(&self, at: Pos) -> usize {
+        usize::from(at.row as u16) * self.width + usize::from(at.col as u16)
+    }
+
+    /// Every cell and what is in it, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, T)> {
+        positions(self.height, self.width).zip(self.cells.iter().copied())
+    }
+
+    /// The cells whose contents pass `test`, in reading order.
+    pub fn find_all(&self, test: impl Fn(T) -> bool) -> impl Iterator<Item = Pos> {
+        self.iter().filter_map(move |(at, value)| test(value).then_some(at))
+    }
+
+    /// A grid of the same size, made cell by cell from this one.
+    pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
+        let cells = self.cells.iter().copied().map(convert).collect();
+        Grid { height: self.height, width: self.width, cells }
+    }
+
+    /// The up to four cells beside `at`: the way there, the place and what is in it.
+    #[inline]
+    pub fn neighbours(&self, at: Pos) -> impl Iterator<Item = (Dir, Pos, T)> {
+        self.around(at, Dir::ALL)
+    }
+
+    /// As [`neighbours`](Self::neighbours), with the diagonals.
+    #[inline]
+    pub fn neighbours8(&self, at: Pos) -> impl Iterator<Item = (Dir8, Pos, T)> {
+        self.around(at, Dir8::ALL)
+    }
+
+    /// Numbers states by a cell of this grid. Add their other parts with [`Numbering::and`].
+    ///
+    /// ```
+    /// use statewise::grid::{Grid, Pos, Pose};
+    ///
+    /// let room = Grid::from_fn(5, 5, |_| '.');
+    /// let poses = room.numbering(|pose: &Pose| pose.at()).and(4, |pose| pose.facing() as usize);
+    /// assert_eq!(poses.count(), 100);
+    /// ```
+    pub fn numbering<S>(&self, cell: impl Fn(&S) -> Pos) -> Numbering<impl Fn(&S) -> usize> {
+        Numbering::new(self.area(), move |state: &S| self.index(cell(state)))
+    }
+
+    #[inline]
+    fn around<D: Copy + Into<Dir8>, const N: usize>(
+        &self,
+        at: Pos,
+        dirs: [D; N],
+    ) -> impl Iterator<Item = (D, Pos, T)> {
+        dirs.into_iter().filter_map(move |dir| Some((dir, at.step(dir), self.get(at.step(dir))?)))
+    }
+}
+
+/// The cells of a rectangle, in reading order.
+pub(super) fn positions(height: usize, width: usize) -> impl Iterator<Item = Pos> {
+    (0..height as i16).flat_map(move |row| (0..width as i16).map(move |col| Pos { row, col }))
+}

@@ -1,0 +1,149 @@
+use std::fmt;
+
+/// One of the four directions along a grid.
+///
+/// ```
+/// use statewise::grid::Dir;
+///
+/// assert_eq!(Dir::North.left(), Dir::West);
+/// assert_eq!(Dir::East.opposite().to_string(), "west");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Dir {
+    /// Up.
+    North,
+    /// To the right.
+    East,
+    /// Down.
+    South,
+    /// To the left.
+    West,
+}
+
+impl Dir {
+    /// Clockwise from north, the order of `dir as usize`.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// A quarter turn anticlockwise.
+    #[inline]
+    pub const fn left(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+
+    /// A quarter turn clockwise.
+    #[inline]
+    pub const fn right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// A half turn.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// `up`, `right`, `down` or `left`, for a board that is not a map.
+    pub const fn on_screen(self) -> &'static str {
+        ["up", "right", "down", "left"][self as usize]
+    }
+
+    /// `^`, `>`, `v` or `<`.
+    pub const fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self as usize]
+    }
+}
+
+/// One of the eight directions of a chess king.
+///
+/// ```
+/// use statewise::grid::{Dir, Dir8};
+///
+/// assert_eq!(Dir8::from(Dir::North).right(), Dir8::NorthEast);
+/// assert!(Dir8::NorthEast.is_diagonal());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Dir8 {
+    /// Up.
+    North,
+    /// Up and to the right.
+    NorthEast,
+    /// To the right.
+    East,
+    /// Down and to the right.
+    SouthEast,
+    /// Down.
+    South,
+    /// Down and to the left.
+    SouthWest,
+    /// To the left.
+    West,
+    /// Up and to the left.
+    NorthWest,
+}
+
+impl Dir8 {
+    /// Clockwise from north, the order of `dir as usize`.
+    pub const ALL: [Self; 8] = {
+        use Dir8::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
+        [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest]
+    };
+
+    /// An eighth of a turn anticlockwise.
+    #[inline]
+    pub const fn left(self) -> Self {
+        Self::ALL[(self as usize + 7) % 8]
+    }
+
+    /// An eighth of a turn clockwise.
+    #[inline]
+    pub const fn right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 8]
+    }
+
+    /// A half turn.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 4) % 8]
+    }
+
+    /// Whether a step changes both the row and the column.
+    #[inline]
+    pub const fn is_diagonal(self) -> bool {
+        self as usize % 2 == 1
+    }
+
+    /// What a step adds to the row and to the column.
+    #[inline]
+    pub(super) const fn offset(self) -> (i16, i16) {
+        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
+    }
+}
+
+impl From<Dir> for Dir8 {
+    #[inline]
+    fn from(dir: Dir) -> Self {
+        Self::ALL[dir as usize * 2]
+    }
+}
+
+impl fmt::Display for Dir {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Dir8::from(*self).fmt(f)
+    }
+}
+
+impl fmt::Display for Dir8 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NAMES: [&str; 8] = [
+            "north",
+            "north-east",
+            "east",
+            "south-east",
+            "south",
+            "south-west",
+            "west",
+            "north-west",
+        ];
+        f.pad(NAMES[*self as usize])
+    }
+}

@@ -1,0 +1,116 @@
+//! What the symbols of one row mean.
+
+use itertools::Itertools;
+
+use crate::input::{InputError, Line};
+
+/// A puzzle's symbols, and the ordinary ways of setting them apart.
+pub(super) struct Legend<T, F> {
+    meaning: F,
+    /// The answers for ASCII, worked out once: a board can have a hundred million cells.
+    ascii: [Symbol<T>; 128],
+}
+
+#[derive(Clone, Copy)]
+enum Symbol<T> {
+    Cell(T),
+    Separator,
+    Unknown,
+}
+
+impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
+    pub(super) fn new(meaning: F) -> Self {
+        let ascii = std::array::from_fn(|code| classify(&meaning, char::from(code as u8)));
+        Self { meaning, ascii }
+    }
+
+    #[inline]
+    fn symbol(&self, symbol: char) -> Symbol<T> {
+        self.ascii.get(symbol as usize).copied().unwrap_or_else(|| classify(&self.meaning, symbol))
+    }
+
+    pub(super) fn has(&self, symbol: char) -> bool {
+        matches!(self.symbol(symbol), Symbol::Cell(_))
+    }
+
+    pub(super) fn separates(&self, symbol: char) -> bool {
+        matches!(self.symbol(symbol), Symbol::Separator)
+    }
+
+    /// Appends the cells of a row, but for spaces at its end, which it counts and returns.
+    pub(super) fn read_row(&self, row: Line, cells: &mut Vec<T>) -> Result<usize, InputError> {
+        let text = row.text().trim_end();
+        let first = cells.len();
+        // Where a space is a cell, it is still only padding between commas or tabs.
+        let is_delimited = self.has(' ') && text.contains([',', '\t', ';']);
+        let (mut groups, mut in_group) = (0, false);
+        let mut previous = ',';
+        for symbol in text.chars() {
+            match self.symbol(symbol) {
+                Symbol::Cell(_) if symbol == ' ' && is_delimited => continue,
+                Symbol::Cell(cell) => {
+                    cells.push(cell);
+                    groups += usize::from(!in_group);
+                    in_group = true;
+                }
+                Symbol::Separator => {
+                    let ends_a_field = is_delimited && matches!(symbol, ',' | '\t' | ';');
+                    if ends_a_field
+                        && matches!(previous, ',' | '\t' | ';')
+                        && let Symbol::Cell(space) = self.symbol(' ')
+                    {
+                        cells.push(space);
+                        groups += 1;
+                    }
+                    in_group = false;
+                    if !ends_a_field {
+                        continue;
+                    }
+                }
+                Symbol::Unknown => return Err(self.unknown(row, symbol)),
+            }
+            previous = symbol;
+        }
+        if groups > 1 && groups < cells.len() - first {
+            return Err(row.error(
+                "some cells in this row are set apart and some are not; each cell is one symbol",
+            ));
+        }
+        let ends_in_empty_field = is_delimited && matches!(previous, ',' | ';');
+        Ok(row.text().len() - text.len() + usize::from(ends_in_empty_field))
+    }
+
+    /// Whether a line above the board is a title, and could not be a mistyped row.
+    pub(super) fn is_title(&self, line: Line, next: Option<Line>) -> bool {
+        let symbols = |line: Line| {
+            line.text().chars().filter(|&c| c != ' ' && !self.separates(c)).take(1000).collect_vec()
+        };
+        let own = symbols(line);
+        let unknown = own.iter().filter(|&&symbol| !self.has(symbol)).collect_vec();
+        let letters = unknown.iter().filter(|symbol| symbol.is_alphabetic()).unique().count();
+        let is_as_wide_as_a_row = next.is_some_and(|next| symbols(next).len() == own.len());
+        let is_mostly_unknown = unknown.len() * 2 > own.len();
+        match letters {
+            0 => false,
+            1 | 2 => is_mostly_unknown && !is_as_wide_as_a_row && line.is_prose(),
+            _ => is_mostly_unknown || !is_as_wide_as_a_row,
+        }
+    }
+
+    fn unknown(&self, row: Line, symbol: char) -> InputError {
+        let known = ('!'..='~').filter(|&symbol| (self.meaning)(symbol).is_some()).join(" ");
+        let symbol = symbol.escape_debug();
+        row.error(format!("unknown symbol `{symbol}`; a cell is one of: {known}"))
+    }
+}
+
+/// A letter that the legend lacks stands for its other case.
+fn classify<T>(meaning: impl Fn(char) -> Option<T>, symbol: char) -> Symbol<T> {
+    let spellings = [symbol, symbol.to_ascii_uppercase(), symbol.to_ascii_lowercase()];
+    let no_break_space = || meaning(' ').filter(|_| symbol == '\u{a0}');
+    match spellings.into_iter().find_map(&meaning).or_else(no_break_space) {
+        Some(cell) => Symbol::Cell(cell),
+        None if Line::is_separator(symbol) => Symbol::Separator,
+        None => Symbol::Unknown,
+    }
+}

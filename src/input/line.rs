@@ -1,0 +1,68 @@
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::InputError;
+
+/// One line of an [`Input`](super::Input), which knows its place.
+///
+/// ```
+/// use statewise::input::Input;
+///
+/// let input = Input::new("jugs.txt", "\n3, 5; four");
+/// let line = input.filled_lines().next().unwrap();
+/// assert_eq!(line.fields().collect::<Vec<_>>(), ["3", "5", "four"]);
+/// let error = line.parse::<u32>("four", "a number of litres").unwrap_err();
+/// assert_eq!(error.to_string(), "jugs.txt, line 2: `four` is not a number of litres");
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub(super) file: &'a str,
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// The line's number, counted from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The text, without its line ending.
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// The values on the line, whether spaces, tabs, commas, semicolons, quotes or brackets
+    /// set them apart.
+    pub fn fields(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.text.split(Self::is_separator).filter(|field| !field.is_empty())
+    }
+
+    /// Parses one of the line's fields, or says that it is not `what` it should be.
+    pub fn parse<T: FromStr>(&self, field: &str, what: &str) -> Result<T, InputError> {
+        field.parse().map_err(|_| self.error(format!("`{field:.40}` is not {what}")))
+    }
+
+    /// Whether the line is words, such as a title, and not numbers with a slip in them.
+    pub fn is_prose(&self) -> bool {
+        let letters = self.text.chars().filter(|symbol| symbol.is_alphabetic()).count();
+        let digits = self.text.chars().filter(char::is_ascii_digit).count();
+        let has_word = |field: &str| field.chars().filter(|c| c.is_alphabetic()).nth(1).is_some();
+        let numbers = self.fields().filter(|field| field.parse::<f64>().is_ok()).count();
+        self.fields().any(has_word) && (letters > digits || numbers <= 1 && letters > 2)
+    }
+
+    /// An error at this line.
+    pub fn error(&self, cause: impl Display) -> InputError {
+        InputError::new(self.file, Some(self.number), cause)
+    }
+
+    /// The same place, with only a part of the text.
+    pub(crate) fn narrowed_to(self, text: &'a str) -> Self {
+        Self { text, ..self }
+    }
+
+    pub(crate) fn is_separator(symbol: char) -> bool {
+        symbol.is_whitespace() || ",;|\"'[]{}()".contains(symbol)
+    }
+}

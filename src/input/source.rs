@@ -1,0 +1,148 @@
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::{InputError, Line};
+
+/// Enough for the largest board, written as JSON with a space after each comma.
+const MOST_BYTES: u64 = 512 << 20;
+
+/// The text of a puzzle, its name for error messages, and the options given with it.
+///
+/// Byte-order marks, UTF-16 and every kind of line ending are dealt with here, once.
+///
+/// ```
+/// use statewise::input::Input;
+///
+/// let input = Input::new("roads.txt", "\u{feff}a b\r\n\r\nb c\r\n").with_option("from", "a");
+/// assert_eq!(input.filled_lines().map(|line| line.text()).collect::<Vec<_>>(), ["a b", "b c"]);
+/// assert_eq!(input.option("from"), Some("a"));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Input {
+    name: String,
+    text: String,
+    folder: PathBuf,
+    options: Vec<(String, String)>,
+    attached: Vec<Input>,
+}
+
+impl Input {
+    /// An input with this text, called `name` in error messages.
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        let mut text: String = text.into();
+        if text.contains(['\r', '\u{feff}']) {
+            // Joining files leaves byte-order marks in the middle, too.
+            text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
+        }
+        let (options, attached) = (Vec::new(), Vec::new());
+        Self { name: name.into(), text, folder: PathBuf::new(), options, attached }
+    }
+
+    /// Reads a file of at most 512 MiB.
+    pub fn from_file(path: impl AsRef<Path>) -> Result<Self, InputError> {
+        let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
+        let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+        if file.metadata().is_ok_and(|about| about.len() > MOST_BYTES) {
+            return Err(too_large(&name));
+        }
+        let folder = path.parent().map(Path::to_path_buf).unwrap_or_default();
+        Ok(Self { folder, ..Self::from_reader(&name, file)? })
+    }
+
+    /// Reads a stream of at most 512 MiB, such as standard input.
+    pub fn from_reader(name: &str, reader: impl Read) -> Result<Self, InputError> {
+        let mut bytes = Vec::new();
+        let read = reader.take(MOST_BYTES + 1).read_to_end(&mut bytes);
+        if read.map_err(|error| unreadable(name, &error))? as u64 > MOST_BYTES {
+            return Err(too_large(name));
+        }
+        let input = Self::new(name, encoding_rs::UTF_8.decode(&bytes).0);
+        if let Some(line) = input.lines().find(|line| line.text.contains('\0')) {
+            return Err(line.error("this is not plain text; save the file as UTF-8"));
+        }
+        Ok(input)
+    }
+
+    /// Sets an option, as `--name value` does on the command line. A flag's value is empty.
+    pub fn with_option(mut self, name: &str, value: &str) -> Self {
+        self.options.push((name.into(), value.into()));
+        self
+    }
+
+    /// Supplies a second input, which [`open`](Self::open) finds by its name.
+    pub fn with_file(mut self, file: Self) -> Self {
+        self.attached.push(file);
+        self
+    }
+
+    /// The value of an option, if it was given.
+    pub fn option(&self, name: &str) -> Option<&str> {
+        self.options.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Whether a flag was given.
+    pub fn flag(&self, name: &str) -> bool {
+        self.option(name).is_some()
+    }
+
+    /// Reads a file that an option names.
+    pub fn open(&self, path: &str) -> Result<Self, InputError> {
+        self.attachment(path).map_or_else(|| Self::from_file(path), Ok)
+    }
+
+    /// Reads a file that the text names, from the same folder as this input.
+    pub fn open_beside(&self, path: &str) -> Result<Self, InputError> {
+        self.attachment(path).map_or_else(|| Self::from_file(self.folder.join(path)), Ok)
+    }
+
+    /// Every line.
+    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        self.text.lines().zip(1..).map(|(text, number)| Line { file: &self.name, number, text })
+    }
+
+    /// The lines that hold more than spaces and separators.
+    pub fn filled_lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        self.lines().filter(|line| !line.text.chars().all(Line::is_separator))
+    }
+
+    /// An error in the input as a whole, or in its options.
+    pub fn error(&self, cause: impl Display) -> InputError {
+        InputError::new(&self.name, None, cause)
+    }
+
+    /// An error at a line, counted from 1.
+    pub fn error_at(&self, line: usize, cause: impl Display) -> InputError {
+        InputError::new(&self.name, Some(line), cause)
+    }
+
+    /// The error for an input that ends where `what` should be.
+    pub fn missing(&self, what: impl Display) -> InputError {
+        match self.filled_lines().last() {
+            None => self.error_at(1, format!("the input is empty; expected {what}")),
+            Some(last) => {
+                self.error_at(last.number + 1, format!("the input ends; expected {what}"))
+            }
+        }
+    }
+
+    /// The one instance that this input holds, for a [`Puzzle::read`](crate::puzzle::Puzzle::read)
+    /// that is written in terms of [`read_all`](crate::puzzle::Puzzle::read_all).
+    pub fn only<T>(&self, instances: Vec<T>) -> Result<T, InputError> {
+        let cause = format!("expected one instance, but there are {}", instances.len());
+        <[T; 1]>::try_from(instances).map(|[only]| only).map_err(|_| self.error(cause))
+    }
+
+    fn attachment(&self, name: &str) -> Option<Self> {
+        self.attached.iter().find(|file| file.name == name).cloned()
+    }
+}
+
+fn unreadable(name: &str, error: &std::io::Error) -> InputError {
+    InputError::new(name, None, format!("cannot read it: {error}"))
+}
+
+fn too_large(name: &str) -> InputError {
+    InputError::new(name, None, format!("it is over the size limit of {} MiB", MOST_BYTES >> 20))
+}

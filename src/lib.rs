@@ -1,0 +1,27 @@
+//! State-space search.
+
+extern crate self as statewise;
+
+pub mod grid;
+pub mod heuristics;
+pub mod input;
+pub mod model;
+pub mod puzzle;
+pub mod search;
+pub mod simulation;
+pub mod strategies;
+
+/// The names that nearly every problem needs: `use statewise::prelude::*;`.
+pub mod prelude {
+    pub use crate::grid::{
+        CellSet, Dir, Dir8, Grid, Look, Picture, Piece, Pos, Pose, Reader, Role,
+    };
+    pub use crate::input::{Input, InputError};
+    pub use crate::model::{FnProblem, Numbering, Plan, SearchProblem};
+    pub use crate::puzzle::{Example, Puzzle, Setting};
+    pub use crate::search::{Limits, Outcome, Report, Search, Stop, Strategy, StrategyInfo};
+    pub use crate::simulation::{Policy, Simulation};
+    pub use crate::strategies::{
+        AStar, Beam, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, IdaStar, Iddfs, WeightedAStar,
+    };
+}

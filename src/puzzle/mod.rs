@@ -1,0 +1,11 @@
+//! What turns a problem into a plugin for the command line: a name, a reader, and a look.
+
+mod example;
+mod plugin;
+mod preparation;
+mod setting;
+
+pub use example::Example;
+pub use plugin::{ModelVisitor, Puzzle};
+pub use preparation::Preparation;
+pub use setting::Setting;

@@ -1,0 +1,133 @@
+use super::{Example, Preparation, Setting};
+use crate::grid::Picture;
+use crate::input::{Input, InputError};
+use crate::model::{Plan, SearchProblem, brief, show_cost};
+use crate::search::Unfinished;
+
+/// A problem that can be read from text, and so can be run from a command line.
+///
+/// Only [`NAME`](Self::NAME) and [`read`](Self::read) are required.
+///
+/// ```
+/// use statewise::prelude::*;
+///
+/// struct Countdown(u32);
+/// # impl SearchProblem for Countdown {
+/// #     type State = u32;
+/// #     type Action = ();
+/// #     type Cost = u32;
+/// #     fn start(&self) -> u32 { self.0 }
+/// #     fn successors(&self, &n: &u32, mut emit: impl FnMut((), u32)) { emit((), n / 2) }
+/// #     fn is_goal(&self, &n: &u32) -> bool { n == 0 }
+/// # }
+///
+/// impl Puzzle for Countdown {
+///     const NAME: &str = "countdown";
+///
+///     fn read(input: &Input) -> Result<Self, InputError> {
+///         let [from] = Reader::new(input).numbers("the number to start from")?;
+///         Ok(Self(from))
+///     }
+/// }
+///
+/// let puzzle = Countdown::read(&Input::new("typed", "9"))?;
+/// assert_eq!(Search::new(&puzzle).run(Bfs).plan().unwrap().len(), 4);
+/// # Ok::<(), InputError>(())
+/// ```
+#[allow(unused_variables)]
+pub trait Puzzle: SearchProblem + Sized {
+    /// The name on the command line.
+    const NAME: &str;
+    /// One line for `list` and `--help`.
+    const ABOUT: &str = "";
+    /// The puzzle's own options, which [`Input::option`] reads. One wins over a built-in flag
+    /// of the same name.
+    const OPTIONS: &[Setting] = &[];
+    /// The choices for `--heuristic`, the default first. Read it as the option `heuristic`.
+    const HEURISTICS: &[&str] = &[];
+    /// Inputs for `--example`, the default first.
+    const EXAMPLES: &[Example] = &[];
+
+    /// Reads an input that holds one instance.
+    fn read(input: &Input) -> Result<Self, InputError>;
+
+    /// Reads an input that may hold many instances.
+    fn read_all(input: &Input) -> Result<Vec<Self>, InputError> {
+        Ok(vec![Self::read(input)?])
+    }
+
+    /// Draws a state. Without this, views show [`describe_state`](Self::describe_state).
+    fn picture(&self, state: &Self::State) -> Option<Picture<'_>> {
+        None
+    }
+
+    /// A state on one line; its `Debug` text by default.
+    fn describe_state(&self, state: &Self::State) -> String {
+        brief(state)
+    }
+
+    /// A move in words; its `Debug` text by default.
+    fn describe_action(&self, action: &Self::Action) -> String {
+        brief(action).trim_matches('"').into()
+    }
+
+    /// The answer that a judge expects, on reaching `goal` at `cost`; the cost by default.
+    fn answer(&self, goal: &Self::State, cost: Self::Cost) -> String {
+        show_cost(cost)
+    }
+
+    /// A plan in the puzzle's own notation, if it has one.
+    fn notation(&self, plan: &Plan<Self>) -> Option<String> {
+        None
+    }
+
+    /// What to tell someone whose instance has no solution.
+    fn unsolvable_hint(&self) -> Option<String> {
+        None
+    }
+
+    /// The name of the strategy to run when none is asked for. It must find a cheapest plan.
+    fn recommended_strategy(&self) -> &'static str {
+        if self.has_uniform_cost() { "bfs" } else { "astar" }
+    }
+
+    /// Does slow work that the instances about to be searched can share, such as building a
+    /// [pattern database](crate::heuristics::PatternDatabase).
+    fn prepare(instances: &mut [Self], preparation: &Preparation) -> Result<(), Unfinished> {
+        Ok(())
+    }
+
+    /// Hands `visitor` the type that should read `input`. Only a puzzle with several models, each
+    /// a `Puzzle` with its own state type, needs this.
+    fn choose_model<V: ModelVisitor>(input: &Input, visitor: V) -> V::Output
+    where
+        Self: Sync,
+        Self::State: Send + Sync,
+    {
+        visitor.visit::<Self>()
+    }
+}
+
+/// Work that can be done on any puzzle, once [`Puzzle::choose_model`] has picked the type.
+///
+/// ```
+/// use statewise::prelude::*;
+/// use statewise::puzzle::ModelVisitor;
+///
+/// struct CountInstances<'a>(&'a Input);
+///
+/// impl ModelVisitor for CountInstances<'_> {
+///     type Output = Result<usize, InputError>;
+///
+///     fn visit<P: Puzzle>(self) -> Self::Output {
+///         Ok(P::read_all(self.0)?.len())
+///     }
+/// }
+/// ```
+pub trait ModelVisitor {
+    /// The result of the work.
+    type Output;
+
+    /// Does the work on puzzles of type `P`, perhaps on several threads.
+    fn visit<P: Puzzle<State: Send + Sync> + Sync>(self) -> Self::Output;
+}

@@ -1,0 +1,41 @@
+/// An option that a puzzle adds to the command line.
+///
+/// ```
+/// use statewise::puzzle::Setting;
+///
+/// const OPTIONS: &[Setting] = &[
+///     Setting::flag("diagonal", "Allow diagonal moves"),
+///     Setting::value("from", "NODE", "Where to start"),
+///     Setting::choice("count", &["pushes", "moves"], "What to minimise"),
+/// ];
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub struct Setting {
+    pub(crate) name: &'static str,
+    /// What stands for the value in `--help`; `None` for a flag.
+    pub(crate) placeholder: Option<&'static str>,
+    pub(crate) choices: &'static [&'static str],
+    pub(crate) help: &'static str,
+}
+
+impl Setting {
+    /// `--name`, with no value.
+    pub const fn flag(name: &'static str, help: &'static str) -> Self {
+        Self { name, placeholder: None, choices: &[], help }
+    }
+
+    /// `--name VALUE`, with any value.
+    pub const fn value(name: &'static str, placeholder: &'static str, help: &'static str) -> Self {
+        Self { name, placeholder: Some(placeholder), choices: &[], help }
+    }
+
+    /// `--name VALUE`, with one of `choices`. The first is what its absence should mean.
+    pub const fn choice(
+        name: &'static str,
+        choices: &'static [&'static str],
+        help: &'static str,
+    ) -> Self {
+        Self { name, placeholder: Some("NAME"), choices, help }
+    }
+}
