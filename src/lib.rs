@@ -2,6 +2,7 @@
 
 extern crate self as statewise;
 
+pub mod analysis;
 pub mod grid;
 pub mod heuristics;
 pub mod input;

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fmt;
 
 use itertools::Itertools;
@@ -76,6 +77,11 @@ impl<'a> Picture<'a> {
     /// The board at a cell, under anything on it.
     pub(crate) fn board(&self, at: Pos) -> Look {
         (self.board)(at)
+    }
+
+    /// What shows in each cell that has something on it.
+    pub(crate) fn covered_cells(&self) -> BTreeMap<Pos, Look> {
+        self.marks.iter().flat_map(|mark| mark.cells().map(|at| (at, mark.look))).collect()
     }
 
     /// What shows in each cell of the rectangle that begins at `corner`.

@@ -31,6 +31,11 @@ pub trait Cost: Sealed + Copy + PartialOrd + Debug + Display + Send + Sync + 'st
     /// Whether this is less than `other` by more than the [tolerance](Self::TOLERANCE).
     fn is_below(self, other: Self) -> bool;
 
+    /// Whether neither cost [is below](Self::is_below) the other.
+    fn is_about(self, other: Self) -> bool {
+        !self.is_below(other) && !other.is_below(self)
+    }
+
     /// The nearest `f64`.
     fn as_f64(self) -> f64;
 

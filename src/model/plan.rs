@@ -84,7 +84,7 @@ impl<P: SearchProblem> Plan<P> {
             let step = cheapest_move(problem, &pair[0], &pair[1], |other| other == action)?;
             cost = cost.plus(step.cost).ok_or_else(Fault::overflow::<P::Cost>)?;
         }
-        if cost.is_below(self.cost) || self.cost.is_below(cost) {
+        if !cost.is_about(self.cost) {
             return Err(Fault::BrokenPlan(format!("it costs {cost}, not {}", self.cost)));
         }
         Ok(())

@@ -125,6 +125,20 @@ pub(crate) fn moves_from<P: SearchProblem>(
     moves
 }
 
+/// A move, the state at its far end, and its cost.
+pub(crate) type Move<P> =
+    (<P as SearchProblem>::Action, <P as SearchProblem>::State, <P as SearchProblem>::Cost);
+
+/// As [`moves_from`], with the cost of each move.
+pub(crate) fn priced_moves_from<P: SearchProblem>(problem: &P, state: &P::State) -> Vec<Move<P>> {
+    let mut moves = Vec::new();
+    problem.successors(state, |action, next| {
+        let cost = problem.cost(state, &action, &next);
+        moves.push((action, next, cost));
+    });
+    moves
+}
+
 /// The heuristic as searches use it. A negative or NaN value says nothing, so it counts as zero.
 #[inline]
 pub(crate) fn estimate<P: SearchProblem>(problem: &P, state: &P::State) -> P::Cost {

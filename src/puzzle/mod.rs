@@ -4,8 +4,11 @@ mod example;
 mod plugin;
 mod preparation;
 mod setting;
+mod words;
 
 pub use example::Example;
 pub use plugin::{ModelVisitor, Puzzle};
 pub use preparation::Preparation;
 pub use setting::Setting;
+
+pub(crate) use words::{draw, list_moves};

@@ -37,7 +37,8 @@ impl<P: SearchProblem> Run<'_, P> {
         self.tree.states
     }
 
-    fn interruption(&self) -> Option<Unfinished> {
+    /// Why the run was halted, if it was.
+    pub(crate) fn interruption(&self) -> Option<Unfinished> {
         self.footprint.fault().cloned().map(Unfinished::from).or_else(|| self.halted.clone())
     }
 

@@ -8,7 +8,7 @@ use super::{CancelFlag, Limits, Stats, Stop};
 /// far apart while expansions are quick, and at every expansion while they are slow.
 pub(crate) struct Meter {
     pub(crate) stats: Stats,
-    limits: Limits,
+    pub(crate) limits: Limits,
     began: Instant,
     next_checkpoint: u64,
     stride: u64,

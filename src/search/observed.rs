@@ -3,13 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::{Child, Event, Fate, Halt, Node, NodeId, Run, Stop, Visit};
-use crate::model::{Cost, Fault, SearchProblem, estimate, moves_from};
+use crate::model::{Cost, Fault, Move, SearchProblem, estimate, priced_moves_from};
 
 pub(super) type Observer<'a, P> = dyn FnMut(&Event<'_, P>) -> ControlFlow<()> + 'a;
-
-/// A move, the state at its far end, and its cost.
-pub(super) type Move<P> =
-    (<P as SearchProblem>::Action, <P as SearchProblem>::State, <P as SearchProblem>::Cost);
 
 impl<'a, P: SearchProblem> Run<'a, P> {
     pub(super) fn observe(&mut self, observer: &'a mut Observer<'a, P>) {
@@ -24,13 +20,9 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         wanted: &dyn Fn(&P::State) -> bool,
         mut visit: impl FnMut(Child<'_, P>),
     ) -> Result<(), Halt> {
-        let (problem, state) = (self.problem, self.state(node));
-        let moves = moves_from(problem, state).into_iter().filter(|(_, next)| wanted(next));
-        let moves = moves.map(|(action, next)| {
-            let cost = problem.cost(state, &action, &next);
-            (action, next, cost)
-        });
-        self.offer_each(node, moves.collect(), &mut visit)
+        let mut moves = priced_moves_from(self.problem, self.state(node));
+        moves.retain(|(_, next, _)| wanted(next));
+        self.offer_each(node, moves, &mut visit)
     }
 
     /// Expands `node`, given its moves.

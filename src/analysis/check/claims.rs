@@ -1,0 +1,158 @@
+//! Each ability that a problem claims, against what its successors really do.
+
+use hashbrown::{HashMap, HashSet};
+
+use super::{Audit, Mistake};
+use crate::model::{Cost, SearchProblem, show_cost};
+
+pub(super) fn audit<P: SearchProblem>(audit: &Audit<P>, remaining: &[Option<P::Cost>]) {
+    numbering(audit);
+    uniform_cost(audit);
+    reversibility(audit);
+    dead_ends(audit, remaining);
+    goal_states(audit);
+    predecessors(audit);
+    step_in_place(audit);
+}
+
+fn numbering<P: SearchProblem>(audit: &Audit<P>) {
+    let Some(numbering) = audit.problem.numbering() else { return };
+    let mut owners = HashMap::new();
+    for (node, state) in audit.states() {
+        let (number, count) = (numbering.number(state), numbering.count());
+        let wrong = |detail| audit.report(Mistake::FalseNumbering, node, || detail);
+        if number >= count {
+            return wrong(format!("this state's number is not below the count, {count}"));
+        }
+        if let Some(other) = owners.insert(number, state) {
+            return wrong(format!(
+                "this state has number {number}, as has {}",
+                audit.describe(other)
+            ));
+        }
+        for (action, next, _) in audit.moves(state) {
+            let twin = audit.space.find(&next).map(|twin| &audit.space.graph()[twin]);
+            if twin.is_some_and(|twin| numbering.number(twin) != numbering.number(&next)) {
+                let action = audit.name(&action);
+                return wrong(format!(
+                    "{action} leads to a state that an equal one has another number for"
+                ));
+            }
+        }
+    }
+}
+
+fn uniform_cost<P: SearchProblem>(audit: &Audit<P>) {
+    let mut usual = None;
+    for (node, state) in audit.states().take_while(|_| audit.problem.has_uniform_cost()) {
+        for (action, _, cost) in audit.moves(state) {
+            let usual = *usual.get_or_insert(cost);
+            if !cost.is_about(usual) {
+                let (action, cost, usual) =
+                    (audit.name(&action), show_cost(cost), show_cost(usual));
+                let detail = || {
+                    format!(
+                        "from this state {action} costs {cost}, but the first move cost {usual}"
+                    )
+                };
+                return audit.report(Mistake::FalseUniformCost, node, detail);
+            }
+        }
+    }
+}
+
+fn reversibility<P: SearchProblem>(audit: &Audit<P>) {
+    for (node, state) in audit.states().take_while(|_| audit.problem.is_reversible()) {
+        for (action, next, cost) in audit.moves(state) {
+            if !audit
+                .moves(&next)
+                .iter()
+                .any(|(_, back, price)| back == state && price.is_about(cost))
+            {
+                let (action, cost) = (audit.name(&action), show_cost(cost));
+                let detail = || format!("from this state, no move of cost {cost} undoes {action}");
+                return audit.report(Mistake::FalseReversibility, node, detail);
+            }
+        }
+    }
+}
+
+fn dead_ends<P: SearchProblem>(audit: &Audit<P>, remaining: &[Option<P::Cost>]) {
+    for (node, state) in audit.states() {
+        if let Some(cost) = remaining[node.index()].filter(|_| audit.problem.is_dead_end(state)) {
+            let detail = || format!("from this state, a plan of cost {} exists", show_cost(cost));
+            return audit.report(Mistake::FalseDeadEnd, node, detail);
+        }
+    }
+}
+
+fn goal_states<P: SearchProblem>(audit: &Audit<P>) {
+    let Some(listed) = audit.problem.goal_states() else { return };
+    if let Some(state) = listed.iter().find(|state| !audit.problem.is_goal(state)) {
+        let moves = audit.space.find(state).map(|node| audit.space.moves_to(node));
+        let detail = "this state is listed, but is not a goal".into();
+        return audit.report_at(
+            Mistake::FalseGoalStates,
+            state,
+            &moves.unwrap_or_default(),
+            detail,
+        );
+    }
+    let listed: HashSet<_> = listed.into_iter().collect();
+    if let Some(goal) =
+        audit.space.goals().find(|&goal| !listed.contains(&audit.space.graph()[goal]))
+    {
+        audit.report(Mistake::FalseGoalStates, goal, || {
+            "this state is a goal, but is not listed".into()
+        });
+    }
+}
+
+fn predecessors<P: SearchProblem>(audit: &Audit<P>) {
+    let problem = audit.problem;
+    if audit.states().all(|(_, state)| problem.predecessors(state).is_none()) {
+        return;
+    }
+    for (node, state) in audit.states() {
+        let wrong = |detail| audit.report(Mistake::FalsePredecessors, node, || detail);
+        for (action, before) in problem.predecessors(state).unwrap_or_default() {
+            if !audit
+                .moves(&before)
+                .iter()
+                .any(|(other, next, _)| *other == action && next == state)
+            {
+                let (action, before) = (audit.name(&action), audit.describe(&before));
+                return wrong(format!(
+                    "it lists {action} from {before}, which does not lead to this state"
+                ));
+            }
+        }
+        for (action, next, _) in audit.moves(state) {
+            let listed = problem.predecessors(&next).unwrap_or_default();
+            if !listed.iter().any(|(other, before)| *other == action && before == state) {
+                return wrong(format!("it leaves out {} from this state", audit.name(&action)));
+            }
+        }
+    }
+}
+
+fn step_in_place<P: SearchProblem>(audit: &Audit<P>) {
+    for (node, state) in audit.states() {
+        let mut stepped = state.clone();
+        let in_place =
+            audit.problem.step_in_place(&mut stepped).map(|(action, cost)| (action, stepped, cost));
+        let first = audit.moves(state).into_iter().next();
+        if in_place != first {
+            let [in_place, first] = [in_place, first].map(|step| match step {
+                Some((action, next, cost)) => {
+                    format!("{} to {} at cost {cost}", audit.name(&action), audit.describe(&next))
+                }
+                None => "no move".into(),
+            });
+            let detail = || {
+                format!("from this state it makes {in_place}, but `successors` begins with {first}")
+            };
+            return audit.report(Mistake::FalseStepInPlace, node, detail);
+        }
+    }
+}

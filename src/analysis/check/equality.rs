@@ -1,0 +1,96 @@
+//! Whether `Eq` and `Hash` tell states apart just when the rules do.
+
+use std::iter::successors;
+
+use hashbrown::HashSet;
+
+use super::{Audit, Mistake};
+use crate::analysis::state_graph::hash_of;
+use crate::model::{Cost, SearchProblem, brief};
+
+/// Equal states with different hashes are stored twice, so only comparing pairs can find them.
+pub(super) fn audit_hash<P: SearchProblem>(audit: &Audit<P>) {
+    /// Each state is compared with this many before it.
+    const NEIGHBOURS: usize = 2000;
+    /// Past this many states, only one in so many is.
+    const SAMPLE: usize = 50;
+
+    let graph = audit.space.graph();
+    let is_sampled = |index: usize| index < NEIGHBOURS || index.is_multiple_of(SAMPLE);
+    for (node, state) in audit.states().filter(|(node, _)| is_sampled(node.index())) {
+        let earlier = &graph.raw_nodes()[node.index().saturating_sub(NEIGHBOURS)..node.index()];
+        if let Some(twin) = earlier.iter().find(|other| other.weight == *state) {
+            let (this, twin) = (brief(state), brief(&twin.weight));
+            let detail = || format!("{this} and {twin} are equal, but hash differently");
+            return audit.report(Mistake::HashDisagreesWithEq, node, detail);
+        }
+    }
+}
+
+/// A state as one route leaves it, which may differ from the stored one in ways that `Eq` skips.
+struct Variant<P: SearchProblem> {
+    state: P::State,
+    arrival: Option<(usize, P::Action)>,
+}
+
+/// Compares every arrival at a state with the first. The difference may show only some moves
+/// later, so arrivals that print differently are followed too.
+pub(super) fn audit_eq<P: SearchProblem>(audit: &Audit<P>) {
+    const MOST_VARIANTS_OF_A_STATE: u8 = 8;
+
+    let graph = audit.space.graph();
+    let mut variants = vec![Variant::<P> { state: audit.problem.start(), arrival: None }];
+    let mut printed = HashSet::new();
+    let mut counts = vec![0; graph.node_count()];
+    let mut index = 0;
+    while index < variants.len() && audit.may_go_on() {
+        for (action, state, _) in audit.moves(&variants[index].state) {
+            let Some(node) = audit.space.find(&state) else { continue };
+            if let Some(difference) =
+                behaviour_difference(audit, &graph[node], &state, Clone::clone)
+            {
+                let arrivals = successors(variants[index].arrival.as_ref(), |(before, _)| {
+                    variants[*before].arrival.as_ref()
+                });
+                let mut moves: Vec<_> = arrivals.map(|(_, action)| action).collect();
+                moves.reverse();
+                moves.push(&action);
+                let (this, other) = (brief(&state), brief(&graph[node]));
+                let detail = format!("{this} equals {other}, but {difference}");
+                return audit.report_at(Mistake::EqIgnoresWhatMatters, &state, &moves, detail);
+            }
+            let count = &mut counts[node.index()];
+            if *count < MOST_VARIANTS_OF_A_STATE && printed.insert((node, hash_of(&brief(&state))))
+            {
+                *count += 1;
+                variants.push(Variant { state, arrival: Some((index, action)) });
+            }
+        }
+        index += 1;
+    }
+}
+
+/// How two states behave differently, if they do, when successors are told apart by `key`.
+pub(super) fn behaviour_difference<P: SearchProblem, K: PartialEq>(
+    audit: &Audit<P>,
+    a: &P::State,
+    b: &P::State,
+    key: impl Fn(&P::State) -> K,
+) -> Option<String> {
+    if audit.problem.is_goal(a) != audit.problem.is_goal(b) {
+        return Some("only one of them is a goal".into());
+    }
+    let [from_a, from_b] = [a, b].map(|state| {
+        let moves = audit.moves(state).into_iter();
+        moves.map(|(action, next, cost)| (action, key(&next), cost)).collect::<Vec<_>>()
+    });
+    if from_a == from_b {
+        return None;
+    }
+    [(&from_a, &from_b), (&from_b, &from_a)].into_iter().find_map(|(these, those)| {
+        let (action, ..) = these.iter().find(|(_, next, cost)| {
+            !those.iter().any(|(_, other, other_cost)| other == next && cost.is_about(*other_cost))
+        })?;
+        Some(format!("what {} does from one, no move does from the other", audit.name(action)))
+    })
+}

@@ -1,0 +1,100 @@
+use std::fmt;
+
+use super::Mistake;
+use crate::puzzle::list_moves;
+use crate::search::Stop;
+
+/// What a check found, and how much it saw. It prints, by `Debug` too, as a report for people.
+///
+/// ```
+/// use statewise::{analysis::check, prelude::*};
+///
+/// let endless = FnProblem::new(0_u64, |&n| [((), n + 1)], |&n| n == 9);
+/// let report = check(&endless);
+/// assert!(report.passed() && report.stop.is_some());
+/// assert!(report.to_string().contains("not a proof"));
+/// ```
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub struct CheckReport {
+    /// At most one of each kind: the faults, and then the warnings.
+    pub findings: Vec<Finding>,
+    /// The number of states explored.
+    pub states: usize,
+    /// The limit that kept it to a part of the space; `None` if it saw the whole.
+    pub stop: Option<Stop>,
+    /// The heuristic as a share of the true remaining cost, on average. It takes the whole space.
+    pub tightness: Option<f64>,
+}
+
+/// A mistake, and the shallowest state that shows it. [`Check`](super::Check) has an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// What is wrong.
+    pub mistake: Mistake,
+    /// How it shows.
+    pub detail: String,
+    /// The state, drawn.
+    pub state: String,
+    /// The moves from the start to that state.
+    pub moves: Vec<String>,
+}
+
+impl CheckReport {
+    /// Whether there is no fault in what was seen. There may be warnings.
+    pub fn passed(&self) -> bool {
+        self.findings.iter().all(|finding| finding.mistake.is_warning())
+    }
+
+    /// `Ok` if it [passed](Self::passed), so that `unwrap` in a test prints the faults.
+    pub fn into_result(self) -> Result<Self, Self> {
+        if self.passed() { Ok(self) } else { Err(self) }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let severity = if self.mistake.is_warning() { "warning" } else { "fault" };
+        writeln!(f, "{severity}: {}\n  {}:", self.mistake, self.detail)?;
+        for row in self.state.lines() {
+            writeln!(f, "    {row}")?;
+        }
+        if !self.moves.is_empty() {
+            writeln!(f, "  reached by: {}", list_moves(self.moves.iter().cloned()))?;
+        }
+        write!(f, "  hint: {}", self.mistake.hint())
+    }
+}
+
+impl fmt::Display for CheckReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for finding in &self.findings {
+            writeln!(f, "{finding}\n")?;
+        }
+        if let Some(tightness) = self.tightness.filter(|&tightness| tightness > 0.0) {
+            writeln!(
+                f,
+                "The heuristic gives {:.0}% of the true cost, on average.",
+                tightness * 100.0
+            )?;
+        }
+        let (verdict, states) = (if self.passed() { "No fault" } else { "Faulty" }, self.states);
+        match self.stop {
+            None => write!(f, "{verdict} in the whole space of {states} states."),
+            Some(stop) => write!(f, "{verdict} in the first {states} states, when {stop}."),
+        }?;
+        if self.passed() && self.stop.is_some() {
+            write!(f, " That is a part of the space, and not a proof.")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for CheckReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}\n")
+    }
+}
+
+impl std::error::Error for CheckReport {}

@@ -1,0 +1,141 @@
+//! Counting a space that is too large to keep, a layer at a time and on every thread.
+
+mod shared_seen;
+
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use crate::model::SearchProblem;
+use crate::search::{Limits, Meter, Stop, Unfinished};
+use shared_seen::SharedSeen;
+
+/// A layer is kept in chunks of about this many states. A thread takes one at a time and frees
+/// it when done, so one layer shrinks as the next grows.
+const CHUNK: usize = 4096;
+
+/// The result of [`count_layers`], which has an example.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Layers {
+    /// The number of states at each depth. Every layer listed is whole.
+    pub sizes: Vec<u64>,
+    /// The number of goals in those layers.
+    pub goals: u64,
+    /// Why deeper layers are missing; `None` if this is the whole space.
+    pub unfinished: Option<Unfinished>,
+}
+
+/// Counts the states at each depth, on rayon's threads, and keeps no plans.
+///
+/// Besides the frontier it keeps a bit for each state if the problem has a numbering; failing
+/// that, three layers if the problem is reversible; failing that, every state.
+/// [`Limits::max_states`] bounds the states counted.
+///
+/// ```
+/// use statewise::{analysis::count_layers, prelude::*};
+///
+/// /// Four switches.
+/// struct Panel;
+/// # impl SearchProblem for Panel {
+/// #     type State = u8;
+/// #     type Action = u8;
+/// #     type Cost = u32;
+/// #     fn start(&self) -> u8 { 0 }
+/// #     fn successors(&self, &on: &u8, mut emit: impl FnMut(u8, u8)) {
+/// #         (0..4).for_each(|switch| emit(switch, on ^ 1 << switch));
+/// #     }
+/// #     fn is_goal(&self, &on: &u8) -> bool { on == 0b1111 }
+/// # }
+///
+/// assert_eq!(count_layers(&Panel, &Limits::new()).sizes, [1, 4, 6, 4, 1]);
+/// ```
+pub fn count_layers<P>(problem: &P, limits: &Limits) -> Layers
+where
+    P: SearchProblem<State: Send + Sync> + Sync,
+{
+    let mut layers = Layers::default();
+    let counter = Counter {
+        problem,
+        seen: SharedSeen::new(problem, Meter::max_array_bytes(limits)),
+        tally: Mutex::new(Tally { meter: Meter::new(limits), counted: 1, waiting: 1 }),
+    };
+    layers.unfinished = counter.count(&mut layers).err();
+    layers
+}
+
+struct Counter<'a, P: SearchProblem> {
+    problem: &'a P,
+    seen: SharedSeen<'a, P>,
+    tally: Mutex<Tally>,
+}
+
+struct Tally {
+    meter: Meter,
+    counted: u64,
+    /// The states in this layer and the next that are still to be expanded.
+    waiting: usize,
+}
+
+impl<P: SearchProblem<State: Send + Sync> + Sync> Counter<'_, P> {
+    fn count(&self, layers: &mut Layers) -> Result<(), Unfinished> {
+        let mut layer = vec![self.seen.keep_new(vec![self.problem.start()], 0)?];
+        while !layer.is_empty() {
+            let goals = layer.par_iter().map(|chunk| self.count_goals(chunk));
+            layers.goals += goals.sum::<u64>();
+            layers.sizes.push(layer.iter().map(|chunk| chunk.len() as u64).sum());
+
+            let depth = layers.sizes.len();
+            self.seen.begin_layer(depth);
+            let expand = |next, chunk| self.expand(chunk, depth, next);
+            let parts = layer.into_par_iter().try_fold(Vec::new, expand);
+            layer = parts.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
+        }
+        Ok(())
+    }
+
+    fn count_goals(&self, chunk: &[P::State]) -> u64 {
+        chunk.iter().filter(|state| self.problem.is_goal(state)).count() as u64
+    }
+
+    /// Adds the new successors of `chunk` to the chunks of the `next` layer.
+    fn expand(
+        &self,
+        chunk: Vec<P::State>,
+        depth: usize,
+        mut next: Vec<Vec<P::State>>,
+    ) -> Result<Vec<Vec<P::State>>, Unfinished> {
+        /// Small enough for the limits to be checked often, and large enough for that to be cheap.
+        const BATCH: usize = 512;
+
+        for batch in chunk.chunks(BATCH) {
+            let mut children = Vec::with_capacity(batch.len() * 4);
+            for state in batch {
+                self.problem.successors(state, |_, child| children.push(child));
+            }
+            let children = self.seen.keep_new(children, depth)?;
+            self.account(batch, children.len(), depth)?;
+            match next.last_mut() {
+                Some(last) if last.len() + children.len() <= CHUNK => last.extend(children),
+                _ if children.is_empty() => {}
+                _ => next.push(children),
+            }
+        }
+        drop(chunk);
+        Ok(next)
+    }
+
+    fn account(&self, expanded: &[P::State], new: usize, depth: usize) -> Result<(), Stop> {
+        let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
+        tally.counted += new as u64;
+        tally.waiting = tally.waiting + new - expanded.len();
+        tally.meter.stats.expanded += expanded.len() as u64;
+        if tally.meter.limits.states.is_some_and(|most| tally.counted > most as u64) {
+            return Err(Stop::MaxStates);
+        }
+        let bytes_each = size_of::<P::State>() + self.problem.heap_bytes(&expanded[0]);
+        let stored = tally.waiting + self.seen.hashed_states();
+        let bytes = stored * bytes_each + self.seen.overhead() + depth * size_of::<u64>();
+        tally.meter.checkpoint(stored, bytes)
+    }
+}

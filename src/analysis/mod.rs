@@ -1,0 +1,18 @@
+//! Questions about a model as a whole: is it right, what shape is it, and does a referee agree?
+
+mod check;
+mod cross_check;
+#[cfg(feature = "parallel")]
+mod layers;
+mod reach;
+mod referee;
+mod state_graph;
+mod summary;
+
+pub use check::{Check, CheckReport, Finding, Mistake, check};
+pub use cross_check::{Verdict, cross_check};
+#[cfg(feature = "parallel")]
+pub use layers::{Layers, count_layers};
+pub use reach::{distances, reachable};
+pub use state_graph::{StateGraph, explore};
+pub use summary::Summary;

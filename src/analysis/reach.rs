@@ -1,0 +1,82 @@
+//! What can be reached, and at what cost, with no goal in mind.
+
+use std::collections::{HashMap, VecDeque};
+
+use itertools::Itertools;
+
+use crate::model::SearchProblem;
+use crate::search::{Footprint, Limits, Order, Run, Seen, Unfinished};
+use crate::strategies::OpenList;
+
+/// Every state that can be reached from the start, with its depth, the nearest first.
+///
+/// The iterator is lazy, so the space may be endless. It goes on past goals and dead ends.
+///
+/// ```
+/// use statewise::{analysis::reachable, prelude::*};
+///
+/// let tree = FnProblem::new(1, |&n| [((), 2 * n), ((), 2 * n + 1)], |_| false);
+/// assert_eq!(reachable(&tree).take(4).collect::<Vec<_>>(), [(1, 0), (2, 1), (3, 1), (4, 2)]);
+/// ```
+pub fn reachable<P: SearchProblem>(problem: &P) -> impl Iterator<Item = (P::State, usize)> {
+    let mut seen = Seen::new(problem, problem.numbering(), Footprint::new(&Limits::new()));
+    let mut frontier = VecDeque::from([problem.start()]);
+    seen.insert(&frontier[0]);
+    let (mut depth, mut left_in_layer) = (0, 1);
+
+    std::iter::from_fn(move || {
+        if left_in_layer == 0 {
+            (depth, left_in_layer) = (depth + 1, frontier.len());
+        }
+        let state = frontier.pop_front()?;
+        left_in_layer -= 1;
+        problem.successors(&state, |_, next| {
+            if seen.insert(&next) {
+                frontier.push_back(next);
+            }
+        });
+        Some((state, depth))
+    })
+}
+
+/// The cheapest cost from any of `starts` to every state that they can reach.
+///
+/// ```
+/// use statewise::{analysis::distances, prelude::*};
+///
+/// let clock = FnProblem::new(0, |&hour| [((), (hour + 1) % 12)], |_| false);
+/// let wait = distances(&clock, [0, 6], &Limits::new())?;
+/// assert_eq!((wait[&5], wait[&8]), (5, 2));
+/// # Ok::<(), statewise::search::Unfinished>(())
+/// ```
+pub fn distances<P: SearchProblem>(
+    problem: &P,
+    starts: impl IntoIterator<Item = P::State>,
+    limits: &Limits,
+) -> Result<HashMap<P::State, P::Cost>, Unfinished> {
+    let mut run = Run::new(problem, starts.into_iter().unique().collect(), limits);
+    run.visit_dead_ends();
+    // The run itself remembers why it halted.
+    let starts = run.starts().unwrap_or_default();
+    let mut frontier = OpenList::new(&run, run.node_table(), &starts, Order::LowestG);
+    while let Some(node) = frontier.pop()
+        && run.expand(node, |child| _ = frontier.offer(child)).is_ok()
+    {}
+
+    let costs = frontier.into_costs();
+    if let Some(reason) = run.interruption() {
+        return Err(reason);
+    }
+    let overflow = run.shortfall();
+    let distances: HashMap<_, _> = run.into_states().into_iter().zip(costs).collect();
+    // A sum that did not fit matters only if there was no cheaper way to its state.
+    let leads_outside = |state| {
+        let mut is_outside = false;
+        problem.successors(state, |_, next| is_outside |= !distances.contains_key(&next));
+        is_outside
+    };
+    match overflow.filter(|_| distances.keys().any(leads_outside)) {
+        Some(overflow) => Err(overflow),
+        None => Ok(distances),
+    }
+}

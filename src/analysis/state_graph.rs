@@ -1,0 +1,138 @@
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::iter::successors;
+
+use hashbrown::HashTable;
+use itertools::Itertools;
+use petgraph::graph::{DiGraph, Edge, EdgeIndex, Node, NodeIndex};
+
+use crate::model::{SearchProblem, moves_from};
+use crate::search::{Limits, Meter, Stop};
+
+/// A state space as a [petgraph] graph: a node for each state and an edge for each move.
+///
+/// Nodes are in breadth-first order, so node 0 is the start. [`explore`] has an example.
+pub struct StateGraph<'a, P: SearchProblem> {
+    pub(crate) problem: &'a P,
+    graph: DiGraph<P::State, P::Action>,
+    /// For each node, its depth and the edge by which it was first reached.
+    arrivals: Vec<(u32, Option<EdgeIndex>)>,
+    /// The whole hash is compared, so that a faulty `Hash` misbehaves the same way every time.
+    index: HashTable<(u64, NodeIndex)>,
+    /// The nodes before this one have all their edges.
+    expanded: usize,
+    stop: Option<Stop>,
+}
+
+/// Builds the graph of all that can be reached, past goals too, or as much as the limits allow.
+///
+/// ```
+/// use statewise::{analysis::explore, prelude::*};
+///
+/// let clock = FnProblem::new(0, |&n| [("on", (n + 1) % 6), ("back", (n + 5) % 6)], |&n| n == 3);
+/// let space = explore(&clock, &Limits::new());
+/// assert_eq!((space.graph().node_count(), space.graph().edge_count()), (6, 12));
+/// assert_eq!(space.summary().layers, [1, 2, 2, 1]);
+/// assert_eq!(space.summary().shortest_plans, Some(2));
+/// ```
+pub fn explore<'a, P: SearchProblem>(problem: &'a P, limits: &Limits) -> StateGraph<'a, P> {
+    let (graph, arrivals, index) = (DiGraph::new(), Vec::new(), HashTable::new());
+    let mut space = StateGraph { problem, graph, arrivals, index, expanded: 0, stop: None };
+    space.add(problem.start(), 0, None);
+    space.stop = space.grow(&mut Meter::new(limits)).err();
+    space
+}
+
+impl<P: SearchProblem> StateGraph<'_, P> {
+    /// The graph, for any of petgraph's algorithms. Prefer those that do not recurse, such as
+    /// `kosaraju_scc`: a state space can be deep enough to overflow the stack.
+    pub fn graph(&self) -> &DiGraph<P::State, P::Action> {
+        &self.graph
+    }
+
+    /// The limit that cut the exploration short; `None` if this is the whole space.
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
+    }
+
+    /// The node that holds `state`.
+    pub fn find(&self, state: &P::State) -> Option<NodeIndex> {
+        let hash = hash_of(state);
+        let holds = |&(other, node): &_| other == hash && self.graph[node] == *state;
+        self.index.find(hash, holds).map(|&(_, node)| node)
+    }
+
+    /// The fewest moves from the start to a node.
+    pub(crate) fn depth(&self, node: NodeIndex) -> usize {
+        self.arrivals[node.index()].0 as usize
+    }
+
+    /// A shortest list of moves from the start to a node.
+    pub(crate) fn moves_to(&self, node: NodeIndex) -> Vec<&P::Action> {
+        let arrival = |node: NodeIndex| Some(&self.edges()[self.arrivals[node.index()].1?.index()]);
+        let edges = successors(arrival(node), |edge| arrival(edge.source()));
+        let mut moves: Vec<_> = edges.map(|edge| &edge.weight).collect();
+        moves.reverse();
+        moves
+    }
+
+    /// Every edge, in the order of the nodes that they leave.
+    pub(crate) fn edges(&self) -> &[Edge<P::Action>] {
+        self.graph.raw_edges()
+    }
+
+    /// How many nodes have their edges.
+    pub(crate) fn expanded(&self) -> usize {
+        self.expanded
+    }
+
+    pub(crate) fn goals(&self) -> impl Iterator<Item = NodeIndex> {
+        self.graph.node_indices().filter(|&node| self.problem.is_goal(&self.graph[node]))
+    }
+
+    fn grow(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        /// petgraph numbers its edges in 32 bits.
+        const MOST_EDGES: usize = 4_000_000_000;
+        /// The index and the arrival, for each node.
+        const OVERHEAD: usize = 48;
+
+        let mut bytes = 0;
+        while self.expanded < self.graph.node_count() {
+            let from = NodeIndex::new(self.expanded);
+            meter.expand(self.graph.node_count(), bytes)?;
+            let moves = moves_from(self.problem, &self.graph[from]);
+            let new_states = moves.iter().filter(|(_, next)| self.find(next).is_none());
+            let room = meter.max_states() - self.graph.node_count();
+            if moves.len() > room && new_states.unique_by(|(_, next)| next).count() > room {
+                return Err(Stop::MaxStates);
+            }
+            if self.graph.edge_count() + moves.len() > MOST_EDGES {
+                return Err(Stop::MaxMemory);
+            }
+            for (action, next) in moves {
+                let to = self.find(&next).unwrap_or_else(|| {
+                    bytes +=
+                        size_of::<Node<P::State>>() + self.problem.heap_bytes(&next) + OVERHEAD;
+                    let edge = EdgeIndex::new(self.graph.edge_count());
+                    self.add(next, self.depth(from) + 1, Some(edge))
+                });
+                bytes += size_of::<Edge<P::Action>>();
+                self.graph.add_edge(from, to, action);
+            }
+            self.expanded += 1;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, state: P::State, depth: usize, edge: Option<EdgeIndex>) -> NodeIndex {
+        let hash = hash_of(&state);
+        let node = self.graph.add_node(state);
+        self.arrivals.push((depth as u32, edge));
+        self.index.insert_unique(hash, (hash, node), |&(hash, _)| hash);
+        node
+    }
+}
+
+/// A hash that is the same in every run.
+pub(super) fn hash_of(value: &impl std::hash::Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
