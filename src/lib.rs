@@ -7,10 +7,15 @@ pub mod grid;
 pub mod heuristics;
 pub mod input;
 pub mod model;
+#[path = "../problems/mod.rs"]
+pub mod problems;
 pub mod puzzle;
 pub mod search;
 pub mod simulation;
 pub mod strategies;
+
+/// The version of petgraph whose types appear here.
+pub use petgraph;
 
 /// The names that nearly every problem needs: `use statewise::prelude::*;`.
 pub mod prelude {

@@ -82,6 +82,14 @@ impl Input {
         self.options.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str())
     }
 
+    /// The value of an option that must be one of `choices`; the first, if it was not given.
+    pub fn choice<'c>(&self, name: &str, choices: &[&'c str]) -> Result<&'c str, InputError> {
+        let given = self.option(name);
+        let is_given = |choice: &&str| given.is_none_or(|given| given.eq_ignore_ascii_case(choice));
+        let cause = || format!("the option `{name}` must be one of: {}", choices.join(", "));
+        choices.iter().copied().find(is_given).ok_or_else(|| self.error(cause()))
+    }
+
     /// Whether a flag was given.
     pub fn flag(&self, name: &str) -> bool {
         self.option(name).is_some()

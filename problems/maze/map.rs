@@ -1,0 +1,66 @@
+use itertools::Itertools;
+use statewise::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tile {
+    Wall,
+    /// What it costs to enter.
+    Ground(u8),
+    /// It can be crossed and left, but not entered from the ground.
+    Water,
+}
+
+/// The terrain, with the legal steps worked out once for all the queries on it.
+#[derive(Debug)]
+pub(super) struct Map {
+    pub(super) tiles: Grid<Tile>,
+    pub(super) has_diagonals: bool,
+    /// Whether all that is not wall is the same.
+    pub(super) is_all_alike: bool,
+    pub(super) lowest_toll: f64,
+    /// For each cell, a bit for each legal direction.
+    exits: Grid<u8>,
+}
+
+impl Map {
+    pub(super) fn new(tiles: Grid<Tile>, has_diagonals: bool) -> Self {
+        let exits = Grid::from_fn(tiles.height(), tiles.width(), |at| {
+            let dirs = Dir8::ALL.into_iter().filter(|dir| has_diagonals || !dir.is_diagonal());
+            dirs.filter(|&dir| can_step(&tiles, at, dir)).map(|dir| 1 << dir as u8).sum()
+        });
+        let open = || tiles.iter().map(|(_, tile)| tile).filter(|&tile| tile != Tile::Wall);
+        let (is_all_alike, lowest_toll) = (open().all_equal(), open().map(toll).min().unwrap_or(1));
+        Self { tiles, has_diagonals, is_all_alike, lowest_toll: lowest_toll.into(), exits }
+    }
+
+    /// The directions in which a step from `at` is legal, clockwise from north.
+    #[inline(always)]
+    pub(super) fn exits(&self, at: Pos) -> impl Iterator<Item = Dir8> + use<> {
+        let mut bits = self.exits.get(at).unwrap_or(0);
+        std::iter::from_fn(move || {
+            let dir = *Dir8::ALL.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(dir)
+        })
+    }
+
+    /// What it costs to enter a cell.
+    #[inline(always)]
+    pub(super) fn toll(&self, at: Pos) -> f64 {
+        if self.is_all_alike { self.lowest_toll } else { self.tiles.get(at).map_or(1, toll).into() }
+    }
+}
+
+/// A diagonal step may not cut a corner: it needs both cells beside it, too.
+fn can_step(tiles: &Grid<Tile>, from: Pos, dir: Dir8) -> bool {
+    let can_enter = |dir| match (tiles.get(from), tiles.get(from.step(dir))) {
+        (Some(Tile::Wall), _) => false,
+        (_, Some(Tile::Ground(_))) | (Some(Tile::Water), Some(Tile::Water)) => true,
+        _ => false,
+    };
+    can_enter(dir) && (!dir.is_diagonal() || can_enter(dir.left()) && can_enter(dir.right()))
+}
+
+fn toll(tile: Tile) -> u8 {
+    if let Tile::Ground(toll) = tile { toll } else { 1 }
+}

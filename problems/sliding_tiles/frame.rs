@@ -1,0 +1,78 @@
+use itertools::Itertools;
+use statewise::prelude::*;
+
+/// Tables have this many rows, a power of two, so that a lookup needs no bounds check.
+const SLOTS: usize = 32;
+
+/// The shape of the puzzle, and where each tile belongs. Cells are counted in reading order.
+pub(super) struct Frame {
+    pub(super) height: usize,
+    pub(super) width: usize,
+    /// The tile that belongs in each cell.
+    pub(super) goal: Vec<u8>,
+    homes: [Pos; SLOTS],
+    beside: [Vec<(Dir, u8)>; SLOTS],
+    /// By tile, and then by cell.
+    distances: [[u8; SLOTS]; SLOTS],
+}
+
+impl Frame {
+    pub(super) fn new(height: usize, width: usize, is_blank_first: bool) -> Self {
+        let mut goal = (0..(height * width) as u8).collect_vec();
+        goal.rotate_left(usize::from(!is_blank_first));
+        let grid = Grid::from_fn(height, width, |_| ());
+        let places = grid.iter().map(|(at, ())| at).collect_vec();
+
+        let mut beside = [const { Vec::new() }; SLOTS];
+        let (mut homes, mut distances) = ([Pos::ORIGIN; SLOTS], [[0; SLOTS]; SLOTS]);
+        for (cell, (&at, &tile)) in places.iter().zip(&goal).enumerate() {
+            beside[cell]
+                .extend(grid.neighbours(at).map(|(dir, to, ())| (dir, grid.index(to) as u8)));
+            // In reading order, as Korf tried them, so that counts of states compare with his.
+            beside[cell].sort_by_key(|&(_, cell)| cell);
+            homes[usize::from(tile)] = at;
+            for (distance, from) in distances[usize::from(tile)].iter_mut().zip(&places) {
+                *distance = if tile == 0 { 0 } else { from.manhattan(at) as u8 };
+            }
+        }
+        Self { height, width, goal, homes, beside, distances }
+    }
+
+    #[inline]
+    pub(super) fn cells(&self) -> usize {
+        self.goal.len()
+    }
+
+    pub(super) fn place(&self, cell: usize) -> Pos {
+        self.home(self.goal[cell])
+    }
+
+    #[inline]
+    pub(super) fn home(&self, tile: u8) -> Pos {
+        self.homes[usize::from(tile) % SLOTS]
+    }
+
+    #[inline(always)]
+    pub(super) fn beside(&self, cell: usize) -> &[(Dir, u8)] {
+        &self.beside[cell % SLOTS]
+    }
+
+    /// How far `tile` is from home when it is in `cell`; zero for the blank.
+    #[inline(always)]
+    pub(super) fn distance_home(&self, tile: u8, cell: usize) -> u8 {
+        self.distances[usize::from(tile) % SLOTS][cell % SLOTS]
+    }
+
+    /// A sideways move keeps the tiles' reading order. An upright one carries a tile past
+    /// `width - 1` others. So the pairs out of order, with the blank's row, fix a parity.
+    pub(super) fn can_solve(&self, tiles: &[u8]) -> bool {
+        let numbered = tiles.iter().filter(|&&tile| tile != 0).collect_vec();
+        let swapped_pairs = numbered.iter().array_combinations().filter(|[a, b]| a > b).count();
+        if self.height == 1 || self.width == 1 {
+            return swapped_pairs == 0;
+        }
+        let blank = tiles.iter().position(|&tile| tile == 0).unwrap_or(0);
+        let rows_to_go = (blank / self.width).abs_diff(self.home(0).row() as usize);
+        (swapped_pairs + rows_to_go * (self.width - 1)).is_multiple_of(2)
+    }
+}

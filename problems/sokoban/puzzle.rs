@@ -1,0 +1,130 @@
+use itertools::Itertools;
+use statewise::prelude::*;
+use statewise::puzzle::ModelVisitor;
+
+use super::level::{Level, Tile};
+use super::reader::read_levels;
+use super::{Position, Push, Sokoban, SokobanByMoves, Step, Warehouse};
+
+impl Puzzle for Sokoban {
+    const NAME: &str = "sokoban";
+    const ABOUT: &str = "Push every box onto a goal, in the fewest pushes or moves";
+    const OPTIONS: &[Setting] =
+        &[Setting::choice("count", &["pushes", "moves"], "What to minimise")];
+    const EXAMPLES: &[Example] = &[
+        Example::new("depot", include_str!("examples/depot.txt")),
+        Example::new("starters", include_str!("examples/starters.txt")),
+    ];
+
+    fn read(input: &Input) -> Result<Self, InputError> {
+        input.only(Self::read_all(input)?)
+    }
+
+    fn read_all(input: &Input) -> Result<Vec<Self>, InputError> {
+        Ok(read_levels(input)?.into_iter().map(Self).collect())
+    }
+
+    fn choose_model<V: ModelVisitor>(input: &Input, visitor: V) -> V::Output {
+        match input.option("count") {
+            Some("moves") => visitor.visit::<SokobanByMoves>(),
+            _ => visitor.visit::<Self>(),
+        }
+    }
+
+    fn picture(&self, warehouse: &Warehouse) -> Option<Picture<'_>> {
+        Some(picture(&self.0, &warehouse.boxes, warehouse.player))
+    }
+
+    fn describe_state(&self, warehouse: &Warehouse) -> String {
+        describe(&warehouse.boxes, warehouse.player)
+    }
+
+    fn describe_action(&self, Push { from, dir }: &Push) -> String {
+        format!("push {from} {}", dir.on_screen())
+    }
+
+    /// Fills in the shortest walk to each push.
+    fn notation(&self, plan: &Plan<Self>) -> Option<String> {
+        let mut steps = Vec::new();
+        for (Warehouse { boxes, player, .. }, push) in plan.states().iter().zip(plan.actions()) {
+            let free_steps = |&at: &Pos| {
+                Dir::ALL
+                    .into_iter()
+                    .map(move |dir| (dir, at.step(dir)))
+                    .filter(|&(_, to)| self.0.is_free(to, boxes))
+            };
+            let walk = FnProblem::new(*player, free_steps, |at| at.step(push.dir) == push.from);
+            steps.extend(
+                Search::new(&walk).run(Bfs).plan()?.actions().iter().copied().map(Step::Walk),
+            );
+            steps.push(Step::Push(push.dir));
+        }
+        Some(lurd(&steps))
+    }
+
+    fn recommended_strategy(&self) -> &'static str {
+        "astar"
+    }
+}
+
+impl Puzzle for SokobanByMoves {
+    const NAME: &str = Sokoban::NAME;
+
+    fn read(input: &Input) -> Result<Self, InputError> {
+        input.only(Self::read_all(input)?)
+    }
+
+    fn read_all(input: &Input) -> Result<Vec<Self>, InputError> {
+        Ok(read_levels(input)?.into_iter().map(Self).collect())
+    }
+
+    fn picture(&self, position: &Position) -> Option<Picture<'_>> {
+        Some(picture(&self.0, &position.boxes, position.player))
+    }
+
+    fn describe_state(&self, position: &Position) -> String {
+        describe(&position.boxes, position.player)
+    }
+
+    fn describe_action(&self, step: &Step) -> String {
+        match step {
+            Step::Walk(dir) => dir.on_screen().into(),
+            Step::Push(dir) => format!("push {}", dir.on_screen()),
+        }
+    }
+
+    fn notation(&self, plan: &Plan<Self>) -> Option<String> {
+        Some(lurd(plan.actions()))
+    }
+
+    fn recommended_strategy(&self) -> &'static str {
+        "astar"
+    }
+}
+
+/// The notation that Sokoban programs replay: a letter for each step, in capitals for a push.
+fn lurd(steps: &[Step]) -> String {
+    let letter = |step: &Step| match *step {
+        Step::Walk(dir) => ['u', 'r', 'd', 'l'][dir as usize],
+        Step::Push(dir) => ['U', 'R', 'D', 'L'][dir as usize],
+    };
+    steps.iter().map(letter).collect()
+}
+
+fn picture<'a>(level: &'a Level, boxes: &CellSet, player: Pos) -> Picture<'a> {
+    let board = Picture::of(&level.tiles, |tile| match tile {
+        Tile::Wall => Look::WALL,
+        Tile::Floor => Look::FLOOR,
+        Tile::Goal => Look::GOAL,
+    });
+    let (placed, loose): (Vec<_>, Vec<_>) =
+        boxes.iter().partition(|&at| level.tiles.is(at, Tile::Goal));
+    board
+        .with_each(loose, Look::new(Role::Block, '$', "box"))
+        .with_each(placed, Look::new(Role::Done, '*', "box on a goal"))
+        .with(player, Look::new(Role::Agent, '@', "player"))
+}
+
+fn describe(boxes: &CellSet, player: Pos) -> String {
+    format!("player {player}, boxes {}", boxes.iter().join(" "))
+}
