@@ -1,0 +1,171 @@
+//! Boards as SVG, with no style sheet, so that slide programs draw them as browsers do.
+
+use itertools::Itertools;
+
+use super::palette::{INK, paint};
+use super::scene::{Scene, Trail};
+use super::text::{markup, shortened};
+use crate::grid::{Look, Mark, Pos, Role};
+use crate::puzzle::Puzzle;
+
+const LONGEST_SIDE: usize = 600;
+const MARGIN: f64 = 16.0;
+
+/// The start, and the end with the route that led there.
+pub(crate) fn journey<P: Puzzle>(
+    puzzle: &P,
+    start: &P::State,
+    end: &P::State,
+    trail: &Trail,
+    caption: &str,
+) -> String {
+    let no_trail = Trail::default();
+    let panels = [("start", start, &no_trail), ("end", end, trail)];
+    let (mut body, mut left, mut bottom) = (Vec::new(), MARGIN, 0.0_f64);
+    for (title, state, trail) in &panels[..if start == end { 1 } else { 2 }] {
+        let (width, height, title) = if let Some(picture) = puzzle.picture(state) {
+            let scene = Scene::new(&picture, trail, LONGEST_SIDE);
+            let (rows, cols) = (scene.board.height() as f64, scene.board.width() as f64);
+            let cell = (480.0 / rows.max(cols)).clamp(1.0, 44.0).floor();
+            body.push(board(&scene, trail, left, 40.0, cell));
+            let title =
+                scene.scale_note().map_or((*title).into(), |note| format!("{title} ({note})"));
+            (cols * cell, rows * cell, title)
+        } else {
+            let words = shortened(&puzzle.describe_state(state), 80);
+            body.push(label(left, 58.0, 18.0, "start", &words));
+            (text_width(&words, 18.0), 24.0, (*title).into())
+        };
+        body.push(label(left, 28.0, 14.0, "start", &title));
+        (left, bottom) = (left + width.max(40.0) + 2.0 * MARGIN, bottom.max(40.0 + height));
+    }
+    body.push(label(MARGIN, bottom + 26.0, 14.0, "start", caption));
+    let width = (left - MARGIN).max(text_width(caption, 14.0) + 2.0 * MARGIN);
+    document(width, bottom + 40.0, caption, &body.join("\n"))
+}
+
+pub(super) fn document(width: f64, height: f64, title: &str, body: &str) -> String {
+    let (width, height, title) = (width.ceil(), height.ceil(), markup(title));
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" role="img">
+<title>{title}</title>
+<rect width="{width}" height="{height}" fill="white"/>
+{body}
+</svg>
+"#
+    )
+}
+
+pub(super) fn label(x: f64, y: f64, size: f64, anchor: &str, text: &str) -> String {
+    let text = markup(text);
+    format!(
+        r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" text-anchor="{anchor}" fill="{INK}">{text}</text>"#
+    )
+}
+
+/// A generous guess, since the font is the reader's.
+pub(super) fn text_width(text: &str, size: f64) -> f64 {
+    unicode_width::UnicodeWidthStr::width(text) as f64 * size * 0.58
+}
+
+/// A scene whose top left corner is at `x` and `y`. Inside it, a cell is 100 units wide.
+pub(super) fn board(scene: &Scene, trail: &Trail, x: f64, y: f64, cell: f64) -> String {
+    let (rows, cols, has_labels) = (scene.board.height(), scene.board.width(), cell >= 9.0);
+    let mut parts = vec![cells(&[(Pos::ORIGIN, cols)], rows, paint(Role::Floor).on_light, 1.0)];
+    for role in [Role::Terrain, Role::Wall] {
+        let runs = runs(scene.board.find_all(|look| look.role == role));
+        parts.push(cells(&runs, 1, paint(role).on_light, 1.0));
+    }
+    if cell >= 16.0 {
+        let across = (0..=rows).map(|row| format!("M0 {}h{}", row * 100, cols * 100));
+        let lines =
+            across.chain((0..=cols).map(|col| format!("M{} 0v{}", col * 100, rows * 100))).join("");
+        parts.push(format!(
+            r#"<path d="{lines}" stroke="{INK}" stroke-opacity=".12" stroke-width="2"/>"#
+        ));
+    }
+    let is_plain =
+        |role| matches!(role, Role::Floor | Role::Wall) || role == Role::Terrain && !has_labels;
+    let fixtures = scene.board.iter().filter(|(_, look)| !is_plain(look.role));
+    let fixtures = fixtures.map(|(at, look)| Mark { top_left: at, bottom_right: at, look });
+    let (above, below): (Vec<_>, Vec<_>) =
+        fixtures.chain(scene.marks.iter().copied()).partition(|mark| mark.look.role >= Role::Block);
+    parts.extend(below.iter().map(|mark| shape(mark, has_labels)));
+    parts.push(route(scene, trail, cell));
+    parts.extend(above.iter().map(|mark| shape(mark, has_labels)));
+    let scale = cell / 100.0;
+    format!(r#"<g transform="translate({x:.1} {y:.1}) scale({scale})">{}</g>"#, parts.concat())
+}
+
+fn route(scene: &Scene, trail: &Trail, cell: f64) -> String {
+    let colour = paint(Role::Agent).on_light;
+    let shade = cells(&runs(scene.visited.find_all(|is_visited| is_visited)), 1, colour, 0.16);
+    // A jump is no line: the agent went some way that the pictures do not show.
+    let steps = trail
+        .middles
+        .iter()
+        .tuple_windows()
+        .filter(|(a, b)| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) <= 2);
+    let point = |&(row, col): &(i32, i32)| {
+        let place = |twice: i32| (twice + 1) * 50 / scene.scale as i32;
+        format!("{} {}", place(col), place(row))
+    };
+    let line = steps.map(|(from, to)| format!("M{}L{}", point(from), point(to))).join("");
+    if line.is_empty() || !trail.has_a_line() {
+        return shade;
+    }
+    let width = (200.0 / cell).max(12.0).round();
+    format!(
+        r#"{shade}<path d="{line}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>"#
+    )
+}
+
+fn shape(mark: &Mark, has_label: bool) -> String {
+    let Look { role, .. } = mark.look;
+    let (x, y) = (mark.top_left.col() * 100, mark.top_left.row() * 100);
+    let (width, height, colour) =
+        (mark.width() as i32 * 100, mark.height() as i32 * 100, paint(role).on_light);
+    let (inset, radius, ink) = match role {
+        Role::Floor | Role::Terrain => (0, 0, INK),
+        Role::Wall => (0, 0, "white"),
+        Role::Goal => (14, 36, colour),
+        Role::Item => (16, 34, INK),
+        Role::Done => (6, 12, INK),
+        Role::Block => (6, 12, "white"),
+        Role::Agent => (8, 42, "white"),
+    };
+    let fill = match role {
+        Role::Goal => format!(r#"fill="none" stroke="{colour}" stroke-width="9""#),
+        _ => format!(r#"fill="{colour}""#),
+    };
+    let (left, top, across, down) = (x + inset, y + inset, width - 2 * inset, height - 2 * inset);
+    let body = format!(
+        r#"<rect x="{left}" y="{top}" width="{across}" height="{down}" rx="{radius}" {fill}/>"#
+    );
+    if !has_label {
+        return body;
+    }
+    let (x, y, text) = (x + width / 2, y + height / 2 + 17, markup(&mark.look.to_string()));
+    format!(
+        r#"{body}<text x="{x}" y="{y}" font-size="48" font-weight="bold" text-anchor="middle" fill="{ink}">{text}</text>"#
+    )
+}
+
+/// Cells in reading order, as the start and the length of each run along a row.
+fn runs(cells: impl Iterator<Item = Pos>) -> Vec<(Pos, usize)> {
+    let join = |(start, length): (Pos, usize), (next, _)| {
+        let is_next = next == Pos::new(start.row(), start.col() + length as i32);
+        if is_next { Ok((start, length + 1)) } else { Err(((start, length), (next, 1))) }
+    };
+    cells.map(|at| (at, 1)).coalesce(join).collect()
+}
+
+fn cells(runs: &[(Pos, usize)], height: usize, colour: &str, opacity: f64) -> String {
+    let outline = |(at, length): &(Pos, usize)| {
+        format!("M{} {}h{length}00v{height}00h-{length}00z", at.col() * 100, at.row() * 100)
+    };
+    match runs.iter().map(outline).join("") {
+        path if path.is_empty() => path,
+        path => format!(r#"<path d="{path}" fill="{colour}" fill-opacity="{opacity}"/>"#),
+    }
+}

@@ -1,0 +1,41 @@
+//! One set of colours for every view. They are Okabe and Ito's, which the colour-blind can tell
+//! apart; roles differ in shape and label too.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::grid::Role;
+
+pub(super) struct Paint {
+    pub(super) name: &'static str,
+    pub(super) on_light: &'static str,
+    pub(super) on_dark: &'static str,
+    pub(super) terminal: Style,
+}
+
+pub(super) const ROLES: [Role; 8] = [
+    Role::Floor,
+    Role::Wall,
+    Role::Terrain,
+    Role::Goal,
+    Role::Done,
+    Role::Item,
+    Role::Block,
+    Role::Agent,
+];
+
+pub(super) const INK: &str = "#1d2430";
+
+pub(super) fn paint(role: Role) -> Paint {
+    let bold = |colour: AnsiColor| colour.on_default().bold();
+    let (name, on_light, on_dark, terminal) = match role {
+        Role::Floor => ("floor", "#f6f4ee", "#232a36", Style::new().dimmed()),
+        Role::Wall => ("wall", "#4a5263", "#778197", Style::new()),
+        Role::Terrain => ("terrain", "#dfd0a8", "#574c30", AnsiColor::Yellow.on_default()),
+        Role::Goal => ("goal", "#00805d", "#2fcf9f", bold(AnsiColor::Green)),
+        Role::Done => ("done", "#8fd6bd", "#1d7a5e", AnsiColor::Green.on_default()),
+        Role::Item => ("item", "#e6b3d0", "#9c4f7c", bold(AnsiColor::Magenta)),
+        Role::Block => ("block", "#0072b2", "#1f7fbd", bold(AnsiColor::Blue)),
+        Role::Agent => ("agent", "#c85500", "#d55e00", bold(AnsiColor::Red)),
+    };
+    Paint { name, on_light, on_dark, terminal }
+}

@@ -1,0 +1,90 @@
+//! A picture with its route, shrunk to a size that a view can show.
+
+use fixedbitset::FixedBitSet;
+use itertools::Itertools;
+
+use crate::grid::{Grid, Look, Mark, Picture, Pos, Role};
+use crate::puzzle::Puzzle;
+
+/// Where the agent has been.
+#[derive(Default)]
+pub(crate) struct Trail {
+    /// By cell, in reading order.
+    cells: FixedBitSet,
+    /// Its middle after each move, as twice the row and the column; only for a short route.
+    pub(super) middles: Vec<(i32, i32)>,
+}
+
+/// Past this many moves, a line through them all would be a blot.
+const LONGEST_LINE: usize = 20_000;
+
+impl Trail {
+    pub(crate) fn add<P: Puzzle>(&mut self, puzzle: &P, state: &P::State) {
+        let Some(picture) = puzzle.picture(state) else { return };
+        let agents = || picture.marks.iter().filter(|mark| mark.look.role == Role::Agent);
+        for cell in agents().flat_map(Mark::cells) {
+            self.cells.grow_and_insert(cell.row() as usize * picture.width + cell.col() as usize);
+        }
+        let corners = || agents().flat_map(|mark| [mark.top_left, mark.bottom_right]);
+        let twice_the_middle =
+            |part: fn(Pos) -> i32| corners().map(part).minmax().into_option().map(|(a, b)| a + b);
+        if self.has_a_line() {
+            self.middles.extend(twice_the_middle(Pos::row).zip(twice_the_middle(Pos::col)));
+        }
+    }
+
+    pub(super) fn has_a_line(&self) -> bool {
+        self.middles.len() <= LONGEST_LINE
+    }
+}
+
+pub(super) struct Scene {
+    /// Each cell here stands for a square of this many on a side.
+    pub(super) scale: usize,
+    pub(super) board: Grid<Look>,
+    pub(super) marks: Vec<Mark>,
+    pub(super) visited: Grid<bool>,
+}
+
+impl Scene {
+    pub(super) fn new(picture: &Picture, trail: &Trail, longest_side: usize) -> Self {
+        let scale = picture.height.max(picture.width).div_ceil(longest_side).max(1);
+        let (height, width) = (picture.height.div_ceil(scale), picture.width.div_ceil(scale));
+        let board = Grid::from_fn(height, width, |at| commonest_look(picture, at, scale as i32));
+        let mut visited = board.map(|_| false);
+        for cell in trail.cells.ones().filter(|_| picture.width > 0) {
+            let at = Pos::new((cell / picture.width) as i32, (cell % picture.width) as i32);
+            visited.set(shrink(at, scale), true);
+        }
+        Self { scale, board, marks: shrunk_marks(picture, scale).collect(), visited }
+    }
+
+    /// The note that a shrunken scene needs.
+    pub(super) fn scale_note(&self) -> Option<String> {
+        (self.scale > 1).then(|| format!("each cell stands for {0}×{0}", self.scale))
+    }
+}
+
+pub(super) fn shrunk_marks(picture: &Picture, scale: usize) -> impl Iterator<Item = Mark> {
+    picture.marks.iter().map(move |&Mark { top_left, bottom_right, look }| Mark {
+        top_left: shrink(top_left, scale),
+        bottom_right: shrink(bottom_right, scale),
+        look,
+    })
+}
+
+fn shrink(at: Pos, scale: usize) -> Pos {
+    Pos::new(at.row() / scale as i32, at.col() / scale as i32)
+}
+
+/// Goes by three cells on the square's diagonal, since a board can have a hundred million.
+fn commonest_look(picture: &Picture, square: Pos, scale: i32) -> Look {
+    let [first, middle, last] = [0, scale / 2, scale - 1].map(|along| {
+        let within = |start: i32, side: usize| (start * scale + along).min(side as i32 - 1);
+        picture.board(Pos::new(
+            within(square.row(), picture.height),
+            within(square.col(), picture.width),
+        ))
+    });
+    if first == last { first } else { middle }
+}

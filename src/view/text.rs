@@ -1,0 +1,70 @@
+//! Users' text, made safe for where it goes, and numbers made easy to read.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
+
+/// One line that cannot command a terminal, reorder its neighbours or break an XML file.
+pub(crate) fn printable(text: &str) -> String {
+    let is_unsafe = |symbol: char| {
+        symbol.is_control()
+            || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    let mut shown = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if is_unsafe(symbol) { shown.extend(symbol.escape_default()) } else { shown.push(symbol) }
+    }
+    shown
+}
+
+/// As [`printable`], but line breaks stay.
+pub(crate) fn printable_lines(text: &str) -> String {
+    text.split('\n').map(printable).join("\n")
+}
+
+/// Text for HTML or SVG, between tags or in a quoted attribute.
+pub(super) fn markup(text: &str) -> String {
+    html_escape::encode_quoted_attribute(&printable(text)).into()
+}
+
+/// At most `most` characters.
+pub(super) fn shortened(text: &str, most: usize) -> String {
+    if text.chars().nth(most).is_none() { text.into() } else { format!("{text:.0$}…", most - 1) }
+}
+
+pub(crate) fn count(number: impl TryInto<u128>) -> String {
+    let digits = number.try_into().unwrap_or(u128::MAX).to_string();
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
+}
+
+/// Such as "1 move" or "2,000 moves".
+pub(crate) fn counted(number: impl TryInto<u128>, noun: &str) -> String {
+    let number = count(number);
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+pub(crate) fn duration(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds if seconds >= 1.0 => format!("{seconds:.2} s"),
+        seconds => format!("{:.2} ms", seconds * 1e3),
+    }
+}
+
+/// Rows in aligned columns. `is_numeric` says which columns go to the right.
+pub(crate) fn table(rows: &[Vec<String>], is_numeric: impl Fn(usize) -> bool) -> String {
+    let rows =
+        rows.iter().map(|row| row.iter().map(|cell| printable(cell)).collect_vec()).collect_vec();
+    let widest = |column| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.width()).max()
+    };
+    let widths = (0..).map_while(widest).collect_vec();
+    let line = |row: &Vec<String>| {
+        let mut cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
+            let padding = " ".repeat(width - cell.width());
+            if is_numeric(column) { padding + cell } else { format!("{cell}{padding}") }
+        });
+        cells.join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).join("\n")
+}
