@@ -3,6 +3,8 @@
 extern crate self as statewise;
 
 pub mod analysis;
+#[cfg(feature = "cli")]
+pub mod cli;
 pub mod grid;
 pub mod heuristics;
 pub mod input;
@@ -13,6 +15,8 @@ pub mod puzzle;
 pub mod search;
 pub mod simulation;
 pub mod strategies;
+#[cfg(feature = "cli")]
+mod view;
 
 /// The version of petgraph whose types appear here.
 pub use petgraph;

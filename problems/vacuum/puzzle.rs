@@ -9,6 +9,7 @@ const LARGEST_ROOM_DRAWN_WHOLE: usize = 64 * 64;
 impl Puzzle for Vacuum {
     const NAME: &str = "vacuum";
     const ABOUT: &str = "A robot cleans a room by a fixed rule (Baekjoon 14503)";
+    const IS_SIMULATION: bool = true;
     const EXAMPLES: &[Example] = &[
         Example::new("flat", include_str!("examples/flat.txt")),
         Example::new("cupboard", include_str!("examples/cupboard.txt")),

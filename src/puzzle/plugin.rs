@@ -47,6 +47,9 @@ pub trait Puzzle: SearchProblem + Sized {
     const HEURISTICS: &[&str] = &[];
     /// Inputs for `--example`, the default first.
     const EXAMPLES: &[Example] = &[];
+    /// Whether the rules leave no choice of move. `view` then shows the simulation, and a search
+    /// that runs out of memory points to `simulate`.
+    const IS_SIMULATION: bool = false;
 
     /// Reads an input that holds one instance.
     fn read(input: &Input) -> Result<Self, InputError>;

@@ -21,6 +21,10 @@ pub struct Profile {
     pub is_complete: bool,
     /// Which state it expands next.
     pub order: Order,
+    /// Whether it asks for the problem's heuristic.
+    pub uses_heuristic: bool,
+    /// Whether it needs the problem's goal states, and the moves into a state.
+    pub searches_backward: bool,
     /// What it keeps in memory, in a few words.
     pub memory: &'static str,
 }
@@ -28,7 +32,10 @@ pub struct Profile {
 impl Profile {
     /// A complete strategy that keeps every state that it meets. Change the fields if it is not.
     pub fn new(guarantee: Guarantee, order: Order) -> Self {
-        Self { guarantee, is_complete: true, order, memory: "every state met" }
+        let uses_heuristic =
+            !matches!(order, Order::OldestFirst | Order::NewestFirst | Order::LowestG);
+        let (is_complete, searches_backward, memory) = (true, false, "every state met");
+        Self { guarantee, is_complete, order, uses_heuristic, searches_backward, memory }
     }
 }
 

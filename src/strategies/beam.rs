@@ -40,7 +40,7 @@ impl StrategyInfo for Beam {
 
     fn profile(&self) -> Profile {
         let profile = Profile::new(Guarantee::Nothing, Order::OldestFirst);
-        Profile { is_complete: false, memory: "width × depth", ..profile }
+        Profile { is_complete: false, uses_heuristic: true, memory: "width × depth", ..profile }
     }
 }
 

@@ -44,7 +44,7 @@ impl StrategyInfo for Bidirectional {
     }
 
     fn profile(&self) -> Profile {
-        Profile::new(Guarantee::Cheapest, Order::LowestG)
+        Profile { searches_backward: true, ..Profile::new(Guarantee::Cheapest, Order::LowestG) }
     }
 }
 

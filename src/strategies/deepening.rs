@@ -118,7 +118,11 @@ impl StrategyInfo for IdaStar {
     }
 
     fn profile(&self) -> Profile {
-        Profile { guarantee: Guarantee::CheapestIfAdmissible, ..Iddfs.profile() }
+        Profile {
+            guarantee: Guarantee::CheapestIfAdmissible,
+            uses_heuristic: true,
+            ..Iddfs.profile()
+        }
     }
 }
 

@@ -48,6 +48,12 @@ pub fn all<P: SearchProblem>() -> Vec<Box<dyn Strategy<P>>> {
     all_with(WeightedAStar::default(), Beam::default())
 }
 
+/// Every strategy, for its name and profile alone: any problem will do.
+#[cfg(feature = "cli")]
+pub(crate) fn descriptions() -> Vec<Box<dyn Strategy<crate::model::FnProblem<'static, (), ()>>>> {
+    all()
+}
+
 pub(crate) fn all_with<P: SearchProblem>(
     weighted: WeightedAStar,
     beam: Beam,

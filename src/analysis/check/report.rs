@@ -53,9 +53,15 @@ impl CheckReport {
     }
 }
 
+impl Finding {
+    pub(crate) fn severity(&self) -> &'static str {
+        if self.mistake.is_warning() { "warning" } else { "fault" }
+    }
+}
+
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let severity = if self.mistake.is_warning() { "warning" } else { "fault" };
+        let severity = self.severity();
         writeln!(f, "{severity}: {}\n  {}:", self.mistake, self.detail)?;
         for row in self.state.lines() {
             writeln!(f, "    {row}")?;

@@ -1,0 +1,235 @@
+//! The commands and their flags.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use itertools::Itertools;
+
+use super::{Cli, Entry};
+use crate::puzzle::{Example, Setting};
+use crate::strategies;
+
+const COMMANDS: [(&str, &str); 7] = [
+    ("solve", "Find a plan"),
+    ("simulate", "Walk the problem under a policy, with no search"),
+    ("compare", "Run every strategy, and print one table"),
+    ("check", "Look for mistakes in the model"),
+    ("explore", "Describe the whole state space"),
+    ("view", "Write a page that replays the search"),
+    ("play", "Make the moves yourself"),
+];
+
+const EXIT_CODES: &str = "Exit codes: 0 solved, 1 proved unsolvable, 2 bad input or usage, 3 stopped, \
+                          4 a faulty model or a failed check.";
+
+pub(super) fn parse(cli: &Cli, mut words: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
+    if let [only] = &cli.puzzles[..]
+        && words.get(1).is_some_and(|word| COMMANDS.iter().any(|(command, _)| word == command))
+        && words.get(2).is_none_or(|word| word != only.name)
+    {
+        words.insert(2, only.name.into());
+    }
+    let commands = COMMANDS.map(|(name, about)| {
+        let puzzles = cli.puzzles.iter().map(|puzzle| puzzle_command(name, puzzle));
+        let command =
+            Command::new(name).about(about).subcommands(puzzles).subcommand_required(true);
+        let command = command.subcommand_value_name("PROBLEM").subcommand_help_heading("Problems");
+        command.arg_required_else_help(true).disable_help_subcommand(true)
+    });
+    let list = Command::new("list").about("List the problems and the strategies");
+    Command::new("statewise")
+        .about("State-space search: solve, simulate, check and show a puzzle")
+        .version(cli.version)
+        .after_help(EXIT_CODES)
+        .subcommand(list.arg(flag("json", "Print one JSON object")))
+        .subcommands(commands)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .try_get_matches_from(words)
+}
+
+/// The id of a puzzle's own option, which cannot be that of a built-in one.
+pub(super) fn own_id(name: &str) -> String {
+    format!("own {name}")
+}
+
+fn puzzle_command(command: &str, puzzle: &Entry) -> Command {
+    let is_taken = |name: &str| puzzle.options.iter().any(|option| option.name == name);
+    let groups = [
+        ("Input", input_flags(puzzle)),
+        ("Options", command_flags(command, puzzle)),
+        ("Limits", limit_flags(command)),
+    ];
+    let built_in = groups
+        .into_iter()
+        .flat_map(|(heading, flags)| flags.into_iter().map(move |flag| flag.help_heading(heading)));
+    Command::new(puzzle.name)
+        .about(puzzle.about)
+        .args(puzzle.options.iter().unique_by(|option| option.name).map(own_flag))
+        .args(built_in.filter(|flag| !flag.get_long().is_some_and(is_taken)))
+        .disable_help_flag(is_taken("help"))
+        .args_override_self(true)
+        .after_help(EXIT_CODES)
+}
+
+fn own_flag(setting: &Setting) -> Arg {
+    let own = Arg::new(own_id(setting.name))
+        .long(setting.name)
+        .help(setting.help)
+        .help_heading("This problem");
+    match (setting.placeholder, setting.choices) {
+        (None, _) => own.num_args(0).default_missing_value(""),
+        (Some(placeholder), []) => own.value_name(placeholder).allow_negative_numbers(true),
+        (Some(placeholder), choices) => {
+            one_of(own.value_name(placeholder), choices.iter().copied())
+        }
+    }
+}
+
+fn input_flags(puzzle: &Entry) -> Vec<Arg> {
+    let file = Arg::new("file")
+        .value_name("FILE")
+        .help("The input; standard input if it is `-` or absent");
+    let mut flags = vec![
+        file.value_parser(value_parser!(PathBuf)),
+        value("instance", "K", "Run only this instance, counted from 1")
+            .value_parser(value_parser!(NonZeroUsize)),
+    ];
+    if let Some(first) = puzzle.examples.first() {
+        let example = value("example", "NAME", "Use a built-in input")
+            .num_args(0..=1)
+            .default_missing_value(first.name());
+        flags.push(one_of(
+            example.conflicts_with("file"),
+            puzzle.examples.iter().map(Example::name),
+        ));
+    }
+    flags
+}
+
+fn command_flags(command: &str, puzzle: &Entry) -> Vec<Arg> {
+    let names =
+        strategies::descriptions().iter().map(|strategy| strategy.name().to_owned()).collect_vec();
+    let strategy = |help| one_of(value("strategy", "NAME", help), names.clone());
+    let several = |help| strategy(help).value_delimiter(',').action(ArgAction::Append);
+    let path = |name, help| value(name, "OUT", help).value_parser(value_parser!(PathBuf));
+    let steps = |help| value("max-steps", "N", help).value_parser(parse_count);
+    let tuning = [
+        value("weight", "W", "The weight of weighted-astar [default: 2]")
+            .value_parser(parse_weight),
+        value("beam-width", "N", "The width of beam [default: 100]")
+            .value_parser(value_parser!(NonZeroUsize)),
+    ];
+    let policy = [
+        one_of(
+            value("policy", "NAME", "How to pick each move [default: first]"),
+            ["first", "random", "best"],
+        ),
+        value("seed", "N", "The seed of the random policy [default: 0]")
+            .value_parser(value_parser!(u64)),
+    ];
+    let showing = [
+        path("svg", "Draw the board and the route"),
+        flag("animate", "Replay the moves in the terminal"),
+        value("delay", "TIME", "The pause between moves of --animate [default: 250ms]")
+            .value_parser(parse_time),
+    ];
+
+    let mut flags = Vec::new();
+    match command {
+        "solve" => {
+            flags.push(strategy("How to search [default: one that gives the optimal answer]"));
+            flags.push(flag("cross-check", "Have the pathfinding crate check the result"));
+            flags.push(flag("trace", "Print a row for each expansion, with the frontier"));
+            flags.extend(tuning.into_iter().chain(showing));
+        }
+        "simulate" => {
+            flags.push(steps("The most moves [default: 1e9, or 1e6 at random]"));
+            flags.extend(policy.into_iter().chain(showing));
+        }
+        "compare" => {
+            flags.extend([several("Only these, set apart by commas")].into_iter().chain(tuning))
+        }
+        "explore" => flags.extend([
+            path("dot", "Write the state graph for Graphviz"),
+            path("svg", "Draw the first layers of the state graph"),
+            flag("layers-only", "Only count the states at each depth, in far less memory"),
+        ]),
+        "view" => {
+            flags.push(path("output", "The HTML file to write").short('o').required(true));
+            flags.push(several("One strategy, or several set apart by commas"));
+            flags.push(steps("Cut each replay after this many steps [default: 100000]"));
+            flags.extend(tuning.into_iter().chain(policy));
+        }
+        _ => {}
+    }
+    if !puzzle.heuristics.is_empty() {
+        let heuristic = value("heuristic", "NAME", "The estimate to use; the first is the default");
+        flags.push(one_of(heuristic, puzzle.heuristics.iter().copied()));
+    }
+    if command != "play" {
+        flags.push(flag("quiet", "Print only the answer, a line for each instance").short('q'));
+        flags.push(flag("json", "Print a JSON object for each instance"));
+    }
+    flags
+}
+
+fn limit_flags(command: &str) -> Vec<Arg> {
+    let states = if command == "check" {
+        "The most states to check [default: 100000]"
+    } else {
+        "The most states to store"
+    };
+    let time = match command {
+        "compare" => "The longest time for each strategy [default: 2s]",
+        "play" => "The longest time for a hint [default: 5s]",
+        _ => "The longest time for each instance, such as 10s",
+    };
+    vec![
+        value("max-states", "N", states).value_parser(parse_count),
+        value("max-expanded", "N", "The most expansions").value_parser(parse_count),
+        value("max-time", "TIME", time).value_parser(parse_time),
+        value("max-memory", "SIZE", "The most memory [default: 2G]")
+            .value_parser(value_parser!(bytesize::ByteSize)),
+        value("threads", "N", "How many threads to use [default: all cores]")
+            .value_parser(value_parser!(u16).range(1..=1024)),
+    ]
+}
+
+fn flag(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+}
+
+fn value(name: &'static str, placeholder: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(placeholder).help(help)
+}
+
+fn one_of(flag: Arg, choices: impl IntoIterator<Item: Into<clap::builder::PossibleValue>>) -> Arg {
+    flag.value_parser(PossibleValuesParser::new(choices)).ignore_case(true)
+}
+
+fn parse_count(text: &str) -> Result<u64, &'static str> {
+    let digits = text.replace(['_', ','], "");
+    let as_power =
+        || digits.parse().ok().filter(|&count: &f64| count >= 0.0 && count.fract() == 0.0);
+    let count = digits.parse().ok().or_else(|| as_power().map(|count| count as u64));
+    count.ok_or("expected a whole number, such as 5000 or 1e6")
+}
+
+/// A bare number is seconds.
+fn parse_time(text: &str) -> Result<Duration, humantime::DurationError> {
+    humantime::parse_duration(&if text.parse::<f64>().is_ok() {
+        format!("{text}s")
+    } else {
+        text.into()
+    })
+}
+
+fn parse_weight(text: &str) -> Result<f64, &'static str> {
+    let weight = text.parse().ok().filter(|weight| (1.0..f64::INFINITY).contains(weight));
+    weight.ok_or("a weight is a number of at least 1")
+}

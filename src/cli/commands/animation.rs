@@ -1,0 +1,58 @@
+//! Replaying moves in the terminal.
+
+use std::io::{IsTerminal, stdout};
+use std::time::Duration;
+
+use crate::cli::job::Task;
+use crate::cli::output::{Failure, print};
+use crate::puzzle::Puzzle;
+use crate::view::text::printable;
+use crate::view::{Trail, terminal};
+
+pub(super) struct Animation<'a, P> {
+    task: &'a Task<'a, P>,
+    trail: Trail,
+    moves: u64,
+}
+
+impl<'a, P: Puzzle> Animation<'a, P> {
+    pub(super) fn new(task: &'a Task<P>, start: &P::State) -> Result<Self, Failure> {
+        let mut animation = Self { task, trail: Trail::default(), moves: 0 };
+        animation.draw("start", start)?;
+        Ok(animation)
+    }
+
+    /// Shows the next move. After Ctrl-C it shows nothing, and so takes no time.
+    pub(super) fn show(&mut self, action: &P::Action, state: &P::State) -> Result<(), Failure> {
+        self.moves += 1;
+        if self.task.job.watch.cancel.is_cancelled() {
+            return Ok(());
+        }
+        self.draw(
+            &format!("move {}: {}", self.moves, self.task.puzzle.describe_action(action)),
+            state,
+        )
+    }
+
+    /// At a terminal each frame replaces the last. In a pipe they follow each other, with no pause.
+    fn draw(&mut self, caption: &str, state: &P::State) -> Result<(), Failure> {
+        const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
+
+        self.trail.add(self.task.puzzle, state);
+        let frame = format!(
+            "{}\n{}\n",
+            printable(caption),
+            terminal::state(self.task.puzzle, state, &self.trail)
+        );
+        if !stdout().is_terminal() {
+            return print(&frame);
+        }
+        // Written raw, since a terminal with its colours off must still be cleared.
+        let _ = std::io::Write::write_all(&mut stdout(), CLEAR_SCREEN.as_bytes());
+        print(&frame)?;
+        std::thread::sleep(
+            self.task.options().value("delay").unwrap_or(Duration::from_millis(250)),
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::analysis::{Check, CheckReport};
+use crate::cli::job::Task;
+use crate::cli::json;
+use crate::cli::options::Format;
+use crate::cli::output::{Failure, Reply, Status};
+use crate::puzzle::Puzzle;
+use crate::search::Stop;
+use crate::view::text::printable_lines;
+
+#[allow(clippy::unnecessary_wraps, reason = "every command has the same type")]
+pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
+    let report = Check::puzzle(task.puzzle).limits(task.limits("check")).run();
+    // A check is meant to end at its limits, so only Ctrl-C counts as stopping it.
+    let (status, word) = match (report.passed(), report.stop) {
+        (false, _) => (Status::Fault, "fault"),
+        (true, Some(Stop::Cancelled)) => (Status::Stopped, "?"),
+        (true, Some(_)) => (Status::Success, "partial"),
+        (true, None) => (Status::Success, "ok"),
+    };
+    let text = match task.options().format {
+        Format::People => format!("{}\n\n{}", task.title(), printable_lines(&report.to_string())),
+        Format::Quiet => word.into(),
+        Format::Json => for_programs(task, &report),
+    };
+    Ok(Reply {
+        text,
+        status,
+        wants_memory: report.stop == Some(Stop::MaxMemory),
+        ..Reply::default()
+    })
+}
+
+fn for_programs<P: Puzzle>(task: &Task<P>, report: &CheckReport) -> String {
+    #[derive(Serialize)]
+    struct Checked<'a> {
+        passed: bool,
+        whole: bool,
+        states: usize,
+        tightness: Option<f64>,
+        findings: Vec<Found<'a>>,
+    }
+    #[derive(Serialize)]
+    struct Found<'a> {
+        mistake: String,
+        severity: &'static str,
+        message: String,
+        detail: &'a str,
+        state: &'a str,
+        moves: &'a [String],
+        hint: &'static str,
+    }
+
+    let findings = report.findings.iter().map(|finding| Found {
+        mistake: format!("{:?}", finding.mistake),
+        severity: finding.severity(),
+        message: finding.mistake.to_string(),
+        detail: &finding.detail,
+        state: &finding.state,
+        moves: &finding.moves,
+        hint: finding.mistake.hint(),
+    });
+    let &CheckReport { states, tightness, stop, .. } = report;
+    json::line(
+        task,
+        Checked {
+            passed: report.passed(),
+            whole: stop.is_none(),
+            states,
+            tightness,
+            findings: findings.collect_vec(),
+        },
+    )
+}

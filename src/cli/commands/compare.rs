@@ -1,0 +1,95 @@
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::verdict;
+use crate::cli::job::Task;
+use crate::cli::json::{self, SearchResult};
+use crate::cli::options::Format;
+use crate::cli::output::{Failure, Reply, Status};
+use crate::model::show_cost;
+use crate::puzzle::Puzzle;
+use crate::search::{Outcome, Report, Search, Stop};
+use crate::view::text::{count, duration, table};
+
+pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
+    let (puzzle, options) = (task.puzzle, task.options());
+    let strategies = if options.strategy_names().is_empty() {
+        options.all_strategies()
+    } else {
+        task.strategies()?
+    };
+    let (mut runs, mut left_out) = (Vec::new(), Vec::new());
+    for strategy in &strategies {
+        match task.obstacle(strategy) {
+            Some(obstacle) => {
+                left_out.push(format!("\n{} does not apply: {obstacle}.", strategy.name()))
+            }
+            None => runs.push((
+                strategy.name(),
+                Search::new(puzzle).limits(task.limits(strategy.name())).run(strategy),
+            )),
+        }
+    }
+
+    // One strategy that finishes settles the question, but a fault taints them all.
+    let statuses = runs.iter().map(|(_, report)| Status::from(report.outcome()));
+    let status =
+        statuses.min_by_key(|&status| (status != Status::Fault, status)).unwrap_or(Status::Stopped);
+    let text = match options.format {
+        Format::People => {
+            let heads = ["strategy", "outcome", "cost", "optimal", "expanded", "stored", "time"]
+                .map(String::from);
+            let rows = [heads.to_vec()]
+                .into_iter()
+                .chain(runs.iter().map(|(name, report)| row(name, report)));
+            let table = table(&rows.collect_vec(), |column| matches!(column, 2 | 4..));
+            format!("{}\n\n{table}{}", task.title(), left_out.concat())
+        }
+        Format::Quiet => {
+            let reports = runs
+                .iter()
+                .map(|(_, report)| report)
+                .filter(|report| Status::from(report.outcome()) == status);
+            let cost = |report: &Report<P>| report.plan().map(|plan| plan.cost());
+            let cheapest = reports
+                .reduce(|best, report| if cost(report) < cost(best) { report } else { best });
+            cheapest.map_or("?".into(), |report| verdict::bare_answer(puzzle, report))
+        }
+        Format::Json => {
+            #[derive(Serialize)]
+            struct Compared {
+                outcome: &'static str,
+                results: Vec<SearchResult>,
+            }
+            let results =
+                runs.iter().map(|(name, report)| SearchResult::new(puzzle, name, report)).collect();
+            json::line(task, Compared { outcome: json::outcome_name(status), results })
+        }
+    };
+    Ok(Reply { text, status, ..Reply::default() })
+}
+
+fn row<P: Puzzle>(strategy: &str, report: &Report<P>) -> Vec<String> {
+    let outcome = match report.outcome() {
+        Outcome::Stopped(Stop::MaxTime) => "out of time",
+        Outcome::Stopped(Stop::MaxMemory) => "out of memory",
+        Outcome::Stopped(Stop::GaveUp) => "gave up",
+        outcome => json::outcome_name(outcome.into()),
+    };
+    let (cost, optimal) = match report.plan() {
+        Some(plan) => {
+            (show_cost(plan.cost()), if report.is_optimal() { "yes" } else { "not promised" })
+        }
+        None => ("-".into(), "-"),
+    };
+    let stats = report.stats();
+    vec![
+        strategy.into(),
+        outcome.into(),
+        cost,
+        optimal.into(),
+        count(stats.expanded),
+        count(stats.stored),
+        duration(stats.time),
+    ]
+}

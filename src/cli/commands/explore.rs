@@ -1,0 +1,167 @@
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::analysis::{StateGraph, Summary, count_layers, explore};
+use crate::cli::files;
+use crate::cli::job::Task;
+use crate::cli::json;
+use crate::cli::options::Format;
+use crate::cli::output::{Failure, Reply, Status, field, styled_field};
+use crate::puzzle::Puzzle;
+use crate::search::{Stop, Unfinished};
+use crate::view::text::{count, counted, table};
+use crate::view::{Trail, dot, graph_svg, terminal};
+
+/// What both ways of exploring find.
+#[derive(Serialize)]
+struct Census {
+    whole: bool,
+    states: u64,
+    goals: u64,
+    layers: Vec<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(flatten)]
+    shape: Option<Shape>,
+}
+
+/// What only the graph can tell.
+#[derive(Serialize)]
+struct Shape {
+    moves: usize,
+    branching: f64,
+    dead_ends: Option<usize>,
+    components: Option<usize>,
+    shortest_plans: Option<json::Scalar>,
+    furthest: Option<Furthest>,
+}
+
+#[derive(Serialize)]
+struct Furthest {
+    state: String,
+    moves: usize,
+}
+
+pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
+    let space = explore(task.puzzle, &task.limits("explore"));
+    if let Some(path) = task.options().path("dot") {
+        files::write(&path, |file| dot::write(&space, file))?;
+    }
+    if let Some(path) = task.options().path("svg") {
+        files::write(&path, |file| file.write_all(graph_svg::draw(&space).as_bytes()))?;
+    }
+    let summary = space.summary();
+    let furthest =
+        |(node, moves)| Furthest { state: task.puzzle.describe_state(&space.graph()[node]), moves };
+    let shape = Shape {
+        moves: summary.moves,
+        branching: summary.branching,
+        dead_ends: summary.dead_ends,
+        components: summary.components,
+        shortest_plans: summary.shortest_plans.map(|plans| json::Scalar::new(plans.to_string())),
+        furthest: summary.furthest.map(furthest),
+    };
+    let (details, unfinished) = (details(&space, &summary), space.stop().map(Unfinished::from));
+    Ok(reply(task, summary.layers, summary.goals as u64, unfinished, Some((shape, details))))
+}
+
+#[allow(clippy::unnecessary_wraps, reason = "every command has the same type")]
+pub(super) fn run_layers_only<P: Puzzle<State: Send + Sync> + Sync>(
+    task: &Task<P>,
+) -> Result<Reply, Failure> {
+    let layers = task.job.threads.install(|| count_layers(task.puzzle, &task.limits("count")));
+    Ok(reply(task, layers.sizes, layers.goals, layers.unfinished, None))
+}
+
+fn reply<P: Puzzle>(
+    task: &Task<P>,
+    layers: Vec<u64>,
+    goals: u64,
+    unfinished: Option<Unfinished>,
+    graph: Option<(Shape, Vec<String>)>,
+) -> Reply {
+    let (states, (shape, details)) = (layers.iter().sum(), graph.unzip());
+    let reason = unfinished.as_ref().map(Unfinished::to_string);
+    let mut reply =
+        Reply { wants_memory: unfinished == Some(Stop::MaxMemory.into()), ..Reply::default() };
+    reply.status = unfinished.map_or(Status::Success, |reason| Status::from(&reason.into()));
+    reply.text = match task.options().format {
+        Format::Json => json::line(
+            task,
+            Census { whole: reason.is_none(), states, goals, layers, reason, shape },
+        ),
+        Format::Quiet if reason.is_none() => states.to_string(),
+        Format::Quiet => {
+            reply.notes.extend(reason);
+            "?".into()
+        }
+        Format::People => {
+            let mut lines = vec![format!("{}\n\n{}\n", task.title(), bar_chart(&layers))];
+            let label = json::outcome_name(reply.status);
+            let part = |reason| {
+                styled_field(
+                    reply.status.style(),
+                    label,
+                    &format!("{reason}, so this is only a part of the space"),
+                )
+            };
+            lines.extend(reason.map(part));
+            lines.extend([field("states", &count(states)), field("goals", &count(goals))]);
+            lines.into_iter().chain(details.into_iter().flatten()).join("\n")
+        }
+    };
+    reply
+}
+
+fn details<P: Puzzle>(space: &StateGraph<P>, summary: &Summary) -> Vec<String> {
+    let plans = |plans| {
+        format!(
+            "{}{} with the fewest moves",
+            if plans == u128::MAX { "at least " } else { "" },
+            count(plans)
+        )
+    };
+    let furthest = |(node, moves)| {
+        let state = terminal::state(space.problem, &space.graph()[node], &Trail::default());
+        format!(
+            "{}\n{state}",
+            field("furthest", &format!("{} from a goal:", counted(moves, "move")))
+        )
+    };
+    let lines = [
+        Some(field("moves", &count(summary.moves))),
+        Some(field(
+            "branching",
+            &format!("{:.2} moves from a state, on average", summary.branching),
+        )),
+        summary.dead_ends.map(|dead| {
+            field("dead ends", &format!("{} that cannot reach a goal", counted(dead, "state")))
+        }),
+        summary
+            .components
+            .map(|groups| field("components", &format!("{} strongly connected", count(groups)))),
+        summary.shortest_plans.map(|count| field("plans", &plans(count))),
+        summary.furthest.map(furthest),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// The states at each depth. A deep space has several depths to a bar.
+fn bar_chart(layers: &[u64]) -> String {
+    const MOST_BARS: usize = 64;
+    const LONGEST_BAR: u128 = 40;
+
+    let depths = layers.len().div_ceil(MOST_BARS).max(1);
+    let bars =
+        layers.chunks(depths).map(|group| (group.len(), group.iter().sum::<u64>())).collect_vec();
+    let most = bars.iter().map(|&(_, states)| states).max().unwrap_or(0).max(1);
+    let rows = bars.iter().enumerate().map(|(index, &(span, states))| {
+        let depth = [index * depths, index * depths + span - 1].iter().dedup().join("–");
+        let length = (u128::from(states) * LONGEST_BAR).div_ceil(most.into());
+        vec![depth, count(states), "█".repeat(length as usize)]
+    });
+    table(
+        &[vec!["depth".into(), "states".into()]].into_iter().chain(rows).collect_vec(),
+        |column| column < 2,
+    )
+}

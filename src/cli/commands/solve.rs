@@ -1,0 +1,147 @@
+use serde::Serialize;
+
+use super::animation::Animation;
+use super::verdict;
+use crate::analysis::{Verdict, cross_check};
+use crate::cli::files;
+use crate::cli::job::Task;
+use crate::cli::json::{self, SearchResult};
+use crate::cli::options::Format;
+use crate::cli::output::{Failure, Reply, Status, field, styled_field};
+use crate::model::Plan;
+use crate::puzzle::{Puzzle, list_moves};
+use crate::search::{Outcome, Report, Search, Stop, Strategy};
+use crate::view::{Trail, board_svg, terminal, trace::trace};
+
+pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
+    let (puzzle, options, strategy) = (task.puzzle, task.options(), task.strategies()?.remove(0));
+    let report = Search::new(puzzle).limits(task.limits(strategy.name())).run(&strategy);
+    let referee = options
+        .flag("cross-check")
+        .then(|| cross_check(puzzle, &report, &task.limits("cross-check")));
+    let headline = verdict::headline(puzzle, &report);
+    let (start, plan) = (puzzle.start(), report.plan().or(report.partial_plan()));
+
+    if let Some(path) =
+        options.path("svg").filter(|_| !matches!(report.outcome(), Outcome::Fault(_)))
+    {
+        let caption =
+            format!("{} by {}. {}", task.title(), strategy.name(), verdict::sentence(&headline));
+        let svg = board_svg::journey(
+            puzzle,
+            &start,
+            plan.map_or(&start, Plan::end),
+            &trail(puzzle, plan),
+            &caption,
+        );
+        files::write(&path, |file| file.write_all(svg.as_bytes()))?;
+    }
+    if let Some(plan) = plan.filter(|_| options.flag("animate")) {
+        let mut animation = Animation::new(task, &start)?;
+        for (action, state) in plan.actions().iter().zip(&plan.states()[1..]) {
+            animation.show(action, state)?;
+        }
+    }
+
+    let mut reply = Reply { status: status(&report, referee.as_ref()), ..Reply::default() };
+    reply.wants_memory = *report.outcome() == Outcome::Stopped(Stop::MaxMemory)
+        || referee == Some(Verdict::Inconclusive(Stop::MaxMemory.into()));
+    reply.text = match options.format {
+        Format::People => for_people(task, &*strategy, &report, referee.as_ref()),
+        Format::Json => for_programs(task, strategy.name(), &report, referee.as_ref()),
+        Format::Quiet => {
+            let is_worth_saying =
+                reply.status >= Status::Stopped || puzzle.unsolvable_hint().is_some();
+            reply.notes.extend((report.plan().is_none() && is_worth_saying).then_some(headline.1));
+            reply.notes.extend(
+                referee
+                    .filter(|referee| *referee != Verdict::Agrees)
+                    .map(|referee| format!("cross-check: {referee}")),
+            );
+            verdict::bare_answer(puzzle, &report)
+        }
+    };
+    Ok(reply)
+}
+
+fn status<P: Puzzle>(report: &Report<P>, referee: Option<&Verdict>) -> Status {
+    Status::from(report.outcome()).max(match referee {
+        None | Some(Verdict::Agrees) => Status::Success,
+        Some(Verdict::Disagrees(_)) => Status::Fault,
+        Some(Verdict::Inconclusive(reason)) => Status::from(&reason.clone().into()),
+    })
+}
+
+fn trail<P: Puzzle>(puzzle: &P, plan: Option<&Plan<P>>) -> Trail {
+    let mut trail = Trail::default();
+    plan.iter().flat_map(|plan| plan.states()).for_each(|state| trail.add(puzzle, state));
+    trail
+}
+
+fn for_people<P: Puzzle>(
+    task: &Task<P>,
+    strategy: &dyn Strategy<P>,
+    report: &Report<P>,
+    referee: Option<&Verdict>,
+) -> String {
+    let (puzzle, start, plan) =
+        (task.puzzle, task.puzzle.start(), report.plan().or(report.partial_plan()));
+    let mut lines = vec![format!("{} by {}\n", task.title(), strategy.name())];
+    if task.options().flag("trace") {
+        lines.push(trace(puzzle, strategy, task.limits("trace")) + "\n");
+    }
+    lines.push(
+        terminal::journey(puzzle, &start, plan.map_or(&start, Plan::end), &trail(puzzle, plan))
+            + "\n",
+    );
+    if let Some(plan) = plan.filter(|plan| !plan.is_empty()) {
+        let moves = list_moves(plan.actions().iter().map(|action| puzzle.describe_action(action)));
+        lines.push(field(if report.plan().is_some() { "moves" } else { "partial" }, &moves));
+    }
+    lines.extend(
+        report
+            .plan()
+            .and_then(|plan| puzzle.notation(plan))
+            .map(|notation| field("notation", &notation)),
+    );
+    let (label, text) = verdict::headline(puzzle, report);
+    lines.push(styled_field(Status::from(report.outcome()).style(), label, &text));
+    lines.push(field("search", &verdict::work(report.stats())));
+    lines.extend(referee.map(|verdict| field("cross-check", &verdict.to_string())));
+    lines.join("\n")
+}
+
+fn for_programs<P: Puzzle>(
+    task: &Task<P>,
+    strategy: &str,
+    report: &Report<P>,
+    referee: Option<&Verdict>,
+) -> String {
+    #[derive(Serialize)]
+    struct Solved {
+        #[serde(flatten)]
+        result: SearchResult,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cross_check: Option<CrossCheck>,
+    }
+    #[derive(Serialize)]
+    struct CrossCheck {
+        agrees: Option<bool>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+    }
+
+    let cross_check = referee.map(|verdict| match verdict {
+        Verdict::Agrees => CrossCheck { agrees: Some(true), reason: None },
+        Verdict::Disagrees(objection) => {
+            CrossCheck { agrees: Some(false), reason: Some(objection.clone()) }
+        }
+        Verdict::Inconclusive(reason) => {
+            CrossCheck { agrees: None, reason: Some(reason.to_string()) }
+        }
+    });
+    json::line(
+        task,
+        Solved { result: SearchResult::new(task.puzzle, strategy, report), cross_check },
+    )
+}

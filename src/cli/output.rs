@@ -1,0 +1,107 @@
+//! Printing, failing, and the exit code.
+
+use std::io::{self, ErrorKind, Write};
+
+use anstyle::{AnsiColor, Style};
+
+use crate::input::InputError;
+use crate::search::{Outcome, Unfinished};
+use crate::view::text::printable;
+
+/// The exit codes. Of many instances, the highest wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    #[default]
+    Success = 0,
+    Unsolvable = 1,
+    BadInput = 2,
+    Stopped = 3,
+    Fault = 4,
+}
+
+impl From<&Outcome> for Status {
+    fn from(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Solved => Self::Success,
+            Outcome::Unsolvable => Self::Unsolvable,
+            Outcome::Stopped(_) => Self::Stopped,
+            Outcome::Fault(_) => Self::Fault,
+        }
+    }
+}
+
+impl Status {
+    pub(super) fn style(self) -> Style {
+        match self {
+            Self::Success => AnsiColor::Green.on_default().bold(),
+            Self::Unsolvable | Self::Stopped => AnsiColor::Yellow.on_default().bold(),
+            Self::BadInput | Self::Fault => AnsiColor::Red.on_default().bold(),
+        }
+    }
+}
+
+/// Why a command cannot go on.
+pub(super) enum Failure {
+    Message(Status, String),
+    /// The reader has gone, as `head` does, which is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub(super) fn usage(message: impl Into<String>) -> Self {
+        Self::Message(Status::BadInput, message.into())
+    }
+
+    pub(super) fn report(self) -> Status {
+        let Self::Message(status, message) = self else { return Status::Success };
+        let style = status.style();
+        // There is nowhere left to report that standard error is closed.
+        let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {}", printable(&message));
+        status
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self::usage(error.to_string())
+    }
+}
+
+impl From<Unfinished> for Failure {
+    fn from(reason: Unfinished) -> Self {
+        Self::Message(Status::from(&reason.clone().into()), reason.to_string())
+    }
+}
+
+/// What one instance has to say.
+#[derive(Default)]
+pub(super) struct Reply {
+    /// For standard output, and already safe to print.
+    pub(super) text: String,
+    /// For standard error.
+    pub(super) notes: Vec<String>,
+    pub(super) status: Status,
+    /// It stopped for want of memory, which other threads may have been using.
+    pub(super) wants_memory: bool,
+}
+
+pub(super) fn print(text: &str) -> Result<(), Failure> {
+    writeln!(anstream::stdout().lock(), "{text}").map_err(|error: io::Error| match error.kind() {
+        ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::usage(format!("cannot write the output: {error}")),
+    })
+}
+
+pub(super) fn note(message: &str) {
+    // A note that cannot be shown is no reason to stop.
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+/// A labelled line of a report for people.
+pub(super) fn field(label: &str, text: &str) -> String {
+    styled_field(Style::new().bold(), label, text)
+}
+
+pub(super) fn styled_field(style: Style, label: &str, text: &str) -> String {
+    format!("{style}{:<12}{style:#} {}", format!("{label}:"), printable(text))
+}
