@@ -1,16 +1,20 @@
 #![doc = include_str!("README.md")]
 
+mod board;
 mod puzzle;
 mod robot;
 
 use statewise::prelude::*;
 
+use board::Board;
 pub use robot::Robot;
 
 /// A board for the robot to cross. The [module](self) has an example.
 #[derive(Clone, Debug)]
 pub struct TwoCellRobot {
-    walls: Grid<bool>,
+    board: Board,
+    /// Flat and upright, on the bottom right corner.
+    goals: [Robot; 2],
 }
 
 /// One move of the robot.
@@ -29,8 +33,17 @@ pub enum Move {
 
 impl TwoCellRobot {
     #[inline(always)]
-    fn fits(&self, robot: Robot) -> bool {
-        robot.cells().into_iter().all(|cell| self.walls.is(cell, false))
+    fn moves_towards(&self, dir: Dir, robot: Robot, emit: &mut impl FnMut(Move, Robot)) {
+        if !self.board.fits(robot.shift(dir)) {
+            return;
+        }
+        emit(Move::Shift(dir), robot.shift(dir));
+        // A turn to this side needs the same two cells: it sweeps one and ends on the other.
+        if robot.lies_across(dir) {
+            let far = if matches!(dir, Dir::North | Dir::South) { Dir::East } else { Dir::South };
+            emit(Move::Turn { about: far.opposite(), to: dir }, robot.turn(dir));
+            emit(Move::Turn { about: far, to: dir }, robot.turn(dir).shift(far));
+        }
     }
 }
 
@@ -45,33 +58,26 @@ impl SearchProblem for TwoCellRobot {
 
     #[inline(always)]
     fn successors(&self, &robot: &Robot, mut emit: impl FnMut(Move, Robot)) {
-        for dir in Dir::ALL {
-            if !self.fits(robot.shift(dir)) {
-                continue;
-            }
-            emit(Move::Shift(dir), robot.shift(dir));
-            // A turn to this side needs the same two cells: it sweeps one and ends on the other.
-            if robot.lies_across(dir) {
-                for (about, pivot) in robot.ends() {
-                    emit(Move::Turn { about, to: dir }, Robot::new(pivot, dir));
-                }
-            }
-        }
+        // Four calls and not a loop, so that each is compiled for its own direction.
+        self.moves_towards(Dir::North, robot, &mut emit);
+        self.moves_towards(Dir::East, robot, &mut emit);
+        self.moves_towards(Dir::South, robot, &mut emit);
+        self.moves_towards(Dir::West, robot, &mut emit);
     }
 
     #[inline]
     fn is_goal(&self, robot: &Robot) -> bool {
-        robot.far_cell() == self.walls.bottom_right()
+        self.goals.contains(robot)
     }
 
     /// No move brings the far cell more than one step nearer to the corner.
     #[inline]
     fn heuristic(&self, robot: &Robot) -> u32 {
-        robot.far_cell().manhattan(self.walls.bottom_right())
+        robot.far_cell().manhattan(self.board.cells.bottom_right())
     }
 
     fn numbering(&self) -> Option<Numbering<impl Fn(&Robot) -> usize>> {
-        let by_cell = self.walls.numbering(|robot: &Robot| robot.cells()[0]);
+        let by_cell = self.board.cells.numbering(|robot: &Robot| robot.near_cell());
         Some(by_cell.and(2, |robot| robot.is_upright().into()))
     }
 
@@ -84,7 +90,6 @@ impl SearchProblem for TwoCellRobot {
     }
 
     fn goal_states(&self) -> Option<Vec<Robot>> {
-        let goals = [Dir::West, Dir::North].map(|dir| Robot::new(self.walls.bottom_right(), dir));
-        Some(goals.into_iter().filter(|&goal| self.fits(goal)).collect())
+        Some(self.goals.into_iter().filter(|&goal| self.board.fits(goal)).collect())
     }
 }

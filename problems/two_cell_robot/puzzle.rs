@@ -1,5 +1,6 @@
 use statewise::prelude::*;
 
+use super::board::{Board, Cell};
 use super::{Move, Robot, TwoCellRobot};
 
 impl Puzzle for TwoCellRobot {
@@ -13,8 +14,10 @@ impl Puzzle for TwoCellRobot {
 
     fn read(input: &Input) -> Result<Self, InputError> {
         let mut reader = Reader::new(input);
-        let problem = Self { walls: reader.walls()? };
-        let cause = match problem.start().cells().map(|cell| problem.walls.get(cell)) {
+        let walls = reader.walls()?;
+        let goals = [Dir::West, Dir::North].map(|dir| Robot::new(walls.bottom_right(), dir));
+        let problem = Self { board: Board::new(&walls), goals };
+        let cause = match problem.start().cells().map(|cell| walls.get(cell)) {
             [Some(false), Some(false)] => return Ok(problem),
             [_, None] => "the robot starts off the map: it needs a board at least 2 wide",
             _ => "the robot starts on a wall: the first two cells must be 0",
@@ -24,8 +27,8 @@ impl Puzzle for TwoCellRobot {
 
     fn picture(&self, robot: &Robot) -> Option<Picture<'_>> {
         let [near, far] = robot.cells();
-        let board =
-            Picture::of(&self.walls, Look::wall_if).with(self.walls.bottom_right(), Look::GOAL);
+        let walls = Picture::of(&self.board.cells, |cell| Look::wall_if(cell == Cell::WALL));
+ let board = walls.with(self.board.cells.bottom_right(), Look::GOAL);
         Some(board.with_piece(near, far, Look::new(Role::Agent, 'R', "robot")))
     }
 

@@ -10,50 +10,59 @@ pub struct Robot(Pose);
 
 impl Robot {
     /// The robot on `cell` and on its neighbour in `dir`.
-    #[inline(always)]
     pub(super) fn new(cell: Pos, dir: Dir) -> Self {
-        match dir {
-            Dir::East | Dir::South => Self(Pose::new(cell, dir)),
-            Dir::West | Dir::North => Self(Pose::new(cell.step(dir), dir.opposite())),
-        }
+        Self(Pose::new(cell, dir)).turn(dir)
     }
 
     /// Its cells, in reading order.
-    #[inline(always)]
     pub fn cells(self) -> [Pos; 2] {
-        [self.0.at(), self.far_cell()]
+        [self.near_cell(), self.far_cell()]
     }
 
-    /// The cell nearer to the bottom right corner.
-    #[inline(always)]
+    /// The cell nearer to the top left corner.
+    #[inline]
+    pub(super) fn near_cell(self) -> Pos {
+        self.0.at()
+    }
+
+    #[inline]
     pub(super) fn far_cell(self) -> Pos {
         self.0.ahead()
     }
 
-    /// Each cell, and which end of the robot it is.
-    #[inline(always)]
-    pub(super) fn ends(self) -> [(Dir, Pos); 2] {
-        [(self.0.facing().opposite(), self.0.at()), (self.0.facing(), self.far_cell())]
+    /// The way from its near cell to its far one.
+    #[inline]
+    pub(super) fn facing(self) -> Dir {
+        self.0.facing()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn is_upright(self) -> bool {
-        self.0.facing() == Dir::South
+        self.facing() == Dir::South
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn lies_across(self, dir: Dir) -> bool {
         self.is_upright() == matches!(dir, Dir::East | Dir::West)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn shift(self, dir: Dir) -> Self {
         Self(self.0.shift(dir))
+    }
+
+    /// The near cell stays, and the other swings to its side in `dir`.
+    #[inline]
+    pub(super) fn turn(self, dir: Dir) -> Self {
+        match dir {
+            Dir::East | Dir::South => Self(self.0.turn_to(dir)),
+            Dir::West | Dir::North => Self(self.0.shift(dir).turn_to(dir.opposite())),
+        }
     }
 }
 
 impl fmt::Debug for Robot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}–{}", self.0.at(), self.far_cell())
+        write!(f, "{}–{}", self.near_cell(), self.far_cell())
     }
 }

@@ -24,22 +24,34 @@ impl Dir {
     /// Clockwise from north, the order of `dir as usize`.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    /// This many quarter turns clockwise from north. A `match` compiles to nothing, where
+    /// indexing [`ALL`](Self::ALL) is a load.
+    #[inline]
+    pub(super) const fn from_turns(turns: usize) -> Self {
+        match turns % 4 {
+            0 => Self::North,
+            1 => Self::East,
+            2 => Self::South,
+            _ => Self::West,
+        }
+    }
+
     /// A quarter turn anticlockwise.
     #[inline]
     pub const fn left(self) -> Self {
-        Self::ALL[(self as usize + 3) % 4]
+        Self::from_turns(self as usize + 3)
     }
 
     /// A quarter turn clockwise.
     #[inline]
     pub const fn right(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        Self::from_turns(self as usize + 1)
     }
 
     /// A half turn.
     #[inline]
     pub const fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        Self::from_turns(self as usize + 2)
     }
 
     /// `up`, `right`, `down` or `left`, for a board that is not a map.
@@ -115,14 +127,16 @@ impl Dir8 {
     /// What a step adds to the row and to the column.
     #[inline]
     pub(super) const fn offset(self) -> (i16, i16) {
-        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
+        // By reference, or each call would first build the table on the stack.
+        const OFFSETS: &[(i16, i16); 8] = &[(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+        OFFSETS[self as usize]
     }
 }
 
 impl From<Dir> for Dir8 {
     #[inline]
     fn from(dir: Dir) -> Self {
-        Self::ALL[dir as usize * 2]
+        match dir { Dir::North => Self::North, Dir::East => Self::East, Dir::South => Self::South, Dir::West => Self::West }
     }
 }
 

@@ -36,4 +36,5 @@ pub use pos::Pos;
 pub use pose::Pose;
 pub use reader::Reader;
 
+#[cfg(feature = "cli")]
 pub(crate) use picture::Mark;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Dir, Pos};
+use super::{Dir, Dir8, Pos};
 
 /// A position and a heading, in four bytes.
 ///
@@ -39,7 +39,7 @@ impl Pose {
     /// The heading.
     #[inline]
     pub fn facing(self) -> Dir {
-        Dir::ALL[self.0 as usize % 4]
+        Dir::from_turns(self.0 as usize)
     }
 
     /// The cell in front.
@@ -51,7 +51,8 @@ impl Pose {
     /// One cell along in `dir`, with the same heading.
     #[inline]
     pub fn shift(self, dir: Dir) -> Self {
-        Self::new(self.at().step(dir), self.facing())
+        let (down, right) = Dir8::from(dir).offset();
+ Self(self.0.wrapping_add_signed((i32::from(down) << ROW) + (i32::from(right) << COL)))
     }
 
     /// The same cell, with a new heading.

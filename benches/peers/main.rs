@@ -1,0 +1,37 @@
+//! statewise beside its peers, in one run: `cargo bench`, or `cargo bench -- robot maze`.
+//!
+//! `docs/performance.md` gives the method and the current figures.
+
+mod hand_tuned;
+mod maze;
+mod measure;
+mod robot;
+mod threads;
+mod tiles;
+mod vacuum;
+
+const GROUPS: [(&str, fn()); 7] = [
+    ("robot", robot::run),
+    ("growth", robot::growth),
+    ("vacuum", vacuum::run),
+    ("maze", maze::run),
+    ("tiles", tiles::run),
+    ("patterns", tiles::patterns),
+    ("threads", threads::run),
+];
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if let [flag, solver, side] = &words[..]
+        && flag == robot::MEMORY_FLAG
+    {
+        return robot::print_peak_memory(solver, side.parse().expect("a side"));
+    }
+    println!("Each figure is a median, and in brackets is the range over the rounds.");
+    for (name, run) in GROUPS {
+        if words.is_empty() || words.iter().any(|word| word == name) {
+            println!("\n## {name}");
+            run();
+        }
+    }
+}
