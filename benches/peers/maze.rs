@@ -11,7 +11,7 @@ use crate::measure::{Rounds, data, print_speedup, race, successors};
 
 const MAPS: [&str; 4] = ["arena", "8room_000", "brc202d", "random512-10-0"];
 /// One query in so many is run.
-const SAMPLE: usize = 8;
+const SAMPLE: usize = 24;
 
 // The peers get whole numbers, which are faster for them than floats and spare them reopenings.
 // This ratio is √2 to seven digits.

@@ -1,39 +1,65 @@
+use fixedbitset::FixedBitSet;
 use statewise::prelude::*;
 
 use super::Robot;
 
-/// The walls, with the places where the robot fits worked out once.
+/// The walls, with the legal shifts worked out once.
 #[derive(Clone, Debug)]
 pub(super) struct Board {
-    pub(super) cells: Grid<Cell>,
+    /// By the robot's near cell: a bit for each direction, four flat and four upright.
+    shifts: Grid<u8>,
+    walls: FixedBitSet,
 }
 
-/// A bit for each way that the robot can face with its near cell here, or [`Cell::WALL`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cell(u8);
+/// The directions in which a robot can shift.
+#[derive(Clone, Copy)]
+pub(super) struct Shifts(u8);
 
-impl Cell {
-    pub(super) const WALL: Self = Self(1 << 7);
+impl Shifts {
+    #[inline]
+    pub(super) fn allow(self, dir: Dir) -> bool {
+        self.0 & 1 << dir as u8 != 0
+    }
 }
 
 impl Board {
     pub(super) fn new(walls: &Grid<bool>) -> Self {
-        let cells = Grid::from_fn(walls.height(), walls.width(), |at| {
-            let fits = |dir: Dir| u8::from(walls.is(at.step(dir), false)) * bit(dir);
-            if walls.is(at, true) { Cell::WALL } else { Cell(fits(Dir::East) | fits(Dir::South)) }
+        let shifts = Grid::from_fn(walls.height(), walls.width(), |at| {
+            let legal = |facing| {
+                let can_shift = |dir| u8::from(fits(walls, Robot::new(at, facing).shift(dir)));
+                can_shift(Dir::North) | can_shift(Dir::East) << 1 | can_shift(Dir::South) << 2 | can_shift(Dir::West) << 3
+            };
+            legal(Dir::East) | legal(Dir::South) << 4
         });
-        Self { cells }
+        Self { shifts, walls: walls.find_all(|is_wall| is_wall).map(|at| walls.index(at)).collect() }
     }
 
-    /// Whether both of the robot's cells are free.
-    #[inline(always)]
-    pub(super) fn fits(&self, robot: Robot) -> bool {
-        self.cells.get(robot.near_cell()).is_some_and(|cell| cell.0 & bit(robot.facing()) != 0)
+    #[inline]
+    pub(super) fn shifts(&self, robot: Robot) -> Shifts {
+        let both = self.shifts.get(robot.near_cell()).unwrap_or(0);
+        Shifts(if robot.is_upright() { both >> 4 } else { both })
+    }
+
+    #[inline]
+    pub(super) fn corner(&self) -> Pos {
+        self.shifts.bottom_right()
+    }
+
+    /// Two numbers for each cell: flat, and upright.
+    #[inline]
+    pub(super) fn numbering(&self) -> Numbering<impl Fn(&Robot) -> usize> {
+        let cells = self.shifts.numbering(|robot: &Robot| robot.near_cell());
+        Numbering::new(2 * cells.count(), move |robot| 2 * cells.number(robot) + robot.facing() as usize % 2)
+    }
+
+    pub(super) fn picture(&self) -> Picture<'_> {
+        let look = |at| Look::wall_if(self.walls.contains(self.shifts.index(at)));
+        Picture::from_fn(self.shifts.height(), self.shifts.width(), look)
     }
 }
 
-/// East is 1 and south is 2, and the robot faces no other way.
-#[inline(always)]
-fn bit(facing: Dir) -> u8 {
-    facing as u8
+/// Whether both of the robot's cells are on the board and free.
+#[inline]
+pub(super) fn fits(walls: &Grid<bool>, robot: Robot) -> bool {
+    walls.is(robot.near_cell(), false) & walls.is(robot.far_cell(), false)
 }

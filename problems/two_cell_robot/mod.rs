@@ -6,15 +6,15 @@ mod robot;
 
 use statewise::prelude::*;
 
-use board::Board;
+use board::{Board, Shifts};
 pub use robot::Robot;
 
 /// A board for the robot to cross. The [module](self) has an example.
 #[derive(Clone, Debug)]
 pub struct TwoCellRobot {
     board: Board,
-    /// Flat and upright, on the bottom right corner.
-    goals: [Robot; 2],
+    /// The ways that it fits on the bottom right corner.
+    goals: Vec<Robot>,
 }
 
 /// One move of the robot.
@@ -31,19 +31,18 @@ pub enum Move {
     },
 }
 
-impl TwoCellRobot {
-    #[inline(always)]
-    fn moves_towards(&self, dir: Dir, robot: Robot, emit: &mut impl FnMut(Move, Robot)) {
-        if !self.board.fits(robot.shift(dir)) {
-            return;
-        }
-        emit(Move::Shift(dir), robot.shift(dir));
-        // A turn to this side needs the same two cells: it sweeps one and ends on the other.
-        if robot.lies_across(dir) {
-            let far = if matches!(dir, Dir::North | Dir::South) { Dir::East } else { Dir::South };
-            emit(Move::Turn { about: far.opposite(), to: dir }, robot.turn(dir));
-            emit(Move::Turn { about: far, to: dir }, robot.turn(dir).shift(far));
-        }
+/// The moves that there is room for, if there is room to shift in `dir`.
+#[inline(always)]
+fn moves_towards(dir: Dir, robot: Robot, room: Shifts, emit: &mut impl FnMut(Move, Robot)) {
+    if !room.allow(dir) {
+        return;
+    }
+    emit(Move::Shift(dir), robot.shift(dir));
+    // A turn to this side needs the same two cells: it sweeps one and ends on the other.
+    if robot.lies_across(dir) {
+        let far = if matches!(dir, Dir::North | Dir::South) { Dir::East } else { Dir::South };
+        emit(Move::Turn { about: far.opposite(), to: dir }, robot.turn(dir));
+        emit(Move::Turn { about: far, to: dir }, robot.turn(dir).shift(far));
     }
 }
 
@@ -58,27 +57,27 @@ impl SearchProblem for TwoCellRobot {
 
     #[inline(always)]
     fn successors(&self, &robot: &Robot, mut emit: impl FnMut(Move, Robot)) {
+        let room = self.board.shifts(robot);
         // Four calls and not a loop, so that each is compiled for its own direction.
-        self.moves_towards(Dir::North, robot, &mut emit);
-        self.moves_towards(Dir::East, robot, &mut emit);
-        self.moves_towards(Dir::South, robot, &mut emit);
-        self.moves_towards(Dir::West, robot, &mut emit);
+        moves_towards(Dir::North, robot, room, &mut emit);
+        moves_towards(Dir::East, robot, room, &mut emit);
+        moves_towards(Dir::South, robot, room, &mut emit);
+        moves_towards(Dir::West, robot, room, &mut emit);
     }
 
     #[inline]
     fn is_goal(&self, robot: &Robot) -> bool {
-        self.goals.contains(robot)
+        robot.far_cell() == self.board.corner()
     }
 
     /// No move brings the far cell more than one step nearer to the corner.
     #[inline]
     fn heuristic(&self, robot: &Robot) -> u32 {
-        robot.far_cell().manhattan(self.board.cells.bottom_right())
+        robot.far_cell().manhattan(self.board.corner())
     }
 
     fn numbering(&self) -> Option<Numbering<impl Fn(&Robot) -> usize>> {
-        let by_cell = self.board.cells.numbering(|robot: &Robot| robot.near_cell());
-        Some(by_cell.and(2, |robot| robot.is_upright().into()))
+Some(self.board.numbering())
     }
 
     fn has_uniform_cost(&self) -> bool {
@@ -90,6 +89,6 @@ impl SearchProblem for TwoCellRobot {
     }
 
     fn goal_states(&self) -> Option<Vec<Robot>> {
-        Some(self.goals.into_iter().filter(|&goal| self.board.fits(goal)).collect())
+Some(self.goals.clone())
     }
 }

@@ -1,6 +1,6 @@
 use statewise::prelude::*;
 
-use super::board::{Board, Cell};
+use super::board::{Board, fits};
 use super::{Move, Robot, TwoCellRobot};
 
 impl Puzzle for TwoCellRobot {
@@ -15,20 +15,20 @@ impl Puzzle for TwoCellRobot {
     fn read(input: &Input) -> Result<Self, InputError> {
         let mut reader = Reader::new(input);
         let walls = reader.walls()?;
+        if walls.width() < 2 {
+            return Err(reader.error_at(Pos::ORIGIN, "the robot starts off the map: it needs a board at least 2 wide"));
+        }
+        if !fits(&walls, Robot::new(Pos::ORIGIN, Dir::East)) {
+            return Err(reader.error_at(Pos::ORIGIN, "the robot starts on a wall: the first two cells must be 0"));
+        }
         let goals = [Dir::West, Dir::North].map(|dir| Robot::new(walls.bottom_right(), dir));
-        let problem = Self { board: Board::new(&walls), goals };
-        let cause = match problem.start().cells().map(|cell| walls.get(cell)) {
-            [Some(false), Some(false)] => return Ok(problem),
-            [_, None] => "the robot starts off the map: it needs a board at least 2 wide",
-            _ => "the robot starts on a wall: the first two cells must be 0",
-        };
-        Err(reader.error_at(Pos::ORIGIN, cause))
+        let goals = goals.into_iter().filter(|&goal| fits(&walls, goal)).collect();
+        Ok(Self { board: Board::new(&walls), goals })
     }
 
     fn picture(&self, robot: &Robot) -> Option<Picture<'_>> {
         let [near, far] = robot.cells();
-        let walls = Picture::of(&self.board.cells, |cell| Look::wall_if(cell == Cell::WALL));
- let board = walls.with(self.board.cells.bottom_right(), Look::GOAL);
+        let board = self.board.picture().with(self.board.corner(), Look::GOAL);
         Some(board.with_piece(near, far, Look::new(Role::Agent, 'R', "robot")))
     }
 

@@ -10,6 +10,7 @@ pub struct Robot(Pose);
 
 impl Robot {
     /// The robot on `cell` and on its neighbour in `dir`.
+    #[inline]
     pub(super) fn new(cell: Pos, dir: Dir) -> Self {
         Self(Pose::new(cell, dir)).turn(dir)
     }

@@ -61,7 +61,7 @@ impl<T: Copy> Grid<T> {
     #[inline]
     pub fn get(&self, at: Pos) -> Option<T> {
         // A row above or below the grid gives an index past the end, so one test covers it.
-        if usize::from(at.col as u16) < self.width {
+        if (at.col as usize) < self.width {
             self.cells.get(self.index(at)).copied()
         } else {
             None
@@ -89,7 +89,7 @@ impl<T: Copy> Grid<T> {
     /// A cell's place in reading order: below [`area`](Self::area) if the cell is on the grid.
     #[inline]
     pub fn index(&self, at: Pos) -> usize {
-        usize::from(at.row as u16) * self.width + usize::from(at.col as u16)
+        index(at, self.width)
     }
 
     /// Every cell and what is in it, in reading order.
@@ -130,7 +130,8 @@ impl<T: Copy> Grid<T> {
     /// assert_eq!(poses.count(), 100);
     /// ```
     pub fn numbering<S>(&self, cell: impl Fn(&S) -> Pos) -> Numbering<impl Fn(&S) -> usize> {
-        Numbering::new(self.area(), move |state: &S| self.index(cell(state)))
+        let width = self.width;
+Numbering::new(self.area(), move |state: &S| index(cell(state), width))
     }
 
     #[inline]
@@ -141,6 +142,11 @@ impl<T: Copy> Grid<T> {
     ) -> impl Iterator<Item = (D, Pos, T)> {
         dirs.into_iter().filter_map(move |dir| Some((dir, at.step(dir), self.get(at.step(dir))?)))
     }
+}
+
+#[inline]
+fn index(at: Pos, width: usize) -> usize {
+(at.row as usize).wrapping_mul(width).wrapping_add(at.col as usize)
 }
 
 /// The cells of a rectangle, in reading order.

@@ -41,14 +41,18 @@ const TEXT_SIDE: usize = 40;
 impl<'a> Picture<'a> {
     /// A board drawn cell by cell from a grid.
     pub fn of<T: Copy>(grid: &'a Grid<T>, look: fn(T) -> Look) -> Self {
-        let board = Box::new(move |at| grid.get(at).map_or(Look::WALL, look));
-        Self { height: grid.height(), width: grid.width(), board, marks: Vec::new() }
+        Self::from_fn(grid.height(), grid.width(), move |at| grid.get(at).map_or(Look::WALL, look))
     }
 
     /// A board of plain floor.
     pub fn blank(height: usize, width: usize) -> Self {
+        Self::from_fn(height, width, |_| Look::FLOOR)
+    }
+
+    /// A board whose cells look as `look` says.
+    pub fn from_fn(height: usize, width: usize, look: impl Fn(Pos) -> Look + 'a) -> Self {
         let (height, width) = (height.min(MAX_SIDE), width.min(MAX_SIDE));
-        Self { height, width, board: Box::new(|_| Look::FLOOR), marks: Vec::new() }
+        Self { height, width, board: Box::new(look), marks: Vec::new() }
     }
 
     /// Adds something that fills one cell.

@@ -14,26 +14,25 @@ use super::{Dir, Dir8, Pos};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pose(u32);
 
-// From the top: 15 bits of row, 15 of column and 2 of heading. Coordinates are stored plus `BIAS`,
-// so that a step off the edge never borrows from the neighbouring field.
-const BIAS: i32 = 1 << 14;
-const ROW: u32 = 17;
+// From the top: 16 bits of row, 14 of column and 2 of heading. A step is then one addition. The
+// column is stored plus `BIAS`, so that a step off the left edge does not borrow from the row.
+const ROW: u32 = 16;
 const COL: u32 = 2;
-const FIELD: u32 = (1 << 15) - 1;
+const BIAS: u16 = 3000;
 
 impl Pose {
-    /// Standing on `at` and facing `facing`. Coordinates wrap round at ±16,384.
+    /// Standing on `at` and facing `facing`. It may be up to 3,000 cells off any grid.
     #[inline]
     pub fn new(at: Pos, facing: Dir) -> Self {
-        let field = |coordinate: i32| (coordinate + BIAS) as u32 & FIELD;
-        Self(field(at.row()) << ROW | field(at.col()) << COL | facing as u32)
+        let (row, col) = (at.row as u16, (at.col as u16).wrapping_add(BIAS));
+        Self(u32::from(row) << ROW | u32::from(col << COL) | facing as u32)
     }
 
     /// The cell stood on.
     #[inline]
     pub fn at(self) -> Pos {
-        let coordinate = |shift: u32| ((self.0 >> shift & FIELD) as i32 - BIAS) as i16;
-        Pos { row: coordinate(ROW), col: coordinate(COL) }
+        let col = (self.0 as u16 >> COL).wrapping_sub(BIAS);
+        Pos { row: (self.0 >> ROW) as i16, col: col as i16 }
     }
 
     /// The heading.

@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use fixedbitset::FixedBitSet;
 use hashbrown::HashSet;
 
 use super::Footprint;
@@ -13,7 +12,7 @@ pub struct Seen<'a, P: SearchProblem, F> {
     problem: &'a P,
     numbering: Option<Numbering<F>>,
     /// Empty until it pays off; until then `hashed` serves.
-    bits: FixedBitSet,
+    bits: Vec<u64>,
     hashed: HashSet<P::State>,
     hashed_ever: usize,
     footprint: Rc<Footprint>,
@@ -25,7 +24,7 @@ impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
         numbering: Option<Numbering<F>>,
         footprint: Rc<Footprint>,
     ) -> Self {
-        let (bits, hashed) = (FixedBitSet::new(), HashSet::new());
+        let (bits, hashed) = (Vec::new(), HashSet::new());
         Self { problem, numbering, bits, hashed, hashed_ever: 0, footprint }
     }
 
@@ -36,23 +35,22 @@ impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
             return self.insert_hashed(state);
         };
         let number = numbering.number(state);
-        if number >= self.bits.len() {
-            return self.insert_without_a_bit(state.clone());
+        match self.bits.get_mut(number / 64) {
+            Some(word) if *word >> (number % 64) & 1 == 1 => false,
+            Some(word) if number < numbering.count() => {
+                *word |= 1 << (number % 64);
+                true
+            }
+            _ => self.insert_without_a_bit(state.clone()),
         }
-        let is_new = !self.bits.contains(number);
-        if is_new {
-            self.bits.insert(number);
-        }
-        is_new
     }
 
     /// Whether `state` has been recorded.
     #[inline]
     pub fn contains(&self, state: &P::State) -> bool {
-        match self.numbering.as_ref().map(|numbering| numbering.number(state)) {
-            Some(number) if number < self.bits.len() => self.bits.contains(number),
-            _ => self.hashed.contains(state),
-        }
+        let bit = |number: usize| Some(self.bits.get(number / 64)? >> (number % 64) & 1 == 1);
+        let bit = self.numbering.as_ref().and_then(|numbering| bit(numbering.number(state)));
+        bit.unwrap_or_else(|| self.hashed.contains(state))
     }
 
     #[inline]
@@ -88,9 +86,9 @@ impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
                 self.footprint.report_out_of_range(&state, count);
             } else if self.footprint.array_pays_off(self.hashed_ever, count / 8) {
                 self.footprint.resize(0, count / 8);
-                self.bits.grow(count);
+                self.bits = vec![0; count.div_ceil(64)];
                 let numbers = self.hashed.iter().map(|state| numbering.number(state));
-                self.bits.extend(numbers.filter(|&number| number < count));
+                for number in numbers.filter(|&number| number < count) { self.bits[number / 64] |= 1 << (number % 64); }
             }
         }
         is_new
