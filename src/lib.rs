@@ -1,4 +1,62 @@
-//! State-space search.
+//! State-space search. Write a puzzle's rules once, as a [`SearchProblem`](model::SearchProblem),
+//! and get every search strategy, a simulator, a model checker, pictures and a command line.
+//!
+//! Here is a whole puzzle. How few moves take a knight across a chessboard?
+//!
+//! ```
+//! use statewise::prelude::*;
+//!
+//! struct Knight;
+//!
+//! impl SearchProblem for Knight {
+//!     type State = (i8, i8);
+//!     type Action = (i8, i8);
+//!     type Cost = u32;
+//!
+//!     fn start(&self) -> (i8, i8) {
+//!         (0, 0)
+//!     }
+//!
+//!     fn successors(&self, &(x, y): &(i8, i8), mut emit: impl FnMut((i8, i8), (i8, i8))) {
+//!         for (dx, dy) in [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)] {
+//!             if (0..8).contains(&(x + dx)) && (0..8).contains(&(y + dy)) {
+//!                 emit((dx, dy), (x + dx, y + dy));
+//!             }
+//!         }
+//!     }
+//!
+//!     fn is_goal(&self, &square: &(i8, i8)) -> bool {
+//!         square == (7, 7)
+//!     }
+//! }
+//!
+//! let report = Search::new(&Knight).run(Bfs); // Or Dijkstra, AStar, IdaStar, ...
+//! assert_eq!(report.plan().unwrap().len(), 6);
+//! assert!(statewise::analysis::check(&Knight).passed());
+//! ```
+//!
+//! # Where to go next
+//!
+//! | To | See |
+//! |---|---|
+//! | write a problem | [`model`], and [`grid`] if it has a board |
+//! | pick a strategy, set limits, or watch a search | [`strategies`], [`search`] |
+//! | walk a problem with no search | [`simulation`] |
+//! | find mistakes in a model, or measure its space | [`analysis`] |
+//! | make a strong heuristic | [`heuristics`] |
+//! | give it a command line and pictures | [`puzzle`], and then `cli` |
+//! | read finished ones | [`problems`] |
+//!
+//! # Words
+//!
+//! An *action* leads from a *state* to a *successor*. A search *expands* a state by *generating*
+//! its successors; those that wait their turn are the *frontier*. A *plan* is the actions from the
+//! start to a goal. *g* is the cost so far, and *h* the heuristic's estimate of the cost to come.
+//!
+//! # Features
+//!
+//! `cli`, the default, is the command line and its pictures. It includes `parallel`, which counts
+//! states on several threads.
 
 extern crate self as statewise;
 

@@ -52,7 +52,14 @@ pub fn solve(walls: &Grid<bool>) -> usize {
 }
 
 #[inline(always)]
-fn expand(cells: &mut [u8], layer: &Layer, way: u8, [along, across]: [usize; 2], shifted: &mut Layer, turned: &mut Layer) {
+fn expand(
+    cells: &mut [u8],
+    layer: &Layer,
+    way: u8,
+    [along, across]: [usize; 2],
+    shifted: &mut Layer,
+    turned: &mut Layer,
+) {
     let other = way ^ (FLAT | UPRIGHT);
     for &at in &layer.places[..layer.len] {
         let at = at as usize;

@@ -11,7 +11,7 @@ use crate::measure::{Rounds, data, print_speedup, race, successors};
 
 const MAPS: [&str; 4] = ["arena", "8room_000", "brc202d", "random512-10-0"];
 /// One query in so many is run.
-const SAMPLE: usize = 24;
+const SAMPLE: usize = 8;
 
 // The peers get whole numbers, which are faster for them than floats and spare them reopenings.
 // This ratio is √2 to seven digits.
@@ -25,8 +25,15 @@ pub fn run() {
         let all = Maze::read_all(&Input::from_file(path).expect("a file")).expect("a scenario");
         let queries: Vec<_> = all.iter().step_by(SAMPLE).collect();
         let graph = Graph::new(&queries);
-        let steps = |solve: &dyn Fn(&Maze) -> usize| queries.iter().map(|query| solve(query)).collect::<Vec<_>>();
-        let times = race(5, [&|| steps(&statewise), &|| steps(&pathfinding), &|| steps(&|query| graph.petgraph(query))]);
+        let steps = |solve: &dyn Fn(&Maze) -> usize| {
+            queries.iter().map(|query| solve(query)).collect::<Vec<_>>()
+        };
+        let times = race(
+            5,
+            [&|| steps(&statewise), &|| steps(&pathfinding), &|| {
+                steps(&|query| graph.petgraph(query))
+            }],
+        );
         print_all(map, &times);
         for (total, times) in totals.iter_mut().zip(times) {
             total.resize(times.0.len(), 0.0);
@@ -60,7 +67,8 @@ fn statewise(query: &Maze) -> usize {
 fn pathfinding(query: &Maze) -> usize {
     let goal = goal_of(query);
     let next = |at: &Pos| successors::<_, _, 8>(query, at, |dir, to| (to, length(dir)));
-    let found = pathfinding::prelude::astar(&query.start(), next, |&at| octile(at, goal), |&at| at == goal);
+    let found =
+        pathfinding::prelude::astar(&query.start(), next, |&at| octile(at, goal), |&at| at == goal);
     found.expect("a route").0.len() - 1
 }
 
@@ -95,7 +103,13 @@ impl Graph {
         let goal = goal_of(query);
         let (from, to) = (self.nodes[&query.start()], self.nodes[&goal]);
         let estimate = |node| octile(Pos::new(self.graph[node].0, self.graph[node].1), goal);
-        let found = petgraph::algo::astar(&self.graph, from, |node| node == to, |edge| *edge.weight(), estimate);
+        let found = petgraph::algo::astar(
+            &self.graph,
+            from,
+            |node| node == to,
+            |edge| *edge.weight(),
+            estimate,
+        );
         found.expect("a route").1.len() - 1
     }
 }

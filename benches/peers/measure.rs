@@ -40,7 +40,10 @@ impl fmt::Display for Rounds {
 }
 
 /// The milliseconds that each contender takes. They must all give the same answer.
-pub fn race<T: PartialEq + Debug, const N: usize>(rounds: usize, contenders: [&dyn Fn() -> T; N]) -> [Rounds; N] {
+pub fn race<T: PartialEq + Debug, const N: usize>(
+    rounds: usize,
+    contenders: [&dyn Fn() -> T; N],
+) -> [Rounds; N] {
     let mut times = std::array::from_fn(|_| Rounds::default());
     for _ in 0..rounds {
         let mut answers = Vec::new();

@@ -15,15 +15,25 @@ pub const MEMORY_FLAG: &str = "--peak-memory";
 pub fn run() {
     let (walls, problem) = board(2000);
     let [ours, hashed, peer, by_hand] = race(
-        3,
-        [&|| statewise(&problem), &|| statewise(&Unnumbered(&problem)), &|| pathfinding(&problem), &|| hand_tuned::solve(&walls)],
+        7,
+        [
+            &|| statewise(&problem),
+            &|| statewise(&Unnumbered(&problem)),
+            &|| pathfinding(&problem),
+            &|| hand_tuned::solve(&walls),
+        ],
     );
     print_speedup("2000×2000", &ours, "pathfinding::bfs", &peer);
     print_speedup("2000×2000, no numbering", &hashed, "pathfinding::bfs", &peer);
     let (slowdown, by_hand) = (ours.over(&by_hand), by_hand.median());
-    println!("2000×2000: {slowdown} times the time of the hand-tuned solver, which takes {by_hand:.2} ms");
+    println!(
+        "2000×2000: {slowdown} times the time of the hand-tuned solver, which takes {by_hand:.2} ms"
+    );
     match ["statewise", "pathfinding"].map(|solver| peak_memory(solver, 2000)) {
-        [Some(ours), Some(peer)] => println!("2000×2000: {:.2} of its peak memory; {ours:.0} MB against {peer:.0} MB", ours / peer),
+        [Some(ours), Some(peer)] => println!(
+            "2000×2000: {:.2} of its peak memory; {ours:.0} MB against {peer:.0} MB",
+            ours / peer
+        ),
         _ => println!("skipped: peak memory is read from /proc, which is absent"),
     }
 
@@ -92,13 +102,18 @@ impl SearchProblem for Unnumbered<'_> {
 fn peak_memory(solver: &str, side: usize) -> Option<f64> {
     let mut again = Command::new(std::env::current_exe().ok()?);
     let output = again.args([MEMORY_FLAG, solver, &side.to_string()]).output().ok()?;
-    let kibibytes: f64 = String::from_utf8(output.stdout).ok()?.split_whitespace().nth(1)?.parse().ok()?;
+    let kibibytes: f64 =
+        String::from_utf8(output.stdout).ok()?.split_whitespace().nth(1)?.parse().ok()?;
     Some(kibibytes * 1024.0 / 1e6)
 }
 
 pub fn print_peak_memory(solver: &str, side: usize) {
     let problem = board(side).1;
-    std::hint::black_box(if solver == "statewise" { statewise(&problem) } else { pathfinding(&problem) });
+    std::hint::black_box(if solver == "statewise" {
+        statewise(&problem)
+    } else {
+        pathfinding(&problem)
+    });
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     println!("{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default());
 }

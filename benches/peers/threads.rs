@@ -11,13 +11,21 @@ pub fn run() {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let board = folder.path().join("3x4.txt");
     std::fs::write(&board, "1 2 3 4\n5 6 7 8\n9 10 11 0").expect("a writable folder");
-    compare("counting the 3×4 puzzle", 3, &["explore", "sliding-tiles", &board.to_string_lossy(), "--layers-only"]);
+    compare(
+        "counting the 3×4 puzzle",
+        3,
+        &["explore", "sliding-tiles", &board.to_string_lossy(), "--layers-only"],
+    );
 }
 
 fn compare(work: &str, rounds: usize, words: &[&str]) {
     let output = |threads| {
         let mut program = Command::new(env!("CARGO_BIN_EXE_statewise"));
-        let output = program.args(words).args(["--quiet", "--threads", threads]).output().expect("the program");
+        let output = program
+            .args(words)
+            .args(["--quiet", "--threads", threads])
+            .output()
+            .expect("the program");
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         output.stdout
     };

@@ -16,18 +16,22 @@ pub fn run() {
 }
 
 fn whole_space() {
-    let tiles = NoHints(SlidingTiles::read(&Input::new("2×5", "1 2 3 4 5\n6 7 8 9 0")).expect("a board"));
+    let tiles =
+        NoHints(SlidingTiles::read(&Input::new("2×5", "1 2 3 4 5\n6 7 8 9 0")).expect("a board"));
     let next = |board: &Board<u64>| successors::<_, _, 4>(&tiles, board, |_, next| next);
     let [lazily, with_plans, peer] = race(
         7,
-        [
-            &|| reachable(&tiles).count(),
-            &|| Search::new(&tiles).run(Bfs).stats().stored,
-            &|| pathfinding::prelude::bfs_reach(tiles.start(), next).count(),
-        ],
+        [&|| reachable(&tiles).count(), &|| Search::new(&tiles).run(Bfs).stats().stored, &|| {
+            pathfinding::prelude::bfs_reach(tiles.start(), next).count()
+        }],
     );
     print_speedup("all of 2×5, by `reachable`", &lazily, "pathfinding::bfs_reach", &peer);
-    print_speedup("all of 2×5, by `Bfs`, which keeps plans too", &with_plans, "pathfinding::bfs_reach", &peer);
+    print_speedup(
+        "all of 2×5, by `Bfs`, which keeps plans too",
+        &with_plans,
+        "pathfinding::bfs_reach",
+        &peer,
+    );
 }
 
 fn deepening() {
@@ -46,19 +50,31 @@ fn deepening() {
             its_states.set(its_states.get() + next.len() as u64);
             next
         };
-        let found = pathfinding::prelude::idastar(&tiles.start(), next, |board| tiles.heuristic(board), |board| tiles.is_goal(board));
+        let found = pathfinding::prelude::idastar(
+            &tiles.start(),
+            next,
+            |board| tiles.heuristic(board),
+            |board| tiles.is_goal(board),
+        );
         found.expect("a solvable board").0.len() - 1
     };
     let rounds = 5;
     let [ours, theirs] = race(rounds, [&|| boards.map(ours), &|| boards.map(peer)]);
     print_speedup("ten of Korf's boards, in all", &ours, "pathfinding::idastar", &theirs);
-    let [ours, theirs] = [(ours, our_states), (theirs, its_states)].map(|(time, states)| time.times(rounds as f64 * 1e6 / states.get() as f64));
+    let [ours, theirs] = [(ours, our_states), (theirs, its_states)]
+        .map(|(time, states)| time.times(rounds as f64 * 1e6 / states.get() as f64));
     let (speedup, ours, theirs) = (theirs.over(&ours), 1e3 / ours.median(), 1e3 / theirs.median());
-    println!("the same, in states a second: {speedup} times pathfinding::idastar; {ours:.1} million against {theirs:.1} million");
+    println!(
+        "the same, in states a second: {speedup} times pathfinding::idastar; {ours:.1} million against {theirs:.1} million"
+    );
 }
 
 pub fn patterns() {
-    let (Some(mut boards), Some(answers)) = (korf("patterns"), data("sliding-tiles/korf100-answers.tsv")) else { return };
+    let (Some(mut boards), Some(answers)) =
+        (korf("patterns"), data("sliding-tiles/korf100-answers.tsv"))
+    else {
+        return;
+    };
     let began = Instant::now();
     SlidingTiles::prepare(&mut boards, &Preparation::new(Limits::new())).expect("no limit");
     let building = began.elapsed();
@@ -66,12 +82,17 @@ pub fn patterns() {
     let answers = std::fs::read_to_string(answers).expect("a file");
     let (mut ours, mut korfs) = (0, 0);
     for (board, row) in boards.iter().zip(answers.lines().skip(1)) {
-        let published: Vec<u64> = row.split('\t').map(|number| number.parse().expect("a number")).collect();
+        let published: Vec<u64> =
+            row.split('\t').map(|number| number.parse().expect("a number")).collect();
         let report = Search::new(board).run(IdaStar);
         assert_eq!(report.plan().map(|plan| plan.len() as u64), Some(published[2]), "{row}");
         (ours, korfs) = (ours + report.stats().generated, korfs + published[3]);
     }
-    println!("Korf's {}: every length matches, with {:.0} times fewer states; {ours} against {korfs}", boards.len(), korfs as f64 / ours as f64);
+    println!(
+        "Korf's {}: every length matches, with {:.0} times fewer states; {ours} against {korfs}",
+        boards.len(),
+        korfs as f64 / ours as f64
+    );
     println!("on one thread: {building:.1?} to build, {:.1?} in all", began.elapsed());
 }
 

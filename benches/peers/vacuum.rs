@@ -12,6 +12,10 @@ pub fn run() {
         let vacuum = Vacuum::read(&Input::new("empty room", text)).expect("a valid room");
         let steps = || Simulation::new(&vacuum).count();
         let [time] = race(7, [&steps]);
-        println!("{side}×{side}, {} steps: {} ns a step", steps(), time.times(1e6 / steps() as f64));
+        println!(
+            "{side}×{side}, {} steps: {} ns a step",
+            steps(),
+            time.times(1e6 / steps() as f64)
+        );
     }
 }

@@ -108,12 +108,12 @@ impl Atlas {
             let is_node = |name: &String| {
                 self.nodes.get(&self.key(name)).is_some_and(|&node| self.graph[node].name == *name)
             };
-            let named = fields.iter().take(names).filter(|name| is_node(name)).count();
+            let nodes = fields.iter().take(names).filter(|name| is_node(name)).count();
             match &fields[..] {
-                [.., last] if fields.len() == names + 1 && named > 0 => {
-                    _ = parse_cost(*line, last)?
+                [.., last] if fields.len() == names + 1 && nodes > 0 => {
+                    parse_cost(*line, last)?;
                 }
-                [.., last] if named == names || named > 0 && is_number(last) => {
+                [.., last] if nodes == names || nodes > 0 && is_number(last) => {
                     return Err(wrong_count(*line, fields, "a title, or a row like the others"));
                 }
                 [first, ..]

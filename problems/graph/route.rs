@@ -13,12 +13,14 @@ pub struct Route<'a, G: IntoEdges, C> {
     graph: G,
     from: G::NodeId,
     to: G::NodeId,
-    cost: Box<dyn Fn(&G::EdgeWeight) -> C + Sync + 'a>,
+    cost: Price<'a, G::EdgeWeight, C>,
     heuristic: Box<dyn Fn(G::NodeId) -> C + Sync + 'a>,
     /// Not every kind of graph can list the edges into a node, so they are indexed when first needed.
-    arrivals: OnceLock<HashMap<G::NodeId, Vec<Arrival<G, C>>>>,
+    arrivals: OnceLock<Arrivals<G, C>>,
 }
 
+type Price<'a, W, C> = Box<dyn Fn(&W) -> C + Sync + 'a>;
+type Arrivals<G, C> = HashMap<<G as GraphBase>::NodeId, Vec<Arrival<G, C>>>;
 type Arrival<G, C> = (Hop<<G as GraphBase>::EdgeId, C>, <G as GraphBase>::NodeId);
 
 /// A move along one edge, which tells two edges between the same nodes apart.

@@ -44,12 +44,12 @@ fn misplaced<W: Word>(board: &Board<W>, frame: &Frame) -> u32 {
 /// This counts the fewest that must step out of the line, and so back in, to let the rest by.
 fn conflicts<W: Word>(board: &Board<W>, frame: &Frame) -> u32 {
     let (mut rows, mut cols) = ([Line::default(); 5], [Line::default(); 5]);
-    for row in 0..frame.height {
-        for col in 0..frame.width {
+    for (row, across) in rows.iter_mut().enumerate().take(frame.height) {
+        for (col, down) in cols.iter_mut().enumerate().take(frame.width) {
             let tile = board.tile(row * frame.width + col);
             let home = frame.home(tile);
-            rows[row].add_if(tile != 0 && home.row() == row as i32, home.col());
-            cols[col].add_if(tile != 0 && home.col() == col as i32, home.row());
+            across.add_if(tile != 0 && home.row() == row as i32, home.col());
+            down.add_if(tile != 0 && home.col() == col as i32, home.row());
         }
     }
     rows.iter().chain(&cols).map(|line| line.out_of_order).sum()

@@ -27,8 +27,8 @@ pub(super) fn cheapest_matching(size: usize, cost: impl Fn(usize, usize) -> i32)
             for goal in &mut goals {
                 match goal.owner.filter(|_| goal.is_settled) {
                     Some(owner) => {
-                        (box_prices[owner], goal.price) =
-                            (box_prices[owner] + least, goal.price - least)
+                        box_prices[owner] += least;
+                        goal.price -= least;
                     }
                     None => goal.slack -= least,
                 }

@@ -27,11 +27,17 @@ impl Board {
         let shifts = Grid::from_fn(walls.height(), walls.width(), |at| {
             let legal = |facing| {
                 let can_shift = |dir| u8::from(fits(walls, Robot::new(at, facing).shift(dir)));
-                can_shift(Dir::North) | can_shift(Dir::East) << 1 | can_shift(Dir::South) << 2 | can_shift(Dir::West) << 3
+                can_shift(Dir::North)
+                    | can_shift(Dir::East) << 1
+                    | can_shift(Dir::South) << 2
+                    | can_shift(Dir::West) << 3
             };
             legal(Dir::East) | legal(Dir::South) << 4
         });
-        Self { shifts, walls: walls.find_all(|is_wall| is_wall).map(|at| walls.index(at)).collect() }
+        Self {
+            shifts,
+            walls: walls.find_all(|is_wall| is_wall).map(|at| walls.index(at)).collect(),
+        }
     }
 
     #[inline]
@@ -49,7 +55,9 @@ impl Board {
     #[inline]
     pub(super) fn numbering(&self) -> Numbering<impl Fn(&Robot) -> usize> {
         let cells = self.shifts.numbering(|robot: &Robot| robot.near_cell());
-        Numbering::new(2 * cells.count(), move |robot| 2 * cells.number(robot) + robot.facing() as usize % 2)
+        Numbering::new(2 * cells.count(), move |robot| {
+            2 * cells.number(robot) + robot.facing() as usize % 2
+        })
     }
 
     pub(super) fn picture(&self) -> Picture<'_> {

@@ -77,7 +77,7 @@ impl SearchProblem for TwoCellRobot {
     }
 
     fn numbering(&self) -> Option<Numbering<impl Fn(&Robot) -> usize>> {
-Some(self.board.numbering())
+        Some(self.board.numbering())
     }
 
     fn has_uniform_cost(&self) -> bool {
@@ -89,6 +89,6 @@ Some(self.board.numbering())
     }
 
     fn goal_states(&self) -> Option<Vec<Robot>> {
-Some(self.goals.clone())
+        Some(self.goals.clone())
     }
 }

@@ -16,10 +16,16 @@ impl Puzzle for TwoCellRobot {
         let mut reader = Reader::new(input);
         let walls = reader.walls()?;
         if walls.width() < 2 {
-            return Err(reader.error_at(Pos::ORIGIN, "the robot starts off the map: it needs a board at least 2 wide"));
+            return Err(reader.error_at(
+                Pos::ORIGIN,
+                "the robot starts off the map: it needs a board at least 2 wide",
+            ));
         }
         if !fits(&walls, Robot::new(Pos::ORIGIN, Dir::East)) {
-            return Err(reader.error_at(Pos::ORIGIN, "the robot starts on a wall: the first two cells must be 0"));
+            return Err(reader.error_at(
+                Pos::ORIGIN,
+                "the robot starts on a wall: the first two cells must be 0",
+            ));
         }
         let goals = [Dir::West, Dir::North].map(|dir| Robot::new(walls.bottom_right(), dir));
         let goals = goals.into_iter().filter(|&goal| fits(&walls, goal)).collect();

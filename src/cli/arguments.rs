@@ -152,7 +152,7 @@ fn command_flags(command: &str, puzzle: &Entry) -> Vec<Arg> {
             flags.extend(policy.into_iter().chain(showing));
         }
         "compare" => {
-            flags.extend([several("Only these, set apart by commas")].into_iter().chain(tuning))
+            flags.extend([several("Only these, set apart by commas")].into_iter().chain(tuning));
         }
         "explore" => flags.extend([
             path("dot", "Write the state graph for Graphviz"),

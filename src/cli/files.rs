@@ -64,9 +64,9 @@ pub(super) fn write(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let attempt = || {
-        let mut file = BufWriter::new(AtomicWriteFile::open(resolve(path))?);
-        fill(&mut file)?;
-        file.into_inner()?.commit()
+        let mut draft = BufWriter::new(AtomicWriteFile::open(resolve(path))?);
+        fill(&mut draft)?;
+        draft.into_inner()?.commit()
     };
     attempt().map_err(|error: io::Error| unwritable(path, error))
 }

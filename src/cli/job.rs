@@ -73,7 +73,7 @@ impl<P: Puzzle> Task<'_, P> {
         if names.is_empty() {
             names.push(self.puzzle.recommended_strategy().into());
         }
-        let named = |name: String| {
+        let look_up = |name: String| {
             let mut all = self.options().all_strategies().into_iter();
             let unknown =
                 || Failure::usage(format!("the puzzle recommends `{name}`, which is no strategy"));
@@ -86,7 +86,7 @@ impl<P: Puzzle> Task<'_, P> {
                 None => Ok(strategy),
             }
         };
-        names.into_iter().map(named).collect()
+        names.into_iter().map(look_up).collect()
     }
 
     /// What the puzzle lacks, if `strategy` cannot run on it.

@@ -1,5 +1,6 @@
 //! The parts that the commands' JSON has in common. Fields may be added, but never taken away.
 
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -25,14 +26,10 @@ pub(super) fn to_text(value: &impl Serialize) -> String {
     // Serialising fails only on map keys that are not text, and there are none.
     let text = serde_json::to_string(value).unwrap_or_default();
     // JSON allows these control characters raw, but a terminal might obey them.
-    text.chars().fold(String::with_capacity(text.len()), |mut safe, symbol| {
-        if symbol.is_control() {
-            safe += &format!("\\u{:04x}", symbol as u32)
-        } else {
-            safe.push(symbol)
-        }
-        safe
-    })
+    let controls = text.chars().filter(|symbol| symbol.is_control()).unique().collect_vec();
+    let escape =
+        |text: String, control| text.replace(control, &format!("\\u{:04x}", control as u32));
+    controls.into_iter().fold(text, escape)
 }
 
 /// A number, with all its digits, if the text is one; otherwise the text.

@@ -61,11 +61,7 @@ impl<T: Copy> Grid<T> {
     #[inline]
     pub fn get(&self, at: Pos) -> Option<T> {
         // A row above or below the grid gives an index past the end, so one test covers it.
-        if (at.col as usize) < self.width {
-            self.cells.get(self.index(at)).copied()
-        } else {
-            None
-        }
+        if (at.col as usize) < self.width { self.cells.get(self.index(at)).copied() } else { None }
     }
 
     /// Whether `at` is on the grid and holds `value`.
@@ -131,7 +127,7 @@ impl<T: Copy> Grid<T> {
     /// ```
     pub fn numbering<S>(&self, cell: impl Fn(&S) -> Pos) -> Numbering<impl Fn(&S) -> usize> {
         let width = self.width;
-Numbering::new(self.area(), move |state: &S| index(cell(state), width))
+        Numbering::new(self.area(), move |state: &S| index(cell(state), width))
     }
 
     #[inline]
@@ -146,7 +142,7 @@ Numbering::new(self.area(), move |state: &S| index(cell(state), width))
 
 #[inline]
 fn index(at: Pos, width: usize) -> usize {
-(at.row as usize).wrapping_mul(width).wrapping_add(at.col as usize)
+    (at.row as usize).wrapping_mul(width).wrapping_add(at.col as usize)
 }
 
 /// The cells of a rectangle, in reading order.

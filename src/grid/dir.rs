@@ -128,7 +128,8 @@ impl Dir8 {
     #[inline]
     pub(super) const fn offset(self) -> (i16, i16) {
         // By reference, or each call would first build the table on the stack.
-        const OFFSETS: &[(i16, i16); 8] = &[(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+        const OFFSETS: &[(i16, i16); 8] =
+            &[(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
         OFFSETS[self as usize]
     }
 }
@@ -136,7 +137,12 @@ impl Dir8 {
 impl From<Dir> for Dir8 {
     #[inline]
     fn from(dir: Dir) -> Self {
-        match dir { Dir::North => Self::North, Dir::East => Self::East, Dir::South => Self::South, Dir::West => Self::West }
+        match dir {
+            Dir::North => Self::North,
+            Dir::East => Self::East,
+            Dir::South => Self::South,
+            Dir::West => Self::West,
+        }
     }
 }
 

@@ -51,7 +51,7 @@ impl Pose {
     #[inline]
     pub fn shift(self, dir: Dir) -> Self {
         let (down, right) = Dir8::from(dir).offset();
- Self(self.0.wrapping_add_signed((i32::from(down) << ROW) + (i32::from(right) << COL)))
+        Self(self.0.wrapping_add_signed((i32::from(down) << ROW) + (i32::from(right) << COL)))
     }
 
     /// The same cell, with a new heading.

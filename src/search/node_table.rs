@@ -22,8 +22,8 @@ pub(crate) struct NodeTable<F> {
 
 impl<F> NodeTable<F> {
     pub(crate) fn new(numbering: Option<Numbering<F>>, footprint: Rc<Footprint>) -> Self {
-        let (hashed, hasher) = (HashTable::new(), DefaultHashBuilder::default());
-        Self { numbering, slots: Vec::new(), hashed, hasher, footprint }
+        let hasher = DefaultHashBuilder::default();
+        Self { numbering, slots: Vec::new(), hashed: HashTable::new(), hasher, footprint }
     }
 
     /// The node that holds `state`. If there is none, the caller must add it to `states` next.

@@ -88,7 +88,9 @@ impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
                 self.footprint.resize(0, count / 8);
                 self.bits = vec![0; count.div_ceil(64)];
                 let numbers = self.hashed.iter().map(|state| numbering.number(state));
-                for number in numbers.filter(|&number| number < count) { self.bits[number / 64] |= 1 << (number % 64); }
+                for number in numbers.filter(|&number| number < count) {
+                    self.bits[number / 64] |= 1 << (number % 64);
+                }
             }
         }
         is_new

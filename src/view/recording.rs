@@ -113,7 +113,7 @@ impl<T, C: Cost> Recording<T, C> {
                 self.leave(visit.node);
             }
             &Event::Restarted(bound) if self.entries.is_empty() => {
-                self.step().deed = Deed::Begin(Some(bound))
+                self.step().deed = Deed::Begin(Some(bound));
             }
             &Event::Restarted(bound) => self.next_step(Deed::Begin(Some(bound)), max_steps)?,
         }

@@ -38,6 +38,7 @@ pub fn check<P: SearchProblem>(problem: &P) -> CheckReport {
 }
 
 type OfState<'a, P, T> = Box<dyn Fn(&<P as SearchProblem>::State) -> T + 'a>;
+type OfAction<'a, P, T> = Box<dyn Fn(&<P as SearchProblem>::Action) -> T + 'a>;
 
 /// A model check, ready to [`run`](Self::run).
 ///
@@ -60,7 +61,7 @@ pub struct Check<'a, P: SearchProblem> {
     picture_key: Option<OfState<'a, P, u64>>,
     draw: OfState<'a, P, String>,
     describe: OfState<'a, P, String>,
-    name_move: Box<dyn Fn(&P::Action) -> String + 'a>,
+    name_move: OfAction<'a, P, String>,
 }
 
 impl<'a, P: SearchProblem> Check<'a, P> {

@@ -6,7 +6,7 @@ use crate::cli::job::Task;
 use crate::cli::json::{self, SearchResult};
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status};
-use crate::model::show_cost;
+use crate::model::{Plan, show_cost};
 use crate::puzzle::Puzzle;
 use crate::search::{Outcome, Report, Search, Stop};
 use crate::view::text::{count, duration, table};
@@ -22,7 +22,7 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
     for strategy in &strategies {
         match task.obstacle(strategy) {
             Some(obstacle) => {
-                left_out.push(format!("\n{} does not apply: {obstacle}.", strategy.name()))
+                left_out.push(format!("\n{} does not apply: {obstacle}.", strategy.name()));
             }
             None => runs.push((
                 strategy.name(),
@@ -50,7 +50,7 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
                 .iter()
                 .map(|(_, report)| report)
                 .filter(|report| Status::from(report.outcome()) == status);
-            let cost = |report: &Report<P>| report.plan().map(|plan| plan.cost());
+            let cost = |report: &Report<P>| report.plan().map(Plan::cost);
             let cheapest = reports
                 .reduce(|best, report| if cost(report) < cost(best) { report } else { best });
             cheapest.map_or("?".into(), |report| verdict::bare_answer(puzzle, report))

@@ -10,6 +10,8 @@ use crate::search::{Limits, Order, Stats, Strategy};
 use crate::simulation::Simulation;
 use crate::view::recording::{Deed, Entry, Recording};
 
+type Field<'a, C> = dyn Fn(&Entry<usize, C>) -> i64 + 'a;
+
 pub(super) fn search<P: Puzzle>(
     album: &mut Album<P>,
     strategy: &dyn Strategy<P>,
@@ -21,8 +23,7 @@ pub(super) fn search<P: Puzzle>(
         album.id(visit.state, visit.parent)
     });
     let (entries, steps) = (&recording.entries, &recording.steps);
-    let column =
-        |field: &dyn Fn(&Entry<usize, P::Cost>) -> i64| differences(entries.iter().map(field));
+    let column = |field: &Field<P::Cost>| differences(entries.iter().map(field));
     let deeds = steps.iter().map(|step| match step.deed {
         Deed::Expand(entry) => json!(entry),
         Deed::Begin(bound) => json!({ "bound": bound.map(show_cost) }),
