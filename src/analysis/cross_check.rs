@@ -71,14 +71,14 @@ fn objection<P: SearchProblem>(
     if promises_fewest || cost_factor.is_none() {
         let Some(fewest) = referee().fewest_steps()? else { return no_plan() };
         if promises_fewest && fewest != plan.len() {
-            return Ok(Some(format!("our plan has {} steps, but its has {fewest}", plan.len())));
+            return Ok(Some(format!("our plan has {} steps, but {fewest} would do", plan.len())));
         }
     }
     if let Some(factor) = cost_factor {
         let Some(cheapest) = referee().cheapest()? else { return no_plan() };
         if cheapest.times(factor).is_below(plan.cost()) || plan.cost().is_below(cheapest) {
-            let (ours, its) = (show_cost(plan.cost()), show_cost(cheapest));
-            return Ok(Some(format!("our plan costs {ours}, but its costs {its}")));
+            let (ours, cheapest) = (show_cost(plan.cost()), show_cost(cheapest));
+            return Ok(Some(format!("our plan costs {ours}, but the cheapest costs {cheapest}")));
         }
     }
     Ok(None)

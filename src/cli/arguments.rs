@@ -61,7 +61,7 @@ fn puzzle_command(command: &str, puzzle: &Entry) -> Command {
     let is_taken = |name: &str| puzzle.options.iter().any(|option| option.name == name);
     let groups = [
         ("Input", input_flags(puzzle)),
-        ("Options", command_flags(command, puzzle)),
+        ("This command", command_flags(command, puzzle)),
         ("Limits", limit_flags(command)),
     ];
     let built_in = groups

@@ -19,25 +19,25 @@ pub(crate) fn journey<P: Puzzle>(
     trail: &Trail,
     caption: &str,
 ) -> String {
-    let no_trail = Trail::default();
-    let panels = [("start", start, &no_trail), ("end", end, trail)];
     let (mut body, mut left, mut bottom) = (Vec::new(), MARGIN, 0.0_f64);
-    for (title, state, trail) in &panels[..if start == end { 1 } else { 2 }] {
-        let (width, height, title) = if let Some(picture) = puzzle.picture(state) {
-            let scene = Scene::new(&picture, trail, LONGEST_SIDE);
+    if let (Some(before), Some(after)) = (puzzle.picture(start), puzzle.picture(end)) {
+        let panels = [("start", before, &Trail::default()), ("end", after, trail)];
+        for (title, picture, trail) in &panels[..if start == end { 1 } else { 2 }] {
+            let scene = Scene::new(picture, trail, LONGEST_SIDE);
             let (rows, cols) = (scene.board.height() as f64, scene.board.width() as f64);
             let cell = (480.0 / rows.max(cols)).clamp(1.0, 44.0).floor();
+            let note = scene.scale_note().map_or(String::new(), |note| format!(" ({note})"));
             body.push(board(&scene, trail, left, 40.0, cell));
-            let title =
-                scene.scale_note().map_or((*title).into(), |note| format!("{title} ({note})"));
-            (cols * cell, rows * cell, title)
-        } else {
-            let words = shortened(&puzzle.describe_state(state), 80);
-            body.push(label(left, 58.0, 18.0, "start", &words));
-            (text_width(&words, 18.0), 24.0, (*title).into())
-        };
-        body.push(label(left, 28.0, 14.0, "start", &title));
-        (left, bottom) = (left + width.max(40.0) + 2.0 * MARGIN, bottom.max(40.0 + height));
+            body.push(label(left, 28.0, 14.0, "start", &format!("{title}{note}")));
+            left += (cols * cell).max(40.0) + 2.0 * MARGIN;
+            bottom = bottom.max(40.0 + rows * cell);
+        }
+    } else {
+        for (index, words) in trail.in_words(puzzle, end).iter().enumerate() {
+            let words = format!("{}{}", if index == 0 { "" } else { "→ " }, shortened(words, 80));
+            (left, bottom) = (left.max(text_width(&words, 18.0) + 3.0 * MARGIN), bottom + 28.0);
+            body.push(label(MARGIN, bottom, 18.0, "start", &words));
+        }
     }
     body.push(label(MARGIN, bottom + 26.0, 14.0, "start", caption));
     let width = (left - MARGIN).max(text_width(caption, 14.0) + 2.0 * MARGIN);
@@ -90,6 +90,8 @@ pub(super) fn board(scene: &Scene, trail: &Trail, x: f64, y: f64, cell: f64) -> 
     let fixtures = fixtures.map(|(at, look)| Mark { top_left: at, bottom_right: at, look });
     let (above, below): (Vec<_>, Vec<_>) =
         fixtures.chain(scene.marks.iter().copied()).partition(|mark| mark.look.role >= Role::Block);
+    let visited = runs(scene.visited.find_all(|is_visited| is_visited));
+    parts.push(cells(&visited, 1, paint(Role::Agent).on_light, 0.16));
     parts.extend(below.iter().map(|mark| shape(mark, has_labels)));
     parts.push(route(scene, trail, cell));
     parts.extend(above.iter().map(|mark| shape(mark, has_labels)));
@@ -97,27 +99,26 @@ pub(super) fn board(scene: &Scene, trail: &Trail, x: f64, y: f64, cell: f64) -> 
     format!(r#"<g transform="translate({x:.1} {y:.1}) scale({scale})">{}</g>"#, parts.concat())
 }
 
+/// A line through the agent's places. A jump is dotted: it went some way that no picture shows.
 fn route(scene: &Scene, trail: &Trail, cell: f64) -> String {
-    let colour = paint(Role::Agent).on_light;
-    let shade = cells(&runs(scene.visited.find_all(|is_visited| is_visited)), 1, colour, 0.16);
-    // A jump is no line: the agent went some way that the pictures do not show.
-    let steps = trail
-        .middles
-        .iter()
-        .tuple_windows()
-        .filter(|(a, b)| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) <= 2);
+    let (colour, width) = (paint(Role::Agent).on_light, (200.0 / cell).max(12.0).round());
     let point = |&(row, col): &(i32, i32)| {
         let place = |twice: i32| (twice + 1) * 50 / scene.scale as i32;
         format!("{} {}", place(col), place(row))
     };
-    let line = steps.map(|(from, to)| format!("M{}L{}", point(from), point(to))).join("");
-    if line.is_empty() || !trail.has_a_line() {
-        return shade;
-    }
-    let width = (200.0 / cell).max(12.0).round();
-    format!(
-        r#"{shade}<path d="{line}" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>"#
-    )
+    let moves = trail.middles.iter().filter(|_| trail.has_a_line()).dedup().tuple_windows();
+    let (steps, jumps): (Vec<_>, Vec<_>) =
+        moves.partition(|(a, b): &(&(i32, i32), &(i32, i32))| {
+            a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) <= 2
+        });
+    let lines = [(steps, "none".into()), (jumps, format!("1 {}", 2.0 * width))];
+    let lines = lines.iter().filter(|(moves, _)| !moves.is_empty()).map(|(moves, dashes)| {
+        let path =
+            moves.iter().map(|(from, to)| format!("M{}L{}", point(from), point(to))).join("");
+        let pen = format!(r#"stroke="{colour}" stroke-width="{width}" stroke-linecap="round""#);
+        format!(r#"<path d="{path}" {pen} stroke-dasharray="{dashes}"/>"#)
+    });
+    lines.collect()
 }
 
 fn shape(mark: &Mark, has_label: bool) -> String {

@@ -13,14 +13,24 @@ pub(crate) struct Trail {
     cells: FixedBitSet,
     /// Its middle after each move, as twice the row and the column; only for a short route.
     pub(super) middles: Vec<(i32, i32)>,
+    /// The first of the states that have no picture, and how many there are.
+    names: Vec<String>,
+    unpictured: usize,
 }
 
 /// Past this many moves, a line through them all would be a blot.
 const LONGEST_LINE: usize = 20_000;
+const MOST_NAMES: usize = 12;
 
 impl Trail {
     pub(crate) fn add<P: Puzzle>(&mut self, puzzle: &P, state: &P::State) {
-        let Some(picture) = puzzle.picture(state) else { return };
+        let Some(picture) = puzzle.picture(state) else {
+            self.unpictured += 1;
+            if self.names.len() < MOST_NAMES {
+                self.names.push(puzzle.describe_state(state));
+            }
+            return;
+        };
         let agents = || picture.marks.iter().filter(|mark| mark.look.role == Role::Agent);
         for cell in agents().flat_map(Mark::cells) {
             self.cells.grow_and_insert(cell.row() as usize * picture.width + cell.col() as usize);
@@ -31,6 +41,14 @@ impl Trail {
         if self.has_a_line() {
             self.middles.extend(twice_the_middle(Pos::row).zip(twice_the_middle(Pos::col)));
         }
+    }
+
+    /// The route to `end`, for a puzzle with no pictures. The middle of a long one is left out.
+    pub(super) fn in_words<P: Puzzle>(&self, puzzle: &P, end: &P::State) -> Vec<String> {
+        let before_the_end = self.unpictured.saturating_sub(1);
+        let gap = (before_the_end > MOST_NAMES).then(|| "…".into());
+        let first = self.names.iter().take(before_the_end).cloned();
+        first.chain(gap).chain([puzzle.describe_state(end)]).collect()
     }
 
     pub(super) fn has_a_line(&self) -> bool {

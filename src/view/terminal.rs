@@ -31,7 +31,7 @@ pub(crate) fn journey<P: Puzzle>(
     const ARROW: &str = "   →   ";
 
     let (Some(before), Some(after)) = (puzzle.picture(start), puzzle.picture(end)) else {
-        return [start, end].iter().dedup().map(|at| state(puzzle, at, trail)).join(" → ");
+        return printable(&trail.in_words(puzzle, end).join(" → "));
     };
     let (before, after) = (Board::new(&before, &Trail::default()), Board::new(&after, trail));
     if start == end || before.width + ARROW.width() + after.width > WIDEST_LINE {

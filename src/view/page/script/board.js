@@ -29,7 +29,8 @@ function drawLook(context, look, [row, col, height, width], cell) {
   context.fillStyle = context.strokeStyle = colour(look.role);
   context.lineWidth = Math.max(2, cell * 0.09);
   if (look.role === "goal") context.stroke();
-  else context.fill();
+  // Terrain is painted with the cells, so that the search's shading shows on it.
+  else if (look.role !== "terrain") context.fill();
   if (cell < 12 || look.role === "floor" || look.role === "wall") return;
   if (look.role !== "goal") context.fillStyle = look.role === "block" || look.role === "agent" ? "#fff" : colour("ink");
   context.font = `600 ${cell * 0.48}px system-ui, sans-serif`;
@@ -129,18 +130,23 @@ class BoardView {
   drawRoute(context, route) {
     // Past this, the line would be a blot, and slow.
     const LONGEST_LINE = 5000;
-    context.beginPath();
-    let before = [NaN, NaN];
-    for (const state of route.slice(-LONGEST_LINE)) {
-      const [x, y] = this.album.agentMiddle(state) ?? [NaN, NaN];
-      // A jump is no line: the agent went some way that the pictures do not show.
-      if (Math.max(Math.abs(x - before[0]), Math.abs(y - before[1])) <= 1) context.lineTo(x * this.cell, y * this.cell);
-      else context.moveTo(x * this.cell, y * this.cell);
-      before = [x, y];
-    }
+    const [steps, jumps] = [new Path2D(), new Path2D()];
+    const middles = route.slice(-LONGEST_LINE).map((state) => this.album.agentMiddle(state));
+    middles.forEach((to, index) => {
+      const from = middles[index - 1];
+      const length = from && to && Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+      if (!length) return;
+      const line = length <= 1 ? steps : jumps;
+      line.moveTo(from[0] * this.cell, from[1] * this.cell);
+      line.lineTo(to[0] * this.cell, to[1] * this.cell);
+    });
     context.strokeStyle = colour("agent");
     context.lineWidth = Math.max(1.5, this.cell * 0.1);
     context.lineCap = context.lineJoin = "round";
-    context.stroke();
+    context.stroke(steps);
+    // A jump is dotted: the agent went some way that the pictures do not show.
+    context.setLineDash([0, 2 * context.lineWidth]);
+    context.stroke(jumps);
+    context.setLineDash([]);
   }
 }

@@ -44,7 +44,7 @@ class GraphView {
     const [across, down] = [graph.columns * pitch[0] + 24, graph.rows * pitch[1] + 8];
     const head = shape("marker", { id: "head", viewBox: "0 0 6 6", refX: 6, refY: 3, markerWidth: 4, markerHeight: 4, orient: "auto" }, shape("path", { d: "M0 0L6 3L0 6z" }));
     const svg = shape("svg", { viewBox: `0 0 ${across} ${down}` }, head, ...this.edges.map(({ line }) => line), ...this.shapes);
-    Object.assign(svg.style, { width: "100%", minWidth: `${across * 0.55}px`, maxWidth: `${across * 1.2}px` });
+    Object.assign(svg.style, { width: "100%", minWidth: `${across * 0.55}px`, maxWidth: `${across * (album.board ? 1.2 : 1.6)}px` });
     find("#graph").append(svg);
   }
 
@@ -55,6 +55,8 @@ class GraphView {
       const bow = Math.abs(toY - y) > pitch[1] * 1.5 ? -pitch[0] : 0;
       return `M${x} ${y + rise}Q${(x + toX) / 2 + bow} ${(y + toY) / 2} ${toX} ${toY - rise}`;
     }
+    const [gap, reach] = [Math.abs(toX - x), Math.sign(toX - x) * (pitch[0] / 2 - 6)];
+    if (gap > 0 && gap < pitch[0] * 1.5) return `M${x + reach} ${y}H${toX - reach}`;
     const lean = toX >= x ? 4 : -4;
     return `M${x + lean} ${y - height / 2}Q${(x + toX) / 2} ${y - height / 2 - 18} ${toX - lean} ${y - height / 2}`;
   }

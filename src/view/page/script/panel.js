@@ -45,7 +45,7 @@ class Panel {
     part("thead").replaceChildren(element("tr", ...heads.map((head) => element("th", head))));
     part("tbody").replaceChildren(
       ...rows.map((cells, index) => {
-        const row = element("tr", ...cells.map((cell) => element("td", cell)));
+        const row = element("tr", ...cells.map((cell) => element("td", element("div", cell))));
         return Object.assign(row, { title: cells[0], className: index === marked ? "marked" : "" });
       }),
     );
@@ -56,10 +56,10 @@ class Panel {
 function drawLegend(album, hasSearch) {
   const SIZE = 22;
   /** @param {string} name @param {(context: CanvasRenderingContext2D) => void} draw */
-  const item = (name, draw) => {
+  const item = (name, draw, ground = "floor") => {
     const canvas = document.createElement("canvas");
     const context = contextOf(canvas, SIZE, SIZE);
-    context.fillStyle = colour("floor");
+    context.fillStyle = colour(ground);
     context.fillRect(0, 0, SIZE, SIZE);
     draw(context);
     return element("li", canvas, name);
@@ -68,7 +68,9 @@ function drawLegend(album, hasSearch) {
   if (!album.board) {
     looks.set("current state", { role: "agent", label: "", name: "" }).set("goal", { role: "goal", label: "", name: "" });
   }
-  const items = [...looks].map(([name, look]) => item(name, (context) => drawLook(context, look, [0, 0, 1, 1], SIZE)));
+  const items = [...looks].map(([name, look]) =>
+    item(name, (context) => drawLook(context, look, [0, 0, 1, 1], SIZE), look.role === "terrain" ? "terrain" : "floor"),
+  );
   const expanded = item(album.board ? "expanded (stronger is later)" : "expanded", (context) => {
     context.fillStyle = colour("expanded");
     context.fillRect(SIZE / 2, 0, SIZE, SIZE);
