@@ -74,7 +74,7 @@ fn read_level(rows: &[Line]) -> Result<Level, InputError> {
     let boxes: CellSet = all("$*").into_iter().filter(|&at| !tiles.is(at, Tile::Wall)).collect();
     match (boxes.len(), tiles.find_all(|tile| tile == Tile::Goal).count()) {
         (count, goals) if count != goals => {
-            Err(rows[0].error(format!("this level has {count} boxes, but {goals} goals")))
+            Err(rows[0].error(format!("the boxes number {count}, but the goals {goals}")))
         }
         (count, _) if count > MOST_BOXES => {
             Err(rows[0].error(format!("this level is past the limit of {MOST_BOXES} boxes")))

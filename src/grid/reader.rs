@@ -212,9 +212,10 @@ impl<'a> Reader<'a> {
                 return Err(self.input.error_at(line, "this row has no cells"));
             }
             if !(cells..=cells + padding).contains(&width) {
+                let cells = if cells == 1 { "1 cell".into() } else { format!("{cells} cells") };
                 return Err(self
                     .input
-                    .error_at(line, format!("this row has {cells} cells, but {source}")));
+                    .error_at(line, format!("this row has {cells}, but {source}")));
             }
         }
         if let Some(Size { height, line, .. }) = self.size {

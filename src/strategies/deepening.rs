@@ -48,6 +48,8 @@ fn deepen<P: SearchProblem, B: Cost>(
                         is_cut_off = true;
                         lowest_beyond = if f < lowest_beyond { f } else { lowest_beyond };
                     } else {
+                        // Even without a heuristic to steer by, a stopped run offers its best state.
+                        child.h();
                         stack.push(Waiting { node: child.keep(), depth: depth + 1, stored: 0 });
                     }
                 },

@@ -1,0 +1,14 @@
+//! The library, through its public API.
+
+mod checker;
+mod cross_check;
+mod every_strategy;
+mod faults;
+mod limits;
+mod observers;
+mod oracles;
+mod random_graphs;
+mod readers;
+mod simulation;
+mod spaces;
+mod support;

@@ -1,0 +1,58 @@
+//! The programs in `examples/`, each a user's own crate in all but its place.
+
+use std::path::Path;
+
+use crate::support::{ROOT, assert_answers, run_in, text};
+
+#[test]
+fn the_contest_puzzles_give_the_published_answers() {
+    assert_answers("contest/boj-1194", "keys_and_doors solve");
+    assert_answers("contest/boj-2206", "break_one_wall solve");
+    assert_answers("contest/leetcode-1210", "snake solve");
+}
+
+/// Four litres from jugs of three and five take six moves; even jugs never hold an odd amount.
+#[test]
+fn water_jugs() {
+    let answer = |jugs| run_in(Path::new(ROOT), "water_jugs solve --quiet", jugs).brief();
+    assert_eq!((answer("3 5 4"), answer("2 6 5")), ((0, "6".into()), (1, "-1".into())));
+}
+
+#[test]
+fn three_methods_and_a_reader_work_under_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let commands = [
+        ("list", 0, "water-jugs"),
+        ("solve --example --cross-check --trace --animate --svg a.svg", 0, "pathfinding agrees"),
+        ("solve water-jugs --example --strategy bidirectional", 2, ""),
+        ("simulate --example --policy random --seed 1", 0, "answer:"),
+        ("compare --example", 0, "bidirectional does not apply"),
+        ("check --example", 0, "whole space of 16 states"),
+        ("explore --example --dot a.dot --svg b.svg", 0, "states:      16"),
+        ("view --example --output a.html", 0, "Wrote a.html"),
+        ("play --example", 3, "Fill(0)"),
+    ];
+    for (command, code, words) in commands {
+        let ran = run_in(folder.path(), &format!("water_jugs {command}"), "");
+        assert!(ran.code == code && ran.out.contains(words), "{command}: {ran:?}");
+    }
+}
+
+#[test]
+fn the_sound_examples_pass_their_check() {
+    for example in ["keys_and_doors", "break_one_wall", "snake", "ice"] {
+        let ran = run_in(Path::new(ROOT), &format!("{example} check --example --json"), "");
+        assert_eq!(ran.json()[0]["findings"], serde_json::json!([]), "{example}");
+    }
+}
+
+#[test]
+fn a_puzzle_takes_at_most_40_lines_of_rules_and_90_in_all() {
+    for example in ["keys_and_doors", "break_one_wall", "snake", "water_jugs"] {
+        let source = text(format!("{ROOT}/examples/{example}.rs"));
+        let (above_the_reader, _) = source.split_once("impl Puzzle").unwrap();
+        let is_code = |line: &&str| !line.is_empty() && !line.trim().starts_with("//");
+        assert!(above_the_reader.lines().filter(is_code).count() <= 40, "{example}");
+        assert!(source.lines().count() <= 90, "{example}");
+    }
+}
