@@ -56,6 +56,9 @@ pub trait Sealed {
 
     /// The tie-breaker that went into `rank`.
     fn tie(rank: Self::Rank) -> u64;
+
+    /// A number that rises with the cost that went into `rank`.
+    fn key(rank: Self::Rank) -> u64;
 }
 
 /// A cost for people to read: floats lose the digits that are only rounding.
@@ -153,6 +156,10 @@ macro_rules! packed_ranks {
             fn tie(rank: u128) -> u64 {
                 rank as u64
             }
+            #[inline]
+            fn key(rank: u128) -> u64 {
+                (rank >> 64) as u64
+            }
         }
     )*};
 }
@@ -167,6 +174,9 @@ macro_rules! paired_ranks {
             }
             fn tie(rank: Self::Rank) -> u64 {
                 rank.1
+            }
+            fn key(rank: Self::Rank) -> u64 {
+                rank.0.try_into().unwrap_or(u64::MAX)
             }
         }
     )*};

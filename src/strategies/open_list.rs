@@ -1,12 +1,12 @@
 use super::priority_queue::PriorityQueue;
-use crate::model::{Cost, CostInternals, SearchProblem, estimate};
+use crate::model::{Cost, SearchProblem, estimate};
 use crate::search::{Child, Fate, Node, NodeId, NodeTable, Order, Run};
 
 /// The frontier of a best-first search, and the cheapest known way to each state met.
 pub(crate) struct OpenList<C: Cost, F> {
     order: Order,
     /// A node whose cost improves is pushed again, and its old entry is skipped when it surfaces.
-    queue: PriorityQueue<<C as CostInternals>::Rank>,
+    queue: PriorityQueue<C>,
     table: NodeTable<F>,
     /// By node id.
     costs: Vec<C>,
@@ -36,25 +36,23 @@ impl<C: Cost, F> OpenList<C, F> {
     }
 
     /// Takes the best node off the frontier.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pop(&mut self) -> Option<Node<C>> {
-        loop {
-            let id = Order::node_of::<C>(self.queue.pop()?);
-            if std::mem::take(&mut self.is_open[id.index()]) {
-                return Some(self.node(id));
-            }
-        }
+        let id = Order::node_of::<C>(self.pop_rank()?);
+        self.is_open[id.index()] = false;
+        Some(self.node(id))
     }
 
     /// The node that [`pop`](Self::pop) would take.
     pub(super) fn peek(&mut self) -> Option<Node<C>> {
-        loop {
-            let id = Order::node_of::<C>(self.queue.peek()?);
-            if self.is_open[id.index()] {
-                return Some(self.node(id));
-            }
-            self.queue.pop();
-        }
+        let rank = self.pop_rank()?;
+        self.queue.push(rank);
+        Some(self.node(Order::node_of::<C>(rank)))
+    }
+
+    #[inline(always)]
+    fn pop_rank(&mut self) -> Option<C::Rank> {
+        self.queue.pop(|rank| self.is_open[Order::node_of::<C>(rank).index()])
     }
 
     /// Puts `child` on the frontier if it is new or reached more cheaply than before.

@@ -1,92 +1,99 @@
-/// The front is sorted when it is this short, and is split when it is twice this.
-const SHORT: usize = 16;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-/// A queue that gives up its lowest item first, and sorts no more than it has to.
+use crate::model::Cost;
+
+/// A queue that gives up its lowest rank first: a calendar, with a bucket for each range of f.
 ///
-/// It is a quicksort left half done: unsorted buckets between pivots, and a short sorted front.
-/// Most of a frontier is never expanded, and here that part costs one append each, where a binary
-/// heap would sift it on every pop.
-pub(super) struct PriorityQueue<T> {
-    /// From the highest to the lowest. Every item is below every pivot.
-    front: Vec<T>,
-    /// From the highest to the lowest. Each is the least that its bucket may hold.
-    pivots: Vec<T>,
-    /// One for each pivot, and then empty ones to use again.
-    buckets: Vec<Vec<T>>,
-    random: fastrand::Rng,
+/// A search's f creeps upwards, so nearly every item is dropped into a bucket in one step, and is
+/// sorted, with a few others, only if its turn comes. Where f falls, this is a plain binary heap.
+pub(super) struct PriorityQueue<C: Cost> {
+    /// The bucket whose turn it is, from the highest to the lowest.
+    front: Vec<C::Rank>,
+    /// What arrived too late for its bucket.
+    late: BinaryHeap<Reverse<C::Rank>>,
+    /// What lies past the last bucket.
+    beyond: Vec<C::Rank>,
+    /// Each bucket is a linked list in `links`; this is its newest link.
+    buckets: Vec<u32>,
+    links: Vec<(C::Rank, u32)>,
+    /// The first bucket whose turn is still to come.
+    next: usize,
+    /// Buckets begin at this key, and are two to the power of `shift` wide.
+    base: u64,
+    shift: u32,
 }
 
-impl<T: Copy + Ord> PriorityQueue<T> {
+const NO_LINK: u32 = u32::MAX;
+
+impl<C: Cost> PriorityQueue<C> {
     pub(super) fn new() -> Self {
-        let (front, random) = (Vec::with_capacity(2 * SHORT + 1), fastrand::Rng::with_seed(0));
-        Self { front, pivots: Vec::new(), buckets: Vec::new(), random }
+        let (front, beyond, buckets, links) = Default::default();
+        Self { front, late: BinaryHeap::new(), beyond, buckets, links, next: 0, base: 0, shift: 0 }
     }
 
-    #[inline]
-    pub(super) fn push(&mut self, item: T) {
-        if self.pivots.last().is_some_and(|&lowest| lowest <= item) {
-            let bucket = self.pivots.partition_point(|&pivot| pivot > item);
-            return self.buckets[bucket].push(item);
-        }
-        let mut place = self.front.len();
-        self.front.push(item);
-        while place > 0 && self.front[place - 1] < item {
-            self.front[place] = self.front[place - 1];
-            place -= 1;
-        }
-        self.front[place] = item;
-        if self.front.len() > 2 * SHORT {
-            self.split_front_at(self.front[SHORT]);
+    #[inline(always)]
+    pub(super) fn push(&mut self, item: C::Rank) {
+        let bucket = C::key(item).saturating_sub(self.base) >> self.shift;
+        if bucket < self.next as u64 {
+            self.late.push(Reverse(item));
+        } else if bucket < self.buckets.len() as u64 {
+            let newest = &mut self.buckets[bucket as usize];
+            let older = std::mem::replace(newest, self.links.len() as u32);
+            self.links.push((item, older));
+        } else {
+            self.beyond.push(item);
         }
     }
 
-    #[inline]
-    pub(super) fn peek(&mut self) -> Option<T> {
-        if self.front.is_empty() {
-            self.refill();
-        }
-        self.front.last().copied()
-    }
-
-    #[inline]
-    pub(super) fn pop(&mut self) -> Option<T> {
-        self.peek()?;
-        self.front.pop()
-    }
-
-    fn refill(&mut self) {
-        if self.pivots.pop().is_some() {
-            std::mem::swap(&mut self.front, &mut self.buckets[self.pivots.len()]);
-        }
-        while self.front.len() > SHORT {
-            let mut sample = [(); 3].map(|()| self.front[self.random.usize(..self.front.len())]);
-            sample.sort_unstable();
-            if sample[0] == sample[2] {
-                break;
+    /// Takes the lowest item that `is_live`, and drops any lower ones.
+    #[inline(always)]
+    pub(super) fn pop(&mut self, is_live: impl Fn(C::Rank) -> bool) -> Option<C::Rank> {
+        loop {
+            let lowest = match (self.front.last(), self.late.peek()) {
+                (Some(sorted), Some(Reverse(late))) if sorted < late => self.front.pop()?,
+                (_, Some(_)) => self.late.pop()?.0,
+                (Some(_), None) => self.front.pop()?,
+                (None, None) => {
+                    self.take_next_bucket(&is_live)?;
+                    continue;
+                }
+            };
+            if is_live(lowest) {
+                return Some(lowest);
             }
-            // Above the least of the sample, so that neither side is left empty.
-            self.split_front_at(if sample[0] < sample[1] { sample[1] } else { sample[2] });
+        }
+    }
+
+    fn take_next_bucket(&mut self, is_live: impl Fn(C::Rank) -> bool) -> Option<()> {
+        let Some(empty) = self.buckets[self.next..].iter().position(|&link| link != NO_LINK) else {
+            return self.lay_out_buckets();
+        };
+        let mut link = self.buckets[self.next + empty];
+        self.next += empty + 1;
+        while let Some(&(item, older)) = self.links.get(link as usize) {
+            // A branch here would be a coin toss.
+            self.front.push(item);
+            self.front.truncate(self.front.len() - usize::from(!is_live(item)));
+            link = older;
         }
         self.front.sort_unstable_by(|a, b| b.cmp(a));
+        Some(())
     }
 
-    /// Moves the items from `pivot` up to a new bucket, and keeps the order of the rest.
-    fn split_front_at(&mut self, pivot: T) {
-        if self.buckets.len() == self.pivots.len() {
-            self.buckets.push(Vec::new());
-        }
-        let bucket = &mut self.buckets[self.pivots.len()];
-        self.pivots.push(pivot);
-        bucket.resize(self.front.len(), pivot);
-        let (mut kept, mut moved) = (0, 0);
-        // Each item is written to both sides, since a branch here would be a coin toss.
-        for index in 0..self.front.len() {
-            let item = self.front[index];
-            (self.front[kept], bucket[moved]) = (item, item);
-            kept += usize::from(item < pivot);
-            moved = index + 1 - kept;
-        }
-        self.front.truncate(kept);
-        bucket.truncate(moved);
+    /// Spreads what is left over new buckets, with as many again for what is to come.
+    fn lay_out_buckets(&mut self) -> Option<()> {
+        let keys = self.beyond.iter().map(|&item| C::key(item));
+        let (lowest, highest) = (keys.clone().min()?, keys.max()?);
+        let count = self.beyond.len() as u64;
+        self.shift = ((highest - lowest) / count).checked_ilog2().unwrap_or(0);
+        (self.base, self.next) = (lowest, 0);
+        self.links.clear();
+        self.buckets.clear();
+        self.buckets.resize(2 * ((highest - lowest) >> self.shift) as usize + 2, NO_LINK);
+        let mut items = std::mem::take(&mut self.beyond);
+        items.drain(..).for_each(|item| self.push(item));
+        self.beyond = items;
+        Some(())
     }
 }
