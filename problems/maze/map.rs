@@ -33,15 +33,11 @@ impl Map {
         Self { tiles, has_diagonals, is_all_alike, lowest_toll: lowest_toll.into(), exits }
     }
 
-    /// The directions in which a step from `at` is legal, clockwise from north.
+    /// Tells whether a step from `at` is legal.
     #[inline(always)]
-    pub(super) fn exits(&self, at: Pos) -> impl Iterator<Item = Dir8> + use<> {
-        let mut bits = self.exits.get(at).unwrap_or(0);
-        std::iter::from_fn(move || {
-            let dir = *Dir8::ALL.get(bits.trailing_zeros() as usize)?;
-            bits &= bits - 1;
-            Some(dir)
-        })
+    pub(super) fn exits(&self, at: Pos) -> impl Fn(Dir8) -> bool + use<> {
+        let bits = self.exits.get(at).unwrap_or(0);
+        move |dir| bits & 1 << dir as u8 != 0
     }
 
     /// What it costs to enter a cell.

@@ -30,9 +30,15 @@ impl SearchProblem for Maze {
 
     #[inline(always)]
     fn successors(&self, &at: &Pos, mut emit: impl FnMut(Dir8, Pos)) {
-        for dir in self.map.exits(at) {
-            emit(dir, at.step(dir));
-        }
+        let is_open = self.map.exits(at);
+        Dir8::for_each(
+            #[inline(always)]
+            |dir| {
+                if is_open(dir) {
+                    emit(dir, at.step(dir));
+                }
+            },
+        );
     }
 
     #[inline]
@@ -72,6 +78,6 @@ impl SearchProblem for Maze {
 
     fn predecessors(&self, at: &Pos) -> Option<Vec<(Dir8, Pos)>> {
         let around = Dir8::ALL.into_iter().map(|dir| (dir, at.step(dir.opposite())));
-        Some(around.filter(|&(dir, from)| self.map.exits(from).any(|exit| exit == dir)).collect())
+        Some(around.filter(|&(dir, from)| self.map.exits(from)(dir)).collect())
     }
 }

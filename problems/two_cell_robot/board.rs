@@ -56,18 +56,26 @@ impl Board {
     pub(super) fn numbering(&self) -> Numbering<impl Fn(&Robot) -> usize> {
         let cells = self.shifts.numbering(|robot: &Robot| robot.near_cell());
         Numbering::new(2 * cells.count(), move |robot| {
-            2 * cells.number(robot) + robot.facing() as usize % 2
+            2 * cells.number(robot) + usize::from(robot.is_upright())
         })
     }
 
+    pub(super) fn fits(&self, robot: Robot) -> bool {
+        !robot.cells().into_iter().any(|at| self.is_wall(at))
+    }
+
+    fn is_wall(&self, at: Pos) -> bool {
+        self.shifts.get(at).is_none() || self.walls.contains(self.shifts.index(at))
+    }
+
     pub(super) fn picture(&self) -> Picture<'_> {
-        let look = |at| Look::wall_if(self.walls.contains(self.shifts.index(at)));
+        let look = |at| Look::wall_if(self.is_wall(at));
         Picture::from_fn(self.shifts.height(), self.shifts.width(), look)
     }
 }
 
 /// Whether both of the robot's cells are on the board and free.
 #[inline]
-pub(super) fn fits(walls: &Grid<bool>, robot: Robot) -> bool {
+fn fits(walls: &Grid<bool>, robot: Robot) -> bool {
     walls.is(robot.near_cell(), false) & walls.is(robot.far_cell(), false)
 }

@@ -6,15 +6,15 @@ mod robot;
 
 use statewise::prelude::*;
 
-use board::{Board, Shifts};
+use board::Board;
 pub use robot::Robot;
 
 /// A board for the robot to cross. The [module](self) has an example.
 #[derive(Clone, Debug)]
 pub struct TwoCellRobot {
     board: Board,
-    /// The ways that it fits on the bottom right corner.
-    goals: Vec<Robot>,
+    /// On the bottom right corner, flat and upright.
+    goals: [Robot; 2],
 }
 
 /// One move of the robot.
@@ -31,21 +31,6 @@ pub enum Move {
     },
 }
 
-/// The moves that there is room for, if there is room to shift in `dir`.
-#[inline(always)]
-fn moves_towards(dir: Dir, robot: Robot, room: Shifts, emit: &mut impl FnMut(Move, Robot)) {
-    if !room.allow(dir) {
-        return;
-    }
-    emit(Move::Shift(dir), robot.shift(dir));
-    // A turn to this side needs the same two cells: it sweeps one and ends on the other.
-    if robot.lies_across(dir) {
-        let far = if matches!(dir, Dir::North | Dir::South) { Dir::East } else { Dir::South };
-        emit(Move::Turn { about: far.opposite(), to: dir }, robot.turn(dir));
-        emit(Move::Turn { about: far, to: dir }, robot.turn(dir).shift(far));
-    }
-}
-
 impl SearchProblem for TwoCellRobot {
     type State = Robot;
     type Action = Move;
@@ -58,16 +43,27 @@ impl SearchProblem for TwoCellRobot {
     #[inline(always)]
     fn successors(&self, &robot: &Robot, mut emit: impl FnMut(Move, Robot)) {
         let room = self.board.shifts(robot);
-        // Four calls and not a loop, so that each is compiled for its own direction.
-        moves_towards(Dir::North, robot, room, &mut emit);
-        moves_towards(Dir::East, robot, room, &mut emit);
-        moves_towards(Dir::South, robot, room, &mut emit);
-        moves_towards(Dir::West, robot, room, &mut emit);
+        Dir::for_each(
+            #[inline(always)]
+            |dir| {
+                if !room.allow(dir) {
+                    return;
+                }
+                emit(Move::Shift(dir), robot.shift(dir));
+                // A turn to this side needs the same two cells: it sweeps one and ends on the other.
+                if robot.lies_across(dir) {
+                    let far =
+                        if matches!(dir, Dir::North | Dir::South) { Dir::East } else { Dir::South };
+                    emit(Move::Turn { about: far.opposite(), to: dir }, robot.turn(dir));
+                    emit(Move::Turn { about: far, to: dir }, robot.turn(dir).shift(far));
+                }
+            },
+        );
     }
 
     #[inline]
     fn is_goal(&self, robot: &Robot) -> bool {
-        robot.far_cell() == self.board.corner()
+        self.goals.contains(robot)
     }
 
     /// No move brings the far cell more than one step nearer to the corner.
@@ -89,6 +85,6 @@ impl SearchProblem for TwoCellRobot {
     }
 
     fn goal_states(&self) -> Option<Vec<Robot>> {
-        Some(self.goals.clone())
+        Some(self.goals.into_iter().filter(|&goal| self.board.fits(goal)).collect())
     }
 }

@@ -31,15 +31,9 @@ impl Robot {
         self.0.ahead()
     }
 
-    /// The way from its near cell to its far one.
-    #[inline]
-    pub(super) fn facing(self) -> Dir {
-        self.0.facing()
-    }
-
     #[inline]
     pub(super) fn is_upright(self) -> bool {
-        self.facing() == Dir::South
+        self.0.facing() == Dir::South
     }
 
     #[inline]

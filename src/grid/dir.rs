@@ -24,6 +24,22 @@ impl Dir {
     /// Clockwise from north, the order of `dir as usize`.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    /// Calls `visit` with each of [`ALL`](Self::ALL). Unlike a loop, this lets the compiler work
+    /// out each direction's step in advance, if `visit` is marked `#[inline(always)]`.
+    ///
+    /// ```
+    /// let mut arrows = String::new();
+    /// statewise::grid::Dir::for_each(|dir| arrows.push(dir.arrow()));
+    /// assert_eq!(arrows, "^>v<");
+    /// ```
+    #[inline(always)]
+    pub fn for_each(mut visit: impl FnMut(Self)) {
+        visit(Self::North);
+        visit(Self::East);
+        visit(Self::South);
+        visit(Self::West);
+    }
+
     /// This many quarter turns clockwise from north. A `match` compiles to nothing, where
     /// indexing [`ALL`](Self::ALL) is a load.
     #[inline]
@@ -99,6 +115,18 @@ impl Dir8 {
         use Dir8::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
         [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest]
     };
+
+    /// As [`Dir::for_each`].
+    #[inline(always)]
+    pub fn for_each(mut visit: impl FnMut(Self)) {
+        Dir::for_each(
+            #[inline(always)]
+            |dir| {
+                visit(dir.into());
+                visit(Self::from(dir).right());
+            },
+        );
+    }
 
     /// An eighth of a turn anticlockwise.
     #[inline]

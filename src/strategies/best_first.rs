@@ -6,6 +6,7 @@ use crate::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, Stra
 
 /// Always expands the frontier's lowest f. A goal counts only when it is the lowest, because a
 /// cheaper way to it may still be waiting.
+#[inline(always)]
 fn best_first<P: SearchProblem>(run: &mut Run<'_, P>, order: Order) -> Result<Ending<P>, Halt> {
     let starts = run.starts()?;
     let mut frontier = OpenList::new(run, run.node_table(), &starts, order);

@@ -2,9 +2,7 @@
 
 use super::path::Path;
 use crate::model::{Cost, SearchProblem, estimate};
-use crate::search::{
-    Child, Ending, Guarantee, Halt, Node, Order, Profile, Run, Strategy, StrategyInfo,
-};
+use crate::search::{Child, Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
 
 /// `f` measures a child at a given depth; a round follows only the children within `bound`.
 fn deepen<P: SearchProblem, B: Cost>(
@@ -12,32 +10,27 @@ fn deepen<P: SearchProblem, B: Cost>(
     mut bound: B,
     f: impl Fn(&mut Child<'_, P>, usize) -> B,
 ) -> Result<Ending<P>, Halt> {
-    let mut path = Path::new();
     loop {
         run.restart(bound.as_f64())?;
-        let starts = run.starts()?;
-        if let Some(&goal) = starts.iter().find(|&&start| run.is_goal(start)) {
+        let mut nodes = run.starts()?;
+        if let Some(&goal) = nodes.iter().find(|&&start| run.is_goal(start)) {
             return Ok(Ending::Goal(goal));
         }
-        let mut stack: Vec<_> = starts
-            .iter()
-            .rev()
-            .map(|&node| Waiting { node, depth: 0, stored: starts.len() })
-            .collect();
+        let mut path = Path::new(nodes.len());
         let (mut lowest_beyond, mut is_cut_off) = (B::LARGEST, false);
 
-        while let Some(Waiting { node, depth, stored }) = stack.pop() {
-            run.forget_from(stored);
-            path.truncate(depth);
-            let parent = path.last().map(|id| run.stored()[id.index()].clone());
-            if !path.enter(node.id, run.stored()) {
-                run.discard(node)?;
-                continue;
-            }
+        while let Some(id) = path.advance() {
+            let (node, depth) = (nodes[id.index()], path.depth());
+            nodes.truncate(path.needed());
+            run.forget_from(path.needed());
             if run.is_goal(node) {
                 return Ok(Ending::Goal(node));
             }
-            let older = stack.len();
+            let Some(hash) = path.hash_if_new(run.state(node), run.stored()) else {
+                run.discard(node)?;
+                continue;
+            };
+            let parent = path.parent(run.stored()).cloned();
             run.expand_where(
                 node,
                 |state| Some(state) != parent.as_ref(),
@@ -50,27 +43,17 @@ fn deepen<P: SearchProblem, B: Cost>(
                     } else {
                         // Even without a heuristic to steer by, a stopped run offers its best state.
                         child.h();
-                        stack.push(Waiting { node: child.keep(), depth: depth + 1, stored: 0 });
+                        nodes.push(child.keep());
                     }
                 },
             )?;
-            stack[older..].reverse();
-            for waiting in &mut stack[older..] {
-                waiting.stored = run.stored().len();
-            }
+            path.descend(id, hash, nodes.len());
         }
         if !is_cut_off {
             return Ok(Ending::Exhausted);
         }
         bound = lowest_beyond;
     }
-}
-
-struct Waiting<C> {
-    node: Node<C>,
-    depth: usize,
-    /// How many stored nodes are still needed when its turn comes.
-    stored: usize,
 }
 
 /// Iterative deepening: depth-first search to depth 1, then 2, then 3, and so on.

@@ -63,32 +63,36 @@ impl<C: Cost, F> OpenList<C, F> {
         F: Fn(&P::State) -> usize,
     {
         let known = self.table.find_or_claim(child.state(), child.stored());
-        // An order that ignores g gains nothing from a cheaper way.
-        let improves =
-            |id: NodeId| child.g().is_below(self.costs[id.index()]) && self.order != Order::LowestH;
-        known.is_none_or(improves).then(|| self.accept(child, known))
+        if known.is_some_and(|id| !child.g().is_below(self.costs[id.index()])) {
+            return None;
+        }
+        self.accept(child, known)
     }
 
-    #[inline]
+    #[inline(always)]
     fn accept<P: SearchProblem<Cost = C>>(
         &mut self,
         mut child: Child<'_, P>,
         known: Option<NodeId>,
-    ) -> Node<C> {
+    ) -> Option<Node<C>> {
+        // An order that ignores g gains nothing from a cheaper way.
+        if known.is_some() && self.order == Order::LowestH {
+            return None;
+        }
         let f = self.order.f(child.g(), || child.h());
         let Some(id) = known else {
             let node = child.keep();
             self.add(node, f);
-            return node;
+            return Some(node);
         };
         let was_open = std::mem::replace(&mut self.is_open[id.index()], true);
         let node = child.reroute(id, if was_open { Fate::Improved } else { Fate::Reopened });
         self.costs[id.index()] = node.g;
         self.queue.push(Order::rank(f, node.g, id));
-        node
+        Some(node)
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, node: Node<C>, f: C) {
         // In a bidirectional search, the other half's nodes leave gaps.
         while self.costs.len() < node.id.index() {
