@@ -39,7 +39,7 @@ pub fn run() {
 
     let (_, small) = board(100);
     let repeat = |solve: fn(&TwoCellRobot) -> usize| (0..100).map(|_| solve(&small)).sum::<usize>();
-    let [ours, peer] = race(7, [&|| repeat(statewise), &|| repeat(pathfinding)]);
+    let [ours, peer] = race(21, [&|| repeat(statewise), &|| repeat(pathfinding)]);
     print_speedup("100×100", &ours.times(0.01), "pathfinding::bfs", &peer.times(0.01));
 }
 

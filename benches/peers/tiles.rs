@@ -40,15 +40,14 @@ fn deepening() {
     let (our_states, its_states) = (Cell::new(0), Cell::new(0));
     let ours = |board: &SlidingTiles| {
         let report = Search::new(board).run(IdaStar);
-        our_states.set(our_states.get() + report.stats().generated);
+        our_states.set(our_states.get() + report.stats().expanded);
         report.plan().expect("a solvable board").len()
     };
-    // The peer is credited with the move back to the parent, which we neither make nor count.
+    // Expansions are counted, since only the peer counts the move back to the parent as generated.
     let peer = |tiles: &SlidingTiles| {
         let next = |board: &Board<u64>| {
-            let next = successors::<_, _, 4>(tiles, board, |_, next| (next, 1));
-            its_states.set(its_states.get() + next.len() as u64);
-            next
+            its_states.set(its_states.get() + 1);
+            successors::<_, _, 4>(tiles, board, |_, next| (next, 1))
         };
         let found = pathfinding::prelude::idastar(
             &tiles.start(),
@@ -65,7 +64,7 @@ fn deepening() {
         .map(|(time, states)| time.times(rounds as f64 * 1e6 / states.get() as f64));
     let (speedup, ours, theirs) = (theirs.over(&ours), 1e3 / ours.median(), 1e3 / theirs.median());
     println!(
-        "the same, in states a second: {speedup} times pathfinding::idastar; {ours:.1} million against {theirs:.1} million"
+        "the same, in states expanded a second: {speedup} times pathfinding::idastar; {ours:.1} million against {theirs:.1} million"
     );
 }
 

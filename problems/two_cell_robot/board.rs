@@ -51,13 +51,9 @@ impl Board {
         self.shifts.bottom_right()
     }
 
-    /// Two numbers for each cell: flat, and upright.
     #[inline]
     pub(super) fn numbering(&self) -> Numbering<impl Fn(&Robot) -> usize> {
-        let cells = self.shifts.numbering(|robot: &Robot| robot.near_cell());
-        Numbering::new(2 * cells.count(), move |robot| {
-            2 * cells.number(robot) + usize::from(robot.is_upright())
-        })
+        self.shifts.pose_numbering(|robot: &Robot| robot.0)
     }
 
     pub(super) fn fits(&self, robot: Robot) -> bool {

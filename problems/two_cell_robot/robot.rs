@@ -6,7 +6,7 @@ use statewise::prelude::*;
 ///
 /// It is always kept as its top left cell, facing east or south, so each placing has one form.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Robot(Pose);
+pub struct Robot(pub(super) Pose);
 
 impl Robot {
     /// The robot on `cell` and on its neighbour in `dir`.

@@ -1,4 +1,4 @@
-use super::{Dir, Dir8, Pos};
+use super::{Dir, Dir8, Pos, Pose};
 use crate::model::Numbering;
 
 /// The most rows, and the most columns, that a grid may have.
@@ -119,15 +119,29 @@ impl<T: Copy> Grid<T> {
     /// Numbers states by a cell of this grid. Add their other parts with [`Numbering::and`].
     ///
     /// ```
-    /// use statewise::grid::{Grid, Pos, Pose};
+    /// use statewise::grid::{Grid, Pos};
     ///
     /// let room = Grid::from_fn(5, 5, |_| '.');
-    /// let poses = room.numbering(|pose: &Pose| pose.at()).and(4, |pose| pose.facing() as usize);
-    /// assert_eq!(poses.count(), 100);
+    /// let walkers = room.numbering(|&(at, _): &(Pos, bool)| at).and(2, |&(_, key)| key.into());
+    /// assert_eq!(walkers.count(), 50);
     /// ```
     pub fn numbering<S>(&self, cell: impl Fn(&S) -> Pos) -> Numbering<impl Fn(&S) -> usize> {
         let width = self.width;
         Numbering::new(self.area(), move |state: &S| index(cell(state), width))
+    }
+
+    /// As [`numbering`](Self::numbering), by a cell and a heading.
+    ///
+    /// ```
+    /// use statewise::grid::{Dir, Grid, Pos, Pose};
+    ///
+    /// let room = Grid::from_fn(5, 5, |_| '.');
+    /// let poses = room.pose_numbering(|&pose: &Pose| pose);
+    /// assert_eq!((poses.count(), poses.number(&Pose::new(Pos::new(4, 4), Dir::West))), (100, 99));
+    /// ```
+    pub fn pose_numbering<S>(&self, pose: impl Fn(&S) -> Pose) -> Numbering<impl Fn(&S) -> usize> {
+        let width = self.width;
+        Numbering::new(4 * self.area(), move |state: &S| pose(state).number(width))
     }
 
     #[inline]

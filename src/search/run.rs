@@ -68,6 +68,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     }
 
     /// A set that holds the states stored so far.
+    #[inline(always)]
     pub fn seen(&self) -> Seen<'a, P, impl Fn(&P::State) -> usize + use<'a, P>> {
         let mut seen = Seen::new(self.problem, self.problem.numbering(), self.footprint.clone());
         for state in &self.tree.states {
@@ -217,6 +218,9 @@ impl<'a, P: SearchProblem> Run<'a, P> {
 
     #[cold]
     fn checkpoint(&mut self) -> Result<(), Halt> {
+        /// What a priority queue spends on a node. A plain list spends less.
+        const BYTES_WHILE_WAITING: usize = 32;
+
         if self.halted.is_some() {
             return Err(Halt(()));
         }
@@ -224,7 +228,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             return Err(self.halt(fault));
         }
         let waiting = self.tree.len().saturating_sub(self.meter.stats.expanded as usize);
-        let frontier_bytes = waiting * size_of::<Node<P::Cost>>() * 2;
+        let frontier_bytes = waiting * BYTES_WHILE_WAITING;
         let bytes = self.tree.bytes() + self.footprint.bytes() + frontier_bytes;
         self.meter.checkpoint(self.tree.len(), bytes).map_err(|stop| self.halt(stop))
     }

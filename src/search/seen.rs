@@ -38,7 +38,8 @@ impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
         match self.bits.get_mut(number / 64) {
             Some(word) if *word >> (number % 64) & 1 == 1 => false,
             Some(word) if number < numbering.count() => {
-                *word |= 1 << (number % 64);
+                // As a shift, the compiler would work this out even for a state already seen.
+                *word |= 1_u64.rotate_left(number as u32);
                 true
             }
             _ => self.insert_without_a_bit(state.clone()),
