@@ -8,9 +8,18 @@ use statewise::prelude::*;
 /// A character, and whether it was in quotes.
 type Symbol = (char, bool);
 
-/// The fields of a line that should hold `names` names and perhaps a number. Tabs, semicolons or
-/// commas set them apart, if there are any; if not, spaces do.
-pub(super) fn split(line: Line, names: usize) -> Result<Vec<String>, InputError> {
+/// The marks that may set a file's fields apart, the one that most of its lines hold first.
+pub(super) fn likely_marks(input: &Input) -> [char; 3] {
+    let mut marks = ['\t', ';', ','];
+    let lines_without =
+        |&mark: &char| input.lines().filter(|line| !line.text().contains(mark)).count();
+    marks.sort_by_cached_key(lines_without);
+    marks
+}
+
+/// The fields of a line that should hold `names` names and perhaps a number. The first of `marks`
+/// that it holds sets them apart; failing that, spaces do.
+pub(super) fn split(line: Line, names: usize, marks: [char; 3]) -> Result<Vec<String>, InputError> {
     if line.text().contains('\u{fffd}') {
         return Err(line.error("a name here is not valid text; save the file as UTF-8"));
     }
@@ -18,8 +27,7 @@ pub(super) fn split(line: Line, names: usize) -> Result<Vec<String>, InputError>
     let symbols = trim(&symbols, |symbol| symbol.is_whitespace() || ",;".contains(symbol));
     let by_spaces = split_at(symbols, char::is_whitespace).filter(|field| !field.is_empty());
     let by_spaces = by_spaces.collect_vec();
-    let Some(mark) = ['\t', ';', ','].into_iter().find(|&mark| symbols.contains(&(mark, false)))
-    else {
+    let Some(mark) = marks.into_iter().find(|&mark| symbols.contains(&(mark, false))) else {
         return Ok(by_spaces);
     };
     let has_only_a_decimal_comma = by_spaces.split_last().is_some_and(|(last, rest)| {
@@ -27,7 +35,7 @@ pub(super) fn split(line: Line, names: usize) -> Result<Vec<String>, InputError>
             && rest.len() == names
             && is_number(last)
             && !rest.iter().any(|name| name.ends_with(','))
-            && last.contains(',')
+            && last.find(',') > Some(0)
     });
     if has_only_a_decimal_comma {
         return Ok(by_spaces);

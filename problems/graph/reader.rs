@@ -8,7 +8,7 @@ use statewise::input::{Line, did_you_mean};
 use statewise::prelude::*;
 
 use super::edge_list::{EdgeList, Place};
-use super::fields::{is_number, parse_cost, split};
+use super::fields::{is_number, likely_marks, parse_cost, split};
 
 pub(super) fn read(input: &Input) -> Result<EdgeList, InputError> {
     let mut atlas = Atlas {
@@ -18,8 +18,11 @@ pub(super) fn read(input: &Input) -> Result<EdgeList, InputError> {
     };
     let mut edges = Vec::new();
     let (headings, rows) = read_rows(input, 2)?;
+    let has_costs = rows.iter().any(|(_, fields)| fields.len() == 3);
     for (line, fields) in rows {
+        let ends_in_a_mark = line.text().trim_end_matches(' ').ends_with(['\t', ';', ',']);
         let (from, to, cost) = match &fields[..] {
+            [_, _] if has_costs && ends_in_a_mark => return Err(line.error("the cost is empty")),
             [from, to] => (from, to, 1.0),
             [from, to, cost] => (from, to, parse_cost(line, cost)?),
             _ => return Err(wrong_count(line, &fields, "`from to [cost]`")),
@@ -54,7 +57,10 @@ type Row<'a> = (Line<'a>, Vec<String>);
 fn read_rows(input: &Input, names: usize) -> Result<(Vec<Row<'_>>, Vec<Row<'_>>), InputError> {
     let is_comment = |line: &Line| line.text().trim_start().starts_with('#');
     let lines = input.filled_lines().filter(|line| !is_comment(line));
-    let mut rows: Vec<Row> = lines.map(|line| Ok((line, split(line, names)?))).try_collect()?;
+    let marks = likely_marks(input);
+    let mut rows: Vec<Row> =
+        lines.map(|line| Ok((line, split(line, names, marks)?))).try_collect()?;
+    rows.iter().take(8).try_for_each(check_column_order)?;
     let is_data = |(_, fields): &Row| fields.len() == names + 1 && is_number(&fields[names]);
     // Where edges have costs, the data begins with the first of them, or with an edge just above.
     let is_bare_edge = |(_, fields): &Row| names == 2 && fields.len() == 2;
@@ -66,6 +72,19 @@ fn read_rows(input: &Input, names: usize) -> Result<(Vec<Row<'_>>, Vec<Row<'_>>)
     };
     let data = rows.split_off(first);
     Ok((rows, data))
+}
+
+fn check_column_order((line, fields): &Row) -> Result<(), InputError> {
+    let column = |titles: [&str; 2]| {
+        fields.iter().position(|field| titles.contains(&&*field.to_lowercase()))
+    };
+    let is_header = fields.len() <= 3 && !fields.iter().any(|field| is_number(field));
+    match column(["from", "source"]).zip(column(["to", "target"])) {
+        Some(columns) if is_header && columns != (0, 1) => {
+            Err(line.error("the columns must be in the order from, to, cost"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The graph so far, and its nodes by name.
@@ -116,12 +135,6 @@ impl Atlas {
                 [.., last] if nodes == names || nodes > 0 && is_number(last) => {
                     return Err(wrong_count(*line, fields, "a title, or a row like the others"));
                 }
-                [first, ..]
-                    if fields.len() > 1
-                        && ["to", "target", "cost", "weight"].contains(&&*first.to_lowercase()) =>
-                {
-                    return Err(line.error("the columns must be in the order from, to, cost"));
-                }
                 _ => {}
             }
         }
@@ -149,6 +162,10 @@ impl Atlas {
 }
 
 fn wrong_count(line: Line, fields: &[String], expected: &str) -> InputError {
-    let count = fields.len();
-    line.error(format!("expected {expected}, not {count} fields; quote a name that has spaces"))
+    match fields.len() {
+        1 => line.error(format!("expected {expected}, not one field")),
+        count => line.error(format!(
+            "expected {expected}, not {count} fields; quote a name that has spaces"
+        )),
+    }
 }

@@ -82,7 +82,7 @@ fn own_flag(setting: &Setting) -> Arg {
         .help(setting.help)
         .help_heading("This problem");
     match (setting.placeholder, setting.choices) {
-        (None, _) => own.num_args(0).default_missing_value(""),
+        (None, _) => own.action(ArgAction::Set).num_args(0).default_missing_value(""),
         (Some(placeholder), []) => own.value_name(placeholder).allow_negative_numbers(true),
         (Some(placeholder), choices) => {
             one_of(own.value_name(placeholder), choices.iter().copied())

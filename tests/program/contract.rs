@@ -35,6 +35,7 @@ fn each_outcome_has_its_exit_code_and_its_quiet_answer() {
         ("solve sokoban --example starters --instance 1", "", 0, "1"),
         ("solve sokoban --example starters --instance 4", "", 2, ""),
         ("solve sokoban --count moves", "#######\n#@ $ .#\n#######", 0, "3"),
+        ("solve maze --diagonal -", "S.\n.G", 0, "1.414213562373"),
         ("solve graph --from b --to a --directed", "a b 1", 1, "-1"),
     ];
     for (arguments, input, code, answer) in cases {

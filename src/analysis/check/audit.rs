@@ -92,7 +92,8 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
 
     pub(super) fn limits_left(&self) -> Limits {
         let limits = self.settings.limits.clone();
-        Limits { time: limits.time.map(|time| time.saturating_sub(self.began.elapsed())), ..limits }
+        let time = limits.time.map(|time| time.saturating_sub(self.began.elapsed()));
+        Limits { time, memory: limits.memory.map(|bytes| bytes / 4), ..limits }
     }
 
     pub(super) fn may_go_on(&self) -> bool {

@@ -33,19 +33,27 @@ struct Variant<P: SearchProblem> {
     arrival: Option<(usize, P::Action)>,
 }
 
-/// Compares every arrival at a state with the first. The difference may show only some moves
-/// later, so arrivals that print differently are followed too.
+/// Compares arrivals at a state with the first: those that print differently, and a few that do
+/// not. The difference may show only some moves later, so the former are followed too.
 pub(super) fn audit_eq<P: SearchProblem>(audit: &Audit<P>) {
     const MOST_VARIANTS_OF_A_STATE: u8 = 8;
+    const MOST_LOOKALIKES: u8 = 3;
 
     let graph = audit.space.graph();
     let mut variants = vec![Variant::<P> { state: audit.problem.start(), arrival: None }];
     let mut printed = HashSet::new();
-    let mut counts = vec![0; graph.node_count()];
+    let mut counts = vec![[0; 2]; graph.node_count()];
     let mut index = 0;
     while index < variants.len() && audit.may_go_on() {
         for (action, state, _) in audit.moves(&variants[index].state) {
             let Some(node) = audit.space.find(&state) else { continue };
+            let [variants_met, lookalikes] = &mut counts[node.index()];
+            let is_variant = *variants_met < MOST_VARIANTS_OF_A_STATE
+                && printed.insert((node, hash_of(&brief(&state))));
+            if !is_variant && *lookalikes == MOST_LOOKALIKES {
+                continue;
+            }
+            *if is_variant { variants_met } else { lookalikes } += 1;
             if let Some(difference) =
                 behaviour_difference(audit, &graph[node], &state, Clone::clone)
             {
@@ -59,10 +67,7 @@ pub(super) fn audit_eq<P: SearchProblem>(audit: &Audit<P>) {
                 let detail = format!("{this} equals {other}, but {difference}");
                 return audit.report_at(Mistake::EqIgnoresWhatMatters, &state, &moves, detail);
             }
-            let count = &mut counts[node.index()];
-            if *count < MOST_VARIANTS_OF_A_STATE && printed.insert((node, hash_of(&brief(&state))))
-            {
-                *count += 1;
+            if is_variant {
                 variants.push(Variant { state, arrival: Some((index, action)) });
             }
         }

@@ -18,7 +18,8 @@ pub enum Mistake {
     /// Two equal states hash differently. Found by comparing pairs: all of the first 2,000
     /// states, and a sample of the rest.
     HashDisagreesWithEq,
-    /// Two equal states have different successors, or only one is a goal.
+    /// Two equal states have different successors, or only one is a goal. Each state is compared
+    /// with up to eight equals that differ in their `Debug` text, and three that do not.
     EqIgnoresWhatMatters,
     /// The heuristic exceeds the cost of some plan.
     HeuristicOverestimates,
