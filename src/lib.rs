@@ -93,3 +93,10 @@ pub mod prelude {
         AStar, Beam, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, IdaStar, Iddfs, WeightedAStar,
     };
 }
+
+/// The manual's code is run with the other examples.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/checking.md")]
+#[doc = include_str!("../docs/strategies.md")]
+struct Manual;
