@@ -2,7 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::{BitXor, Shl, Shr};
 
-use super::Frame;
+use super::{Frame, Slide};
 
 /// An integer that holds a whole board: `u64` or `u128`.
 pub trait Word: sealed::Bits {}
@@ -45,8 +45,8 @@ mod sealed {
 pub struct Board<W> {
     tiles: W,
     // These follow from `tiles`. They ride along because a move updates them so cheaply.
-    blank: u8,
-    manhattan: u8,
+    blank: u32,
+    manhattan: u32,
 }
 
 impl<W: Word> Board<W> {
@@ -54,8 +54,8 @@ impl<W: Word> Board<W> {
         let mut board = Self { tiles: W::from(0), blank: 0, manhattan: 0 };
         for (cell, &tile) in tiles.iter().enumerate() {
             board.tiles = board.tiles ^ W::from(tile) << (cell * W::PER_TILE);
-            board.manhattan += frame.distance_home(tile, cell);
-            board.blank = if tile == 0 { cell as u8 } else { board.blank };
+            board.manhattan += u32::from(frame.distance_home(tile, cell));
+            board.blank = if tile == 0 { cell as u32 } else { board.blank };
         }
         board
     }
@@ -63,32 +63,32 @@ impl<W: Word> Board<W> {
     /// The tile in a cell, counted in reading order; 0 for the blank, and past the last cell.
     #[inline(always)]
     pub fn tile(&self, cell: usize) -> u8 {
-        if cell >= W::MOST_CELLS {
-            return 0;
-        }
+        if cell < W::MOST_CELLS { self.tile_within(cell) } else { 0 }
+    }
+
+    #[inline(always)]
+    fn tile_within(&self, cell: usize) -> u8 {
         (self.tiles >> (cell * W::PER_TILE)).into() as u8 & ((1 << W::PER_TILE) - 1)
     }
 
     #[inline(always)]
     pub(super) fn blank(&self) -> usize {
-        self.blank.into()
+        self.blank as usize
     }
 
     #[inline(always)]
     pub(super) fn manhattan(&self) -> u32 {
-        self.manhattan.into()
+        self.manhattan
     }
 
-    /// The board after the tile in `cell` slides into the blank.
     #[inline(always)]
-    pub(super) fn slide_from(&self, cell: usize, frame: &Frame) -> Self {
-        let tile = self.tile(cell);
+    pub(super) fn after(&self, slide: &Slide) -> Self {
+        let (cell, tile) = (slide.from.into(), self.tile_within(slide.from.into()));
         let placed_in = |cell: usize| W::from(tile) << (cell * W::PER_TILE);
         Self {
             tiles: self.tiles ^ placed_in(cell) ^ placed_in(self.blank()),
-            blank: cell as u8,
-            manhattan: self.manhattan + frame.distance_home(tile, self.blank())
-                - frame.distance_home(tile, cell),
+            blank: slide.from.into(),
+            manhattan: self.manhattan.wrapping_add_signed(slide.change_in_distance(tile).into()),
         }
     }
 

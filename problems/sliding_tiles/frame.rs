@@ -11,9 +11,27 @@ pub(super) struct Frame {
     /// The tile that belongs in each cell.
     pub(super) goal: Vec<u8>,
     homes: [Pos; SLOTS],
-    beside: [Vec<(Dir, u8)>; SLOTS],
+    /// By the blank's cell.
+    slides: [Vec<Slide>; SLOTS],
     /// By tile, and then by cell.
     distances: [[u8; SLOTS]; SLOTS],
+}
+
+/// A tile's move into the blank.
+pub(super) struct Slide {
+    /// The way that the blank goes.
+    pub(super) dir: Dir,
+    /// The cell that the tile leaves.
+    pub(super) from: u8,
+    /// By tile, what the move adds to its distance from home.
+    changes: [i8; SLOTS],
+}
+
+impl Slide {
+    #[inline(always)]
+    pub(super) fn change_in_distance(&self, tile: u8) -> i8 {
+        self.changes[usize::from(tile) % SLOTS]
+    }
 }
 
 impl Frame {
@@ -23,19 +41,25 @@ impl Frame {
         let grid = Grid::from_fn(height, width, |_| ());
         let places = grid.iter().map(|(at, ())| at).collect_vec();
 
-        let mut beside = [const { Vec::new() }; SLOTS];
         let (mut homes, mut distances) = ([Pos::ORIGIN; SLOTS], [[0; SLOTS]; SLOTS]);
-        for (cell, (&at, &tile)) in places.iter().zip(&goal).enumerate() {
-            beside[cell]
-                .extend(grid.neighbours(at).map(|(dir, to, ())| (dir, grid.index(to) as u8)));
-            // In reading order, as Korf tried them, so that counts of states compare with his.
-            beside[cell].sort_by_key(|&(_, cell)| cell);
+        for (&at, &tile) in places.iter().zip(&goal) {
             homes[usize::from(tile)] = at;
             for (distance, from) in distances[usize::from(tile)].iter_mut().zip(&places) {
                 *distance = if tile == 0 { 0 } else { from.manhattan(at) as u8 };
             }
         }
-        Self { height, width, goal, homes, beside, distances }
+
+        let mut slides = [const { Vec::new() }; SLOTS];
+        for (blank, &at) in places.iter().enumerate() {
+            let slide = |(dir, beside, ())| {
+                let from = grid.index(beside);
+                let changes = distances.map(|by_cell| by_cell[blank] as i8 - by_cell[from] as i8);
+                Slide { dir, from: from as u8, changes }
+            };
+            // In reading order, as Korf tried them, so that counts of states compare with his.
+            slides[blank].extend(grid.neighbours(at).map(slide).sorted_by_key(|slide| slide.from));
+        }
+        Self { height, width, goal, homes, slides, distances }
     }
 
     #[inline]
@@ -53,8 +77,8 @@ impl Frame {
     }
 
     #[inline(always)]
-    pub(super) fn beside(&self, cell: usize) -> &[(Dir, u8)] {
-        &self.beside[cell % SLOTS]
+    pub(super) fn slides_into(&self, blank: usize) -> &[Slide] {
+        &self.slides[blank % SLOTS]
     }
 
     /// How far `tile` is from home when it is in `cell`; zero for the blank.

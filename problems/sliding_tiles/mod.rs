@@ -13,7 +13,7 @@ use statewise::prelude::*;
 
 pub use board::{Board, Word};
 use estimates::Heuristic;
-use frame::Frame;
+use frame::{Frame, Slide};
 
 /// A board to put in order. The [module](self) has an example.
 ///
@@ -39,8 +39,8 @@ impl<W: Word> SearchProblem for SlidingTiles<W> {
 
     #[inline(always)]
     fn successors(&self, board: &Board<W>, mut emit: impl FnMut(Dir, Board<W>)) {
-        for &(dir, cell) in self.frame.beside(board.blank()) {
-            emit(dir, board.slide_from(cell.into(), &self.frame));
+        for slide in self.frame.slides_into(board.blank()) {
+            emit(slide.dir, board.after(slide));
         }
     }
 

@@ -140,8 +140,8 @@ impl<T: Copy> Grid<T> {
     /// assert_eq!((poses.count(), poses.number(&Pose::new(Pos::new(4, 4), Dir::West))), (100, 99));
     /// ```
     pub fn pose_numbering<S>(&self, pose: impl Fn(&S) -> Pose) -> Numbering<impl Fn(&S) -> usize> {
-        let width = self.width;
-        Numbering::new(4 * self.area(), move |state: &S| pose(state).number(width))
+        let number = Pose::numberer(self.width);
+        Numbering::new(4 * self.area(), move |state: &S| number(pose(state)))
     }
 
     #[inline]

@@ -54,12 +54,14 @@ impl Pose {
         Self(self.0.wrapping_add_signed((i32::from(down) << ROW) + (i32::from(right) << COL)))
     }
 
-    /// Four times its cell's place in reading order, plus its heading.
+    /// Gives a pose four times its cell's place in reading order, plus its heading.
     #[inline]
-    pub(super) fn number(self, width: usize) -> usize {
+    pub(super) fn numberer(width: usize) -> impl Fn(Self) -> usize {
         // The bits are that number already, but for the unused ones at the end of each row.
-        let (row, unused) = ((self.0 >> ROW) as usize, (1 << ROW) - (width << COL));
-        (self.0 as usize - row * unused).wrapping_sub(usize::from(BIAS << COL))
+        let unused = (1 << ROW) - ((width as u32) << COL);
+        move |Self(bits)| {
+            (bits - (bits >> ROW) * unused).wrapping_sub((BIAS << COL).into()) as usize
+        }
     }
 
     /// The same cell, with a new heading.

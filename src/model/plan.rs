@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cost, Fault, SearchProblem, brief, moves_from};
+use super::{Cost, Fault, SearchProblem, brief};
 
 /// A sequence of moves, the states that it passes through, and its cost.
 ///
@@ -115,17 +115,19 @@ fn cheapest_move<P: SearchProblem>(
     to: &P::State,
     allows: impl Fn(&P::Action) -> bool,
 ) -> Result<Step<P>, Fault> {
-    let mut best: Option<Step<P>> = None;
-    for (action, next) in moves_from(problem, from) {
+    let (mut best, mut fault) = (None::<Step<P>>, None);
+    problem.successors(from, |action, next| {
         if next == *to && allows(&action) {
             let cost = problem.cost(from, &action, &next);
             if !cost.is_valid() {
-                return Err(Fault::bad_cost(from, &action, cost));
-            }
-            if best.as_ref().is_none_or(|best| cost < best.cost) {
+                fault = Some(Fault::bad_cost(from, &action, cost));
+            } else if best.as_ref().is_none_or(|best| cost < best.cost) {
                 best = Some(Step { action, to: next, cost });
             }
         }
+    });
+    if let Some(fault) = fault {
+        return Err(fault);
     }
     best.ok_or_else(|| {
         Fault::BrokenPlan(format!("no such move leads from {} to {}", brief(from), brief(to)))

@@ -47,7 +47,9 @@ fn deepen<P: SearchProblem, B: Cost>(
                     }
                 },
             )?;
-            path.descend(id, hash, nodes.len());
+            if nodes.len() > path.needed() {
+                path.descend(id, hash, nodes.len());
+            }
         }
         if !is_cut_off {
             return Ok(Ending::Exhausted);

@@ -71,7 +71,7 @@ impl SearchProblem for Group<'_> {
         let taken: u32 = (0..self.homes.len()).map(|tile| 1 << self.cell_of(placing, tile)).sum();
         for tile in 0..self.homes.len() {
             let from = self.cell_of(placing, tile);
-            for &(_, to) in self.frame.beside(from) {
+            for to in self.frame.slides_into(from).iter().map(|slide| slide.from) {
                 if placing.open & 1 << to != 0 {
                     let tiles = placing.tiles
                         ^ (from as u32 ^ u32::from(to)) << (tile * self.bits_per_cell);
