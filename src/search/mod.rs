@@ -33,4 +33,4 @@ pub use tree::Node;
 pub(crate) use footprint::Footprint;
 pub(crate) use meter::Meter;
 pub(crate) use node_table::NodeTable;
-pub(crate) use tree::NodeId;
+pub(crate) use tree::{FIRST_CAPACITY, NodeId};

@@ -2,6 +2,9 @@ use std::iter::successors;
 
 use crate::model::{Cost, SearchProblem, estimate};
 
+/// Room for a short search, which would otherwise spend much of its time growing its lists.
+pub(crate) const FIRST_CAPACITY: usize = 128;
+
 /// A node's place in the search tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct NodeId(pub(crate) u32);
@@ -58,8 +61,8 @@ impl<P: SearchProblem> Tree<P> {
     pub(crate) fn new() -> Self {
         let (promising, promising_h) = (Promising::Unknown, P::Cost::LARGEST);
         Self {
-            states: Vec::new(),
-            parents: Vec::new(),
+            states: Vec::with_capacity(FIRST_CAPACITY),
+            parents: Vec::with_capacity(FIRST_CAPACITY),
             reopened: 0,
             owned_bytes: 0,
             promising,

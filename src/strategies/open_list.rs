@@ -1,6 +1,6 @@
 use super::priority_queue::PriorityQueue;
 use crate::model::{Cost, SearchProblem, estimate};
-use crate::search::{Child, Fate, Node, NodeId, NodeTable, Order, Run};
+use crate::search::{Child, FIRST_CAPACITY, Fate, Node, NodeId, NodeTable, Order, Run};
 
 /// The frontier of a best-first search, and the cheapest known way to each state met.
 pub(crate) struct OpenList<C: Cost, F> {
@@ -25,7 +25,8 @@ impl<C: Cost, F> OpenList<C, F> {
         P: SearchProblem<Cost = C>,
         F: Fn(&P::State) -> usize,
     {
-        let (costs, is_open) = (Vec::new(), Vec::new());
+        let (costs, is_open) =
+            (Vec::with_capacity(FIRST_CAPACITY), Vec::with_capacity(FIRST_CAPACITY));
         let mut open = Self { order, queue: PriorityQueue::new(), table, costs, is_open };
         for &root in roots {
             let state = run.state(root);

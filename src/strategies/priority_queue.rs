@@ -2,6 +2,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::model::Cost;
+use crate::search::FIRST_CAPACITY;
 
 /// A queue that gives up its lowest rank first: a calendar, with a bucket for each range of f.
 ///
@@ -28,8 +29,10 @@ const NO_LINK: u32 = u32::MAX;
 
 impl<C: Cost> PriorityQueue<C> {
     pub(super) fn new() -> Self {
-        let (front, beyond, buckets, links) = Default::default();
-        Self { front, late: BinaryHeap::new(), beyond, buckets, links, next: 0, base: 0, shift: 0 }
+        let [front, beyond] = [(); 2].map(|()| Vec::with_capacity(FIRST_CAPACITY));
+        let late = BinaryHeap::with_capacity(FIRST_CAPACITY);
+        let (buckets, links) = (Vec::new(), Vec::with_capacity(FIRST_CAPACITY));
+        Self { front, late, beyond, buckets, links, next: 0, base: 0, shift: 0 }
     }
 
     #[inline(always)]
