@@ -1,4 +1,4 @@
-//! The snake (`LeetCode` 1210): two cells long, it must come to lie flat in the bottom right corner.
+//! The snake (`LeetCode` 1210): two cells long, it must end flat in the bottom right corner.
 //! It shifts right or down, or swings about its tail if that 2×2 square is free.
 //!
 //! `cargo run --example snake -- solve --example`

@@ -18,7 +18,8 @@
 //!     }
 //!
 //!     fn successors(&self, &(x, y): &(i8, i8), mut emit: impl FnMut((i8, i8), (i8, i8))) {
-//!         for (dx, dy) in [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)] {
+//!         let leaps = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+//!         for (dx, dy) in leaps {
 //!             if (0..8).contains(&(x + dx)) && (0..8).contains(&(y + dy)) {
 //!                 emit((dx, dy), (x + dx, y + dy));
 //!             }

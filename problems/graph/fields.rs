@@ -43,7 +43,8 @@ pub(super) fn split(line: Line, names: usize, marks: [char; 3]) -> Result<Vec<St
     let by_marks = symbols.split(|&symbol| symbol == (mark, false));
     // `a,b 5` may be two names and a cost, or not.
     if by_marks.map(ends_in_a_number).eq([false, true]) {
-        return Err(line.error("is the last number a cost, or part of a name? Use one kind of separator, or quote the name"));
+        let advice = "Use one kind of separator, or quote the name";
+        return Err(line.error(format!("is the last number a cost, or part of a name? {advice}")));
     }
     let fields = split_at(symbols, |symbol| symbol == mark);
     Ok(fields.filter(|field| mark != '\t' || !field.is_empty()).collect())

@@ -15,7 +15,7 @@ pub struct Route<'a, G: IntoEdges, C> {
     to: G::NodeId,
     cost: Price<'a, G::EdgeWeight, C>,
     heuristic: Box<dyn Fn(G::NodeId) -> C + Sync + 'a>,
-    /// Not every kind of graph can list the edges into a node, so they are indexed when first needed.
+    /// Not every kind of graph can list the edges into a node, so they are indexed on demand.
     arrivals: OnceLock<Arrivals<G, C>>,
 }
 

@@ -56,7 +56,7 @@ impl Level {
         })
     }
 
-    /// Where the player can walk from `from` without a push, and the first such cell in reading order.
+    /// Where the player can walk without a push, and the first such cell in reading order.
     pub(super) fn walk(&self, from: Pos, boxes: &CellSet) -> (Reach, Pos) {
         let mut cells =
             self.tiles.map(|tile| if tile == Tile::Wall { Mark::Blocked } else { Mark::Unvisited });

@@ -95,7 +95,8 @@ fn read_symbols(rows: &[Line]) -> Result<Grid<char>, InputError> {
         }
         if let Some(unknown) = cells.iter().find(|&&symbol| !SYMBOLS.contains(symbol)) {
             let unknown = unknown.escape_debug();
-            return Err(row.error(format!("unknown symbol `{unknown}`; a cell is one of # @ + $ * . or, for floor, a space, - or _")));
+            let known = "# @ + $ * . or, for floor, a space, - or _";
+            return Err(row.error(format!("unknown symbol `{unknown}`; a cell is one of {known}")));
         }
         symbols.push(cells);
     }

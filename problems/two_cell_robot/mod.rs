@@ -50,7 +50,7 @@ impl SearchProblem for TwoCellRobot {
                     return;
                 }
                 emit(Move::Shift(dir), robot.shift(dir));
-                // A turn to this side needs the same two cells: it sweeps one and ends on the other.
+                // A turn to this side needs the same two cells: one to sweep, one to end on.
                 if robot.lies_across(dir) {
                     let far =
                         if matches!(dir, Dir::North | Dir::South) { Dir::East } else { Dir::South };

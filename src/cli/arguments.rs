@@ -23,8 +23,8 @@ const COMMANDS: [(&str, &str); 7] = [
     ("play", "Make the moves yourself"),
 ];
 
-const EXIT_CODES: &str = "Exit codes: 0 solved, 1 proved unsolvable, 2 bad input or usage, 3 stopped, \
-                          4 a faulty model or a failed check.";
+const EXIT_CODES: &str = "Exit codes: 0 solved, 1 proved unsolvable, 2 bad input or usage, \
+                          3 stopped, 4 a faulty model or a failed check.";
 
 pub(super) fn parse(cli: &Cli, mut words: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
     if let [only] = &cli.puzzles[..]

@@ -38,10 +38,15 @@ impl<'a, S, A> FnProblem<'a, S, A> {
         Self { start, successors, is_goal: Box::new(is_goal), cost: None, heuristic: None }
     }
 
-    /// Gives each move a cost. This picks the cost type, so a heuristic must be set after it.
-    pub fn with_cost<C: Cost>(self, cost: impl Fn(&S, &A, &S) -> C + 'a) -> FnProblem<'a, S, A, C> {
-        let Self { start, successors, is_goal, .. } = self;
-        FnProblem { start, successors, is_goal, cost: Some(Box::new(cost)), heuristic: None }
+    /// Gives each move a cost. This picks the cost type, to which any heuristic is converted.
+    pub fn with_cost<C: Cost>(self, cost: impl Fn(&S, &A, &S) -> C + 'a) -> FnProblem<'a, S, A, C>
+    where
+        S: 'a,
+    {
+        let Self { start, successors, is_goal, heuristic, .. } = self;
+        let heuristic = heuristic
+            .map(|h| -> OfState<'a, S, C> { Box::new(move |state| C::ONE.times(h(state).into())) });
+        FnProblem { start, successors, is_goal, cost: Some(Box::new(cost)), heuristic }
     }
 }
 

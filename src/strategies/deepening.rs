@@ -41,7 +41,7 @@ fn deepen<P: SearchProblem, B: Cost>(
                         is_cut_off = true;
                         lowest_beyond = if f < lowest_beyond { f } else { lowest_beyond };
                     } else {
-                        // Even without a heuristic to steer by, a stopped run offers its best state.
+                        // So that a stopped `Iddfs`, too, can offer its most promising state.
                         child.h();
                         nodes.push(child.keep());
                     }

@@ -9,7 +9,8 @@ use unicode_width::UnicodeWidthStr;
 pub(crate) fn printable(text: &str) -> String {
     let is_unsafe = |symbol: char| {
         symbol.is_control()
-            || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+            || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            || matches!(symbol, '\u{fffe}' | '\u{ffff}')
     };
     let mut shown = String::with_capacity(text.len());
     for symbol in text.chars() {

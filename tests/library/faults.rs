@@ -152,3 +152,9 @@ fn a_plan_of_a_million_steps_overflows_no_stack() {
         assert_eq!(plan.len() as i64, goal, "{}", strategy.name());
     }
 }
+
+#[test]
+fn a_heuristic_set_before_the_costs_is_kept() {
+    let line = FnProblem::new(0_u32, |&n| [((), n + 1)], |&n| n == 9).with_heuristic(|&n| 9 - n);
+    assert_eq!(line.with_cost(|_, (), _| 2_u8).heuristic(&2), 7);
+}

@@ -34,9 +34,8 @@ fn for_people(puzzles: &[Entry]) -> String {
         ]
     }));
     let [problems, strategies] = [problems, strategies].map(|rows| table(&rows, |_| false));
-    format!(
-        "{problems}\n\n{strategies}\n\nA complete strategy finds a plan whenever a finite space has one."
-    )
+    let key = "A complete strategy finds a plan whenever a finite space has one.";
+    format!("{problems}\n\n{strategies}\n\n{key}")
 }
 
 fn for_programs(puzzles: &[Entry]) -> String {
@@ -51,7 +50,12 @@ fn for_programs(puzzles: &[Entry]) -> String {
     });
     let strategies = descriptions().into_iter().map(|strategy| {
         let (name, profile) = (strategy.name(), strategy.profile());
-        json!({ "name": name, "complete": profile.is_complete, "memory": profile.memory, "guarantee": profile.guarantee.to_string() })
+        json!({
+            "name": name,
+            "complete": profile.is_complete,
+            "memory": profile.memory,
+            "guarantee": profile.guarantee.to_string(),
+        })
     });
     json::to_text(
         &json!({ "problems": problems.collect_vec(), "strategies": strategies.collect_vec() }),

@@ -123,9 +123,21 @@ impl<'a, P: Puzzle> Album<'a, P> {
             [row, col, mark.height(), mark.width(), looks.number(mark.look)]
         });
         let marks = marks.collect_vec();
-        let look = |look: &Look| json!({ "role": paint(look.role).name, "label": look.to_string(), "name": look.name });
+        let look = |look: &Look| {
+            json!({
+                "role": paint(look.role).name,
+                "label": look.to_string(),
+                "name": look.name,
+            })
+        };
         let looks = looks.all.iter().map(look).collect_vec();
-        json!({ "board": board, "looks": looks, "marks": marks, "places": self.places.all, "states": self.states })
+        json!({
+            "board": board,
+            "looks": looks,
+            "marks": marks,
+            "places": self.places.all,
+            "states": self.states,
+        })
     }
 }
 

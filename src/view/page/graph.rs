@@ -24,7 +24,11 @@ pub(super) fn first_layers<P: Puzzle>(album: &mut Album<P>, limits: Limits) -> V
         let id = album.id(state, None);
         let moves = priced_moves_from(puzzle, state);
         let listed = moves.iter().take(MOST_MOVES).map(|(action, next, cost)| {
-            json!({ "name": puzzle.describe_action(action), "cost": show_cost(*cost), "state": album.id(next, Some(state)) })
+            json!({
+                "name": puzzle.describe_action(action),
+                "cost": show_cost(*cost),
+                "state": album.id(next, Some(state)),
+            })
         });
         json!({
             "state": id,
@@ -36,5 +40,10 @@ pub(super) fn first_layers<P: Puzzle>(album: &mut Album<P>, limits: Limits) -> V
             "moves": listed.collect_vec(),
         })
     });
-    json!({ "nodes": nodes.collect_vec(), "columns": layout.columns, "rows": layout.rows, "caption": layout.caption })
+    json!({
+        "nodes": nodes.collect_vec(),
+        "columns": layout.columns,
+        "rows": layout.rows,
+        "caption": layout.caption,
+    })
 }

@@ -59,7 +59,13 @@ impl<'a, P: Puzzle> Page<'a, P> {
         let plan =
             report.plan().or(report.partial_plan()).map(|plan| replay::plan(&mut self.album, plan));
         let (name, is_solved) = (strategy.name(), report.plan().is_some());
-        self.runs.push(json!({ "name": name, "verdict": verdict, "isSolved": is_solved, "search": search, "walk": plan }));
+        self.runs.push(json!({
+            "name": name,
+            "verdict": verdict,
+            "isSolved": is_solved,
+            "search": search,
+            "walk": plan,
+        }));
     }
 
     /// Records the first steps of a simulation, whose end `verdict` sums up.
@@ -70,7 +76,13 @@ impl<'a, P: Puzzle> Page<'a, P> {
         verdict: &str,
     ) {
         let walk = replay::simulation(&mut self.album, simulation, self.max_steps);
-        self.runs.push(json!({ "name": "simulation", "verdict": verdict, "isSolved": is_solved, "search": null, "walk": walk }));
+        self.runs.push(json!({
+            "name": "simulation",
+            "verdict": verdict,
+            "isSolved": is_solved,
+            "search": null,
+            "walk": walk,
+        }));
     }
 
     pub(crate) fn write(self, title: &str, out: &mut dyn Write) -> io::Result<()> {

@@ -108,7 +108,13 @@ impl Walk {
 
     fn into_json(self, is_cut: bool) -> Value {
         let twins = differences(self.twins.into_iter());
-        json!({ "first": self.first, "moves": self.moves, "costs": self.costs, "twins": twins, "isCut": is_cut })
+        json!({
+            "first": self.first,
+            "moves": self.moves,
+            "costs": self.costs,
+            "twins": twins,
+            "isCut": is_cut,
+        })
     }
 }
 
