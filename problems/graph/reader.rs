@@ -17,7 +17,8 @@ pub(super) fn read(input: &Input) -> Result<EdgeList, InputError> {
         matches_case: input.flag("match-case"),
     };
     let mut edges = Vec::new();
-    let (headings, rows) = read_rows(input, 2)?;
+    let (headings, mut rows) = read_rows(input, 2)?;
+    skip_counts(&mut rows)?;
     let has_costs = rows.iter().any(|(_, fields)| fields.len() == 3);
     for (line, fields) in rows {
         let ends_in_a_mark = line.text().trim_end_matches(' ').ends_with(['\t', ';', ',']);
@@ -74,6 +75,24 @@ fn read_rows(input: &Input, names: usize) -> Result<(Vec<Row<'_>>, Vec<Row<'_>>)
     Ok((rows, data))
 }
 
+/// Contests begin with the numbers of nodes and of edges, which look like an edge.
+fn skip_counts(rows: &mut Vec<Row>) -> Result<(), InputError> {
+    let [(line, first), edges @ ..] = &rows[..] else { return Ok(()) };
+    let nodes = || edges.iter().flat_map(|(_, fields)| fields.iter().take(2)).unique().count();
+    let counts = first.iter().map(|field| field.parse::<usize>()).collect_vec();
+    if !matches!(counts[..], [Ok(n), Ok(m)] if m == edges.len() && m > 0 && n >= nodes()) {
+        return Ok(());
+    }
+    if edges.iter().any(|(_, fields)| fields.len() != 3) {
+        let advice = "Put `#` before it, or give it a cost";
+        return Err(
+            line.error(format!("does this count the nodes and edges, or is it an edge? {advice}"))
+        );
+    }
+    rows.remove(0);
+    Ok(())
+}
+
 fn check_column_order((line, fields): &Row) -> Result<(), InputError> {
     let column = |titles: [&str; 2]| {
         fields.iter().position(|field| titles.contains(&&*field.to_lowercase()))
@@ -128,11 +147,12 @@ impl Atlas {
                 self.nodes.get(&self.key(name)).is_some_and(|&node| self.graph[node].name == *name)
             };
             let nodes = fields.iter().take(names).filter(|name| is_node(name)).count();
+            let after_a_node = fields.iter().skip_while(|field| !is_node(field)).skip(1);
             match &fields[..] {
                 [.., last] if fields.len() == names + 1 && nodes > 0 => {
                     parse_cost(*line, last)?;
                 }
-                [.., last] if nodes == names || nodes > 0 && is_number(last) => {
+                _ if nodes == names || after_a_node.clone().any(|field| is_number(field)) => {
                     return Err(wrong_count(*line, fields, "a title, or a row like the others"));
                 }
                 _ => {}

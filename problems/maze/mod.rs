@@ -3,6 +3,7 @@
 mod map;
 mod moving_ai;
 mod puzzle;
+mod text;
 
 use std::f64::consts::SQRT_2;
 use std::sync::Arc;

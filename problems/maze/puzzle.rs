@@ -1,9 +1,7 @@
-use std::sync::Arc;
-
 use statewise::prelude::*;
 
-use super::map::{Map, Tile};
-use super::{Maze, moving_ai};
+use super::map::Tile;
+use super::{Maze, moving_ai, text};
 
 impl Puzzle for Maze {
     const NAME: &str = "maze";
@@ -27,7 +25,7 @@ impl Puzzle for Maze {
         } else if moving_ai::has_header(input, "version") {
             moving_ai::read_scenario(input)
         } else {
-            Ok(vec![read_text(input)?])
+            Ok(vec![text::read(input)?])
         }
     }
 
@@ -48,18 +46,4 @@ impl Puzzle for Maze {
     fn recommended_strategy(&self) -> &'static str {
         "astar"
     }
-}
-
-fn read_text(input: &Input) -> Result<Maze, InputError> {
-    let mut reader = Reader::new(input);
-    let symbols =
-        reader.grid(|symbol| "#. SG0123456789".contains(symbol).then_some(symbol as u8))?;
-    let start = reader.find_one(&symbols, b'S', "start `S`")?;
-    let goal = reader.find_one(&symbols, b'G', "goal `G`")?;
-    let tiles = symbols.map(|symbol| match symbol {
-        b'#' => Tile::Wall,
-        b'0'..=b'9' => Tile::Ground(symbol - b'0'),
-        _ => Tile::Ground(1),
-    });
-    Ok(Maze { map: Arc::new(Map::new(tiles, input.flag("diagonal"))), start, goal })
 }

@@ -97,7 +97,7 @@ fn input_flags(puzzle: &Entry) -> Vec<Arg> {
     let mut flags = vec![
         file.value_parser(value_parser!(PathBuf)),
         value("instance", "K", "Run only this instance, counted from 1")
-            .value_parser(value_parser!(NonZeroUsize)),
+            .value_parser(parse_positive),
     ];
     if let Some(first) = puzzle.examples.first() {
         let example = value("example", "NAME", "Use a built-in input")
@@ -121,8 +121,7 @@ fn command_flags(command: &str, puzzle: &Entry) -> Vec<Arg> {
     let tuning = [
         value("weight", "W", "The weight of weighted-astar [default: 2]")
             .value_parser(parse_weight),
-        value("beam-width", "N", "The width of beam [default: 100]")
-            .value_parser(value_parser!(NonZeroUsize)),
+        value("beam-width", "N", "The width of beam [default: 100]").value_parser(parse_positive),
     ];
     let policy = [
         one_of(
@@ -218,6 +217,10 @@ fn parse_count(text: &str) -> Result<u64, &'static str> {
         || digits.parse().ok().filter(|&count: &f64| count >= 0.0 && count.fract() == 0.0);
     let count = digits.parse().ok().or_else(|| as_power().map(|count| count as u64));
     count.ok_or("expected a whole number, such as 5000 or 1e6")
+}
+
+fn parse_positive(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number of at least 1")
 }
 
 /// A bare number is seconds.

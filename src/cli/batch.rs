@@ -70,14 +70,19 @@ fn deliver<P: Puzzle>(
     job: &Job,
     replies: impl Iterator<Item = Result<Reply, Failure>>,
 ) -> Result<Status, Failure> {
-    let mut highest = Status::Success;
+    let (mut highest, mut has_said_cancelled) = (Status::Success, false);
     for (index, (reply, task)) in replies.zip(tasks).enumerate() {
         job.watch.line.set_message("");
         let reply = reply?;
         highest = highest.max(reply.status);
         let gap = if index > 0 && job.options.format == Format::People { "\n" } else { "" };
+        // After Ctrl-C, every instance that is left would say the same.
+        let notes = if has_said_cancelled { &[][..] } else { &reply.notes };
+        has_said_cancelled |= job.watch.cancel.is_cancelled() && reply.status == Status::Stopped;
         let printed = job.watch.line.suspend(|| {
-            reply.notes.iter().for_each(|message| note(&format!("{}: {message}", task.title())));
+            for message in notes {
+                note(&format!("{}: {message}", task.title()));
+            }
             print(&format!("{gap}{}", reply.text))
         });
         printed?;

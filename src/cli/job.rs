@@ -4,7 +4,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::files;
 use super::options::{Format, Options};
-use super::output::Failure;
+use super::output::{Failure, note};
 use super::watch::Watch;
 use crate::model::goals_to_search_from;
 use crate::puzzle::Puzzle;
@@ -29,6 +29,7 @@ impl Job {
         {
             return Err(Failure::usage("`--layers-only` keeps no graph, so it cannot write one"));
         }
+        options.idle_flags().for_each(|remark| note(&remark));
         let threads = ThreadPoolBuilder::new()
             .num_threads(options.value::<u16>("threads").map_or(0, usize::from));
         // Rules may recurse, and should have the stack that a main thread would give them.

@@ -89,6 +89,23 @@ impl Options {
         }
     }
 
+    /// A remark on each flag that was given, but tunes something that will not run.
+    pub(super) fn idle_flags(&self) -> impl Iterator<Item = String> {
+        let names = self.strategy_names();
+        let runs = |name: &str| {
+            names.contains(&name.into()) || names.is_empty() && self.command == "compare"
+        };
+        let tunings = [
+            ("weight", "--strategy weighted-astar", runs("weighted-astar")),
+            ("beam-width", "--strategy beam", runs("beam")),
+            ("seed", "--policy random", self.policy_name() == "random"),
+        ];
+        let is_given = |flag| matches!(self.matches.try_contains_id(flag), Ok(true));
+        let idle =
+            tunings.into_iter().filter(move |&(flag, _, is_used)| is_given(flag) && !is_used);
+        idle.map(|(flag, needs, _)| format!("`--{flag}` does nothing without `{needs}`"))
+    }
+
     /// The names after `--strategy`.
     pub(super) fn strategy_names(&self) -> Vec<String> {
         let names = self.matches.try_get_many::<String>("strategy").ok().flatten();

@@ -190,9 +190,8 @@ impl<'a> Reader<'a> {
                 && line.text().len() == first.text().len()
                 && line.text().bytes().all(|b| b == b' ')
         };
-        let rows = rest.filter(|line| {
-            line.number() >= first.number() && (!is_blank(line) || is_open_row(line))
-        });
+        let rows = rest
+            .filter(|line| line.number() >= first.number() && !is_blank(line) || is_open_row(line));
         Ok(rows.take(MAX_SIDE + 1).map(|line| vec![line]).collect())
     }
 

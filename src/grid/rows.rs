@@ -14,7 +14,7 @@ const CLOSING: [char; 2] = [']', '}'];
 pub(super) fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, InputError> {
     let (mut rows, mut row) = (Vec::new(), Row::new());
     let mut depth = 0_usize;
-    let mut is_innermost = false;
+    let (mut is_innermost, mut has_ended) = (false, false);
     for &line in lines {
         for piece in line.text().split_inclusive(|c| OPENING.contains(&c) || CLOSING.contains(&c)) {
             let part = line.narrowed_to(piece.trim_end_matches(OPENING).trim_end_matches(CLOSING));
@@ -23,10 +23,13 @@ pub(super) fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Result<Vec<Row<'a>>, Inp
                 return Err(line.error(format!("`{:.20}` is outside any row", part.text().trim())));
             }
             row.extend(is_filled.then_some(part));
-            if piece.ends_with(OPENING) {
+            if piece.ends_with(OPENING) && has_ended {
+                return Err(line.error("a second board begins here; give each a file of its own"));
+            } else if piece.ends_with(OPENING) {
                 (depth, is_innermost) = (depth + 1, true);
             } else if piece.ends_with(CLOSING) {
                 depth = depth.checked_sub(1).ok_or_else(|| line.error("a `]` closes nothing"))?;
+                has_ended = depth == 0 && !is_innermost;
                 if is_innermost {
                     rows.extend(split_strings(std::mem::take(&mut row), part));
                 }

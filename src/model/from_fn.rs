@@ -14,7 +14,7 @@ type OfState<'a, S, T> = Box<dyn Fn(&S) -> T + 'a>;
 ///
 /// let problem = FnProblem::new(0, |&n| [("walk", n + 1), ("ride", n + 5)], |&n| n == 11)
 ///     .with_cost(|_, &action, _| if action == "ride" { 3 } else { 1 })
-///     .with_heuristic(|&n| (11 - n) / 2);
+///     .with_heuristic(|&n| (11 - n).max(0) / 2);
 /// assert_eq!(Search::new(&problem).run(AStar).plan().unwrap().cost(), 7);
 /// ```
 pub struct FnProblem<'a, S, A, C = u32> {

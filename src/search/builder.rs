@@ -31,9 +31,9 @@ impl<'a, P: SearchProblem> Search<'a, P> {
         Self { problem, limits: Limits::new(), starts: None, observer: None }
     }
 
-    /// Sets every limit at once.
+    /// Sets several limits at once. Any that `limits` leaves unset stay as they are.
     pub fn limits(self, limits: Limits) -> Self {
-        Self { limits, ..self }
+        Self { limits: limits.or(self.limits), ..self }
     }
 
     /// See [`Limits::max_states`].

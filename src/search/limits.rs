@@ -60,6 +60,18 @@ impl Limits {
     pub fn cancel_on(self, flag: &CancelFlag) -> Self {
         Self { cancel: Some(flag.clone()), ..self }
     }
+
+    /// These limits, with those of `others` wherever these set none.
+    pub(crate) fn or(self, others: Self) -> Self {
+        Self {
+            states: self.states.or(others.states),
+            expanded: self.expanded.or(others.expanded),
+            time: self.time.or(others.time),
+            memory: self.memory.or(others.memory),
+            cancel: self.cancel.or(others.cancel),
+            heartbeat: self.heartbeat.or(others.heartbeat),
+        }
+    }
 }
 
 impl fmt::Debug for Limits {

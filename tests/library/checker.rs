@@ -204,3 +204,15 @@ fn a_part_of_the_space_is_never_called_a_proof() {
     );
     assert!(report.to_string().contains("not a proof"));
 }
+
+#[test]
+fn a_cost_type_too_narrow_for_any_plan_is_found() {
+    let roads = crate::support::Roads::to(2, &[(0, 1, 200_u8), (1, 2, 100)]);
+    assert_eq!(mistakes(&check(&roads)), [Mistake::CostOverflow]);
+}
+
+#[test]
+fn a_space_with_no_goal_passes_with_a_remark() {
+    let report = check(&crate::support::Roads::to(2, &[(0, 1, 1)]));
+    assert!(report.passed() && report.to_string().contains("No state is a goal"));
+}

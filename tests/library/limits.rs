@@ -97,3 +97,9 @@ fn the_memory_limit_counts_what_a_state_owns() {
     // A room is 20,000 bytes.
     assert!(report.stats().stored < 1_100);
 }
+
+#[test]
+fn limits_set_together_keep_those_set_before() {
+    let search = Search::new(&ENDLESS).max_states(5).limits(Limits::new().max_expanded(900));
+    assert_eq!(search.run(Bfs).outcome(), &Outcome::Stopped(Stop::MaxStates));
+}

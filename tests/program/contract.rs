@@ -31,6 +31,7 @@ fn each_outcome_has_its_exit_code_and_its_quiet_answer() {
         ("simulate vacuum --example --max-steps 2", "", 3, "?"),
         ("explore two-cell-robot --example --max-states 4", "", 3, "?"),
         ("compare graph --example", "", 0, "15"),
+        ("compare graph --example --estimates too-gloomy.csv", "", 4, "?"),
         ("solve sliding-tiles", "1 2 0 3\n2 1 3 0\n1 2 3 0", 1, "1 -1 0"),
         ("solve sokoban --example starters --instance 1", "", 0, "1"),
         ("solve sokoban --example starters --instance 4", "", 2, ""),

@@ -53,3 +53,9 @@ fn a_long_plan_is_shortened() {
     let out = statewise("solve sliding-tiles --example --strategy dfs", "").out;
     assert!(out.contains(" more …") && out.len() < 1_000, "{out}");
 }
+
+#[test]
+fn a_flag_that_does_nothing_says_so() {
+    assert!(statewise("solve maze --example --weight 3", "").err.contains("weighted-astar"));
+    assert_eq!(statewise("compare graph --example --weight 3", "").err, "");
+}

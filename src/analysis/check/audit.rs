@@ -111,6 +111,7 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
         findings.sort_by_key(|finding| finding.mistake.is_warning());
         let stop = self.stop.get().or(self.space.stop());
         let tightness = tightness.filter(|_| stop.is_none());
-        CheckReport { findings, states: self.space.graph().node_count(), stop, tightness }
+        let (states, goals) = (self.space.graph().node_count(), self.space.goals().count());
+        CheckReport { findings, states, goals, stop, tightness }
     }
 }

@@ -13,6 +13,8 @@ use std::fmt;
 pub enum Mistake {
     /// A move's cost is negative or NaN.
     BadCost,
+    /// Costs overflow their type before a goal is reached.
+    CostOverflow,
     /// `successors` or `cost` gives different answers for one state.
     UnsteadySuccessors,
     /// Two equal states hash differently. Found by comparing pairs: all of the first 2,000
@@ -66,6 +68,9 @@ impl Mistake {
         match self {
             Self::BadCost => {
                 ("a move's cost is negative or NaN", "every cost must be zero or more")
+            }
+            Self::CostOverflow => {
+                ("the `Cost` type is too narrow", "it must hold the cost of a whole plan")
             }
             Self::UnsteadySuccessors => (
                 "`successors` differs between two calls",

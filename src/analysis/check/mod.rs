@@ -14,9 +14,9 @@ use std::hash::Hash;
 
 use super::state_graph::hash_of;
 use super::{Verdict, cross_check};
-use crate::model::{SearchProblem, brief};
+use crate::model::{Fault, SearchProblem, brief};
 use crate::puzzle::Puzzle;
-use crate::search::{Limits, Search, Strategy};
+use crate::search::{Limits, Outcome, Search, Strategy};
 use crate::strategies::{AStar, Bfs};
 use audit::Audit;
 
@@ -96,9 +96,9 @@ impl<'a, P: SearchProblem> Check<'a, P> {
         }
     }
 
-    /// Replaces the limits. If they set no number of states, the default stays.
+    /// Sets limits. Any that `limits` leaves unset stay as they are.
     pub fn limits(self, limits: Limits) -> Self {
-        Self { limits: Limits { states: limits.states.or(self.limits.states), ..limits }, ..self }
+        Self { limits: limits.or(self.limits), ..self }
     }
 
     /// Says that states with the same key ought to be one state. The check verifies that merging
@@ -131,6 +131,9 @@ impl<'a, P: SearchProblem> Check<'a, P> {
 
     fn ask_the_referee(&self, audit: &Audit<P>, strategy: &dyn Strategy<P>) {
         let report = Search::new(self.problem).limits(audit.limits_left()).run(strategy);
+        if let Outcome::Fault(fault @ Fault::CostOverflow { .. }) = report.outcome() {
+            audit.report(Mistake::CostOverflow, 0.into(), || format!("from this state, {fault}"));
+        }
         if let Verdict::Disagrees(objection) =
             cross_check(self.problem, &report, &audit.limits_left())
         {

@@ -21,6 +21,8 @@ pub struct CheckReport {
     pub findings: Vec<Finding>,
     /// The number of states explored.
     pub states: usize,
+    /// How many of them are goals.
+    pub goals: usize,
     /// The limit that kept it to a part of the space; `None` if it saw the whole.
     pub stop: Option<Stop>,
     /// The heuristic as a share of the true remaining cost, on average. It takes the whole space.
@@ -85,10 +87,14 @@ impl fmt::Display for CheckReport {
                 tightness * 100.0
             )?;
         }
-        let (verdict, states) = (if self.passed() { "No fault" } else { "Faulty" }, self.states);
+        if self.goals == 0 && self.stop.is_none() {
+            writeln!(f, "No state is a goal. If this instance has a solution, a rule is wrong.")?;
+        }
+        let verdict = if self.passed() { "No fault" } else { "Faulty" };
+        let states = format!("{} state{}", self.states, if self.states == 1 { "" } else { "s" });
         match self.stop {
-            None => write!(f, "{verdict} in the whole space of {states} states."),
-            Some(stop) => write!(f, "{verdict} in the first {states} states, when {stop}."),
+            None => write!(f, "{verdict} in the whole space of {states}."),
+            Some(stop) => write!(f, "{verdict} in the first {states}, when {stop}."),
         }?;
         if self.passed() && self.stop.is_some() {
             write!(f, " That is a part of the space, and not a proof.")?;

@@ -6,7 +6,7 @@ use crate::cli::job::Task;
 use crate::cli::json::{self, SearchResult};
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status};
-use crate::model::{Plan, show_cost};
+use crate::model::{Cost, Plan, show_cost};
 use crate::puzzle::Puzzle;
 use crate::search::{Outcome, Report, Search, Stop};
 use crate::view::text::{count, duration, table};
@@ -33,8 +33,9 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
 
     // One strategy that finishes settles the question, but a fault taints them all.
     let statuses = runs.iter().map(|(_, report)| Status::from(report.outcome()));
-    let status =
-        statuses.min_by_key(|&status| (status != Status::Fault, status)).unwrap_or(Status::Stopped);
+    let status = statuses.min_by_key(|&status| (status != Status::Fault, status));
+    let notes = contradictions(&runs);
+    let status = if notes.is_empty() { status.unwrap_or(Status::Stopped) } else { Status::Fault };
     let text = match options.format {
         Format::People => {
             let heads = ["strategy", "outcome", "cost", "optimal", "expanded", "stored", "time"]
@@ -66,7 +67,21 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
             json::line(task, Compared { outcome: json::outcome_name(status), results })
         }
     };
-    Ok(Reply { text, status, ..Reply::default() })
+    Ok(Reply { text, notes, status, ..Reply::default() })
+}
+
+/// Each promise that another strategy's plan shows to be false.
+fn contradictions<P: Puzzle>(runs: &[(&str, Report<P>)]) -> Vec<String> {
+    let contradiction = |(name, report): &(&str, Report<P>)| {
+        let beats = |other: &Plan<P>| match report.plan() {
+            Some(plan) => report.is_optimal() && other.cost().is_below(plan.cost()),
+            None => *report.outcome() == Outcome::Unsolvable,
+        };
+        let (better, _) = runs.iter().find(|(_, other)| other.plan().is_some_and(beats))?;
+        let advice = "the heuristic or a claim is wrong, and `check` will say where";
+        Some(format!("{better} did better than {name} promised was possible: {advice}"))
+    };
+    runs.iter().filter_map(contradiction).collect()
 }
 
 fn row<P: Puzzle>(strategy: &str, report: &Report<P>) -> Vec<String> {
