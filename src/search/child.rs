@@ -1,5 +1,5 @@
 use super::tree::Tree;
-use super::{Fate, Node, NodeId};
+use super::{Fate, Node, NodeId, NodeTable};
 use crate::model::{SearchProblem, estimate};
 
 /// A successor on offer to a strategy, which may [`keep`](Self::keep) it or let it go.
@@ -59,9 +59,15 @@ impl<P: SearchProblem> Child<'_, P> {
         Node { id: known, g: self.g }
     }
 
-    /// Every stored state, by node id.
-    #[inline]
-    pub(crate) fn stored(&self) -> &[P::State] {
-        &self.tree.states
+    /// The child, and the node that holds its state already. If there is none, it must be kept.
+    #[inline(always)]
+    pub(crate) fn look_up<F: Fn(&P::State) -> usize>(
+        self,
+        table: &mut NodeTable<F>,
+    ) -> (Self, Option<NodeId>) {
+        // Lending only the state lets the rest of the child stay in registers.
+        let (state, stored) = (self.state, &self.tree.states);
+        let known = table.find_or_record(&state, NodeId::at(stored.len()), stored);
+        (Self { state, ..self }, known)
     }
 }

@@ -26,16 +26,6 @@ impl<F> NodeTable<F> {
         Self { numbering, slots: Vec::new(), hashed: HashTable::new(), hasher, footprint }
     }
 
-    /// The node that holds `state`. If there is none, the caller must add it to `states` next.
-    #[inline(always)]
-    pub(crate) fn find_or_claim<S>(&mut self, state: &S, states: &[S]) -> Option<NodeId>
-    where
-        S: Clone + Eq + Hash + Debug,
-        F: Fn(&S) -> usize,
-    {
-        self.find_or_record(state, NodeId::at(states.len()), states)
-    }
-
     /// The node that holds `state`. If there is none, it is `new` from now on.
     #[inline(always)]
     pub(crate) fn find_or_record<S>(

@@ -63,7 +63,7 @@ impl<C: Cost, F> OpenList<C, F> {
         P: SearchProblem<Cost = C>,
         F: Fn(&P::State) -> usize,
     {
-        let known = self.table.find_or_claim(child.state(), child.stored());
+        let (child, known) = child.look_up(&mut self.table);
         if known.is_some_and(|id| !child.g().is_below(self.costs[id.index()])) {
             return None;
         }
