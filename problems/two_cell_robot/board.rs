@@ -72,6 +72,6 @@ impl Board {
 
 /// Whether both of the robot's cells are on the board and free.
 #[inline]
-fn fits(walls: &Grid<bool>, robot: Robot) -> bool {
+pub(super) fn fits(walls: &Grid<bool>, robot: Robot) -> bool {
     walls.is(robot.near_cell(), false) & walls.is(robot.far_cell(), false)
 }

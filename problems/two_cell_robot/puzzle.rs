@@ -1,6 +1,6 @@
 use statewise::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, fits};
 use super::{Move, Robot, TwoCellRobot};
 
 impl Puzzle for TwoCellRobot {
@@ -21,15 +21,14 @@ impl Puzzle for TwoCellRobot {
                 "the robot starts off the map: it needs a board at least 2 wide",
             ));
         }
-        let board = Board::new(&walls);
-        if !board.fits(Robot::new(Pos::ORIGIN, Dir::East)) {
+        if !fits(&walls, Robot::new(Pos::ORIGIN, Dir::East)) {
             return Err(reader.error_at(
                 Pos::ORIGIN,
                 "the robot starts on a wall: the first two cells must be 0",
             ));
         }
         let goals = [Dir::West, Dir::North].map(|dir| Robot::new(walls.bottom_right(), dir));
-        Ok(Self { board, goals })
+        Ok(Self { board: Board::new(&walls), goals })
     }
 
     fn picture(&self, robot: &Robot) -> Option<Picture<'_>> {
