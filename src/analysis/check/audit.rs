@@ -8,6 +8,9 @@ use crate::analysis::{StateGraph, explore};
 use crate::model::{Move, SearchProblem, priced_moves_from};
 use crate::search::{CancelFlag, Limits, Stop};
 
+/// The part of the memory limit that the graph, and then each search beside it, may take.
+const MEMORY_SHARE: usize = 4;
+
 /// A check in progress: the explored space, and what has been found in it.
 pub(super) struct Audit<'a, P: SearchProblem> {
     pub(super) settings: &'a Check<'a, P>,
@@ -23,7 +26,7 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
         let (problem, limits, began) = (settings.problem, &settings.limits, Instant::now());
         // Examining a state takes several times the time, and the room, of finding it.
         let (time, memory) =
-            (limits.time.map(|time| time / 16), limits.memory.map(|bytes| bytes / 4));
+            (limits.time.map(|time| time / 16), limits.memory.map(|bytes| bytes / MEMORY_SHARE));
         let space = explore(problem, &Limits { time, memory, ..limits.clone() });
         Self {
             settings,
@@ -93,7 +96,7 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
     pub(super) fn limits_left(&self) -> Limits {
         let limits = self.settings.limits.clone();
         let time = limits.time.map(|time| time.saturating_sub(self.began.elapsed()));
-        Limits { time, memory: limits.memory.map(|bytes| bytes / 4), ..limits }
+        Limits { time, memory: limits.memory.map(|bytes| bytes / MEMORY_SHARE), ..limits }
     }
 
     pub(super) fn may_go_on(&self) -> bool {
