@@ -125,6 +125,9 @@ impl ModelVisitor for Dispatch<'_> {
     type Output = Result<Status, Failure>;
 
     fn visit<P: Puzzle<State: Send + Sync> + Sync>(self) -> Self::Output {
-        commands::run(P::read_all(self.input)?, self.job)
+        let puzzles = P::read_each(self.input)?.into_iter().map(crate::puzzle::Instance::build);
+        let puzzles = puzzles.collect::<Result<_, _>>();
+        self.input.notes().iter().for_each(|note| output::note(&format!("note: {note}")));
+        commands::run(puzzles?, self.job)
     }
 }

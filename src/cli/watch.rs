@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::{consts::SIGINT, flag};
 
 use super::output::Status;
 use crate::search::{CancelFlag, Limits, Stats, Stop};
@@ -33,14 +34,14 @@ impl Watch {
 
     /// From now on, Ctrl-C stops the run and keeps its results. A second one ends the program.
     pub(super) fn catch_ctrl_c(&self) {
-        let cancel = self.cancel.clone();
-        // This fails only if the program has a handler of its own, which then stays.
-        let _ = ctrlc::set_handler(move || {
-            if cancel.is_cancelled() {
-                std::process::exit(Status::Stopped as i32);
-            }
-            cancel.cancel();
-        });
+        // A handler that the program has of its own is still called. Where these fail, Ctrl-C
+        // ends the program as it always does.
+        let _ = flag::register_conditional_shutdown(
+            SIGINT,
+            Status::Stopped as i32,
+            self.cancel.0.clone(),
+        );
+        let _ = flag::register(SIGINT, self.cancel.0.clone());
     }
 
     /// The limits for one run, which shows its progress under `name`.

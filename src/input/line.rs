@@ -1,9 +1,9 @@
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::InputError;
+use super::{Input, InputError};
 
-/// One line of an [`Input`](super::Input), which knows its place.
+/// One line of an [`Input`], which knows its place.
 ///
 /// ```
 /// use statewise::input::Input;
@@ -14,9 +14,9 @@ use super::InputError;
 /// let error = line.parse::<u32>("four", "a number of litres").unwrap_err();
 /// assert_eq!(error.to_string(), "jugs.txt, line 2: `four` is not a number of litres");
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Line<'a> {
-    pub(super) file: &'a str,
+    pub(super) input: &'a Input,
     pub(super) number: usize,
     pub(super) text: &'a str,
 }
@@ -54,7 +54,12 @@ impl<'a> Line<'a> {
 
     /// An error at this line.
     pub fn error(&self, cause: impl Display) -> InputError {
-        InputError::new(self.file, Some(self.number), cause)
+        self.input.error_at(self.number, cause)
+    }
+
+    /// A [note](Input::note_at) on this line.
+    pub fn note(&self, remark: impl Display) {
+        self.input.note_at(self.number, remark);
     }
 
     /// The same place, with only a part of the text.
@@ -64,5 +69,11 @@ impl<'a> Line<'a> {
 
     pub(crate) fn is_separator(symbol: char) -> bool {
         symbol.is_whitespace() || ",;|\"'[]{}()".contains(symbol)
+    }
+}
+
+impl fmt::Debug for Line<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {:?}", self.number, self.text)
     }
 }

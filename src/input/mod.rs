@@ -1,12 +1,18 @@
 //! A puzzle's input: its text, the options that came with it, and errors that point into it.
 
 mod error;
+mod journal;
 mod line;
+mod plural;
 mod source;
 
 pub use error::InputError;
 pub use line::Line;
+pub use plural::counted;
 pub use source::Input;
+
+#[cfg(feature = "cli")]
+pub(crate) use plural::count;
 
 /// The candidate that `word` is most likely a misspelling of, as the end of a sentence.
 ///

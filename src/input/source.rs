@@ -3,6 +3,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::journal::Journal;
 use super::{InputError, Line};
 
 /// Enough for the largest board, written as JSON with a space after each comma.
@@ -26,18 +27,21 @@ pub struct Input {
     folder: PathBuf,
     options: Vec<(String, String)>,
     attached: Vec<Input>,
+    journal: Journal,
 }
 
 impl Input {
     /// An input with this text, called `name` in error messages.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         let mut text: String = text.into();
-        if text.contains(['\r', '\u{feff}']) {
-            // Joining files leaves byte-order marks in the middle, too.
-            text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
+        // Joining files leaves byte-order marks in the middle, too.
+        for (written, meant) in [("\r\n", "\n"), ("\r", "\n"), ("\u{feff}", "")] {
+            if text.contains(written) {
+                text = text.replace(written, meant);
+            }
         }
-        let (options, attached) = (Vec::new(), Vec::new());
-        Self { name: name.into(), text, folder: PathBuf::new(), options, attached }
+        let (options, attached, journal) = (Vec::new(), Vec::new(), Journal::default());
+        Self { name: name.into(), text, folder: PathBuf::new(), options, attached, journal }
     }
 
     /// Reads a file of at most 512 MiB.
@@ -48,7 +52,9 @@ impl Input {
             return Err(too_large(&name));
         }
         let folder = path.parent().map(Path::to_path_buf).unwrap_or_default();
-        Ok(Self { folder, ..Self::from_reader(&name, file)? })
+        let input = Self { folder, ..Self::from_reader(&name, file)? };
+        input.journal.entries().files.push(path.into());
+        Ok(input)
     }
 
     /// Reads a stream of at most 512 MiB, such as standard input.
@@ -58,7 +64,10 @@ impl Input {
         if read.map_err(|error| unreadable(name, &error))? as u64 > MOST_BYTES {
             return Err(too_large(name));
         }
-        let input = Self::new(name, encoding_rs::UTF_8.decode(&bytes).0);
+        // Plain UTF-8 is kept where it is, since a copy would double the memory.
+        let text = String::from_utf8(bytes)
+            .unwrap_or_else(|other| encoding_rs::UTF_8.decode(other.as_bytes()).0.into());
+        let input = Self::new(name, text);
         if let Some(line) = input.lines().find(|line| line.text.contains('\0')) {
             return Err(line.error("this is not plain text; save the file as UTF-8"));
         }
@@ -97,17 +106,33 @@ impl Input {
 
     /// Reads a file that an option names.
     pub fn open(&self, path: &str) -> Result<Self, InputError> {
-        self.attachment(path).map_or_else(|| Self::from_file(path), Ok)
+        self.open_at(path, Path::new(path))
     }
 
     /// Reads a file that the text names, from the same folder as this input.
     pub fn open_beside(&self, path: &str) -> Result<Self, InputError> {
-        self.attachment(path).map_or_else(|| Self::from_file(self.folder.join(path)), Ok)
+        self.open_at(path, &self.folder.join(path))
+    }
+
+    /// The whole text, with `\n` for each line end, for a parser that takes it at once.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The end of the file's name, after its last dot, in small letters.
+    ///
+    /// ```
+    /// use statewise::input::Input;
+    ///
+    /// assert_eq!(Input::new("Roads.CSV", "").extension().as_deref(), Some("csv"));
+    /// ```
+    pub fn extension(&self) -> Option<String> {
+        Some(Path::new(&self.name).extension()?.to_str()?.to_lowercase())
     }
 
     /// Every line.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        self.text.lines().zip(1..).map(|(text, number)| Line { file: &self.name, number, text })
+        self.text.lines().zip(1..).map(|(text, number)| Line { input: self, number, text })
     }
 
     /// The lines that hold more than spaces and separators.
@@ -123,6 +148,31 @@ impl Input {
     /// An error at a line, counted from 1.
     pub fn error_at(&self, line: usize, cause: impl Display) -> InputError {
         InputError::new(&self.name, Some(line), cause)
+    }
+
+    /// Says how a line was read that its author may have meant otherwise, and how to settle it.
+    /// The command line prints notes on standard error.
+    ///
+    /// ```
+    /// use statewise::input::Input;
+    ///
+    /// let input = Input::new("roads.txt", "#tea bob 1");
+    /// input.note_at(1, "this is read as a comment");
+    /// assert_eq!(input.notes(), ["roads.txt, line 1: this is read as a comment"]);
+    /// ```
+    pub fn note_at(&self, line: usize, remark: impl Display) {
+        self.journal.note(self.error_at(line, remark).to_string());
+    }
+
+    /// The first twenty [notes](Self::note_at) on this input and on the files opened through it.
+    pub fn notes(&self) -> Vec<String> {
+        self.journal.entries().notes.clone()
+    }
+
+    /// The file that this was read from, and those opened through it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn files_read(&self) -> Vec<PathBuf> {
+        self.journal.entries().files.clone()
     }
 
     /// The error for an input that ends where `what` should be.
@@ -142,8 +192,14 @@ impl Input {
         <[T; 1]>::try_from(instances).map(|[only]| only).map_err(|_| self.error(cause))
     }
 
-    fn attachment(&self, name: &str) -> Option<Self> {
-        self.attached.iter().find(|file| file.name == name).cloned()
+    fn open_at(&self, name: &str, path: &Path) -> Result<Self, InputError> {
+        let file = if let Some(attached) = self.attached.iter().find(|file| file.name == name) {
+            attached.clone()
+        } else {
+            self.journal.entries().files.push(path.into());
+            Self::from_file(path)?
+        };
+        Ok(Self { journal: self.journal.clone(), ..file })
     }
 }
 

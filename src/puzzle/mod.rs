@@ -1,12 +1,14 @@
 //! What turns a problem into a plugin for the command line: a name, a reader, and a look.
 
 mod example;
+mod instance;
 mod plugin;
 mod preparation;
 mod setting;
 mod words;
 
 pub use example::Example;
+pub use instance::Instance;
 pub use plugin::{ModelVisitor, Puzzle};
 pub use preparation::Preparation;
 pub use setting::Setting;

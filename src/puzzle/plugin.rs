@@ -1,4 +1,4 @@
-use super::{Example, Preparation, Setting};
+use super::{Example, Instance, Preparation, Setting};
 use crate::grid::Picture;
 use crate::input::{Input, InputError};
 use crate::model::{Plan, SearchProblem, brief, show_cost};
@@ -50,6 +50,8 @@ pub trait Puzzle: SearchProblem + Sized {
     /// Whether the rules leave no choice of move. `view` then shows the simulation, and a search
     /// that runs out of memory points to `simulate`.
     const IS_SIMULATION: bool = false;
+    /// What one move is called, and what several are.
+    const MOVE_WORDS: [&str; 2] = ["move", "moves"];
 
     /// Reads an input that holds one instance.
     fn read(input: &Input) -> Result<Self, InputError>;
@@ -57,6 +59,23 @@ pub trait Puzzle: SearchProblem + Sized {
     /// Reads an input that may hold many instances.
     fn read_all(input: &Input) -> Result<Vec<Self>, InputError> {
         Ok(vec![Self::read(input)?])
+    }
+
+    /// Finds the instances, and leaves each to be built if it is wanted. The command line then
+    /// reports a bad one by itself, and runs the rest.
+    fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
+        Ok(Self::read_all(input)?.into_iter().map(Instance::built).collect())
+    }
+
+    /// What was read, in a few words, so that a misreading shows. By default, the board's size.
+    fn describe_instance(&self) -> Option<String> {
+        let picture = self.picture(&self.start())?;
+        Some(format!("{}×{} cells", picture.height, picture.width))
+    }
+
+    /// The cheapest cost as the input itself states it, which `--cross-check` compares with ours.
+    fn published_cost(&self) -> Option<f64> {
+        None
     }
 
     /// Draws a state. Without this, views show [`describe_state`](Self::describe_state).

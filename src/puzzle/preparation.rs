@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::search::Limits;
 
@@ -14,17 +14,22 @@ type Announcer = Box<dyn Fn(Limits, &str, u64) -> Limits + Send + Sync>;
 /// let preparation = Preparation::new(Limits::new().max_time(Duration::from_secs(2)));
 /// assert!(!preparation.is_worth(Duration::from_secs(10), 1));
 /// assert!(preparation.is_worth(Duration::from_secs(10), 100));
+/// assert!(!preparation.has_time_for(Duration::from_secs(10)));
 /// ```
 pub struct Preparation {
     limits: Limits,
+    /// When the preparation itself must be over.
+    pub(crate) deadline: Option<Instant>,
     pub(crate) needs_heuristic: bool,
     pub(crate) announcer: Option<Announcer>,
 }
 
 impl Preparation {
-    /// For informed searches that will each run under `limits`.
+    /// For informed searches that will each run under `limits`. The preparation as a whole may take
+    /// as long as one of them.
     pub fn new(limits: Limits) -> Self {
-        Self { limits, needs_heuristic: true, announcer: None }
+        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        Self { limits, deadline, needs_heuristic: true, announcer: None }
     }
 
     /// Whether a better heuristic that takes `time` to build could repay it over this many
@@ -38,14 +43,23 @@ impl Preparation {
         self.needs_heuristic && by_time.is_none_or(is_enough) && by_count.is_none_or(is_enough)
     }
 
-    /// The limits for a task of about this many expansions. It keeps to the memory limit, can be
-    /// cancelled, and has a progress bar on the command line.
+    /// Whether a task that takes this long would end before the time limit.
+    pub fn has_time_for(&self, time: Duration) -> bool {
+        self.time_left().is_none_or(|left| left >= time)
+    }
+
+    /// The limits for a task of about this many expansions. It keeps to the memory limit and the
+    /// time that is left, can be cancelled, and has a progress bar on the command line.
     pub fn task(&self, name: &str, expansions: u64) -> Limits {
-        let Limits { memory, cancel, .. } = self.limits.clone();
-        let limits = Limits { memory, cancel, ..Limits::new() };
+        let time = self.time_left();
+        let limits = Limits { states: None, expanded: None, time, ..self.limits.clone() };
         match &self.announcer {
             Some(announce) => announce(limits, name, expansions),
             None => limits,
         }
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 }

@@ -97,7 +97,7 @@ impl fmt::Debug for Limits {
 /// assert_eq!(report.outcome(), &Outcome::Stopped(Stop::Cancelled));
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct CancelFlag(Arc<AtomicBool>);
+pub struct CancelFlag(pub(crate) Arc<AtomicBool>);
 
 impl CancelFlag {
     /// A flag that is not raised.

@@ -26,13 +26,13 @@ impl Layout {
     pub(super) fn new<P: SearchProblem>(space: &StateGraph<P>) -> Self {
         let mut layers = first_layers(space);
         let shown: usize = layers.iter().map(Vec::len).sum();
-        let states = super::text::counted(shown, "state");
+        let states = super::text::counted(shown, ["state", "states"]);
         let caption = if space.stop().is_none() && shown == space.graph().node_count() {
             format!("The whole space: {states}.")
         } else {
             format!(
                 "Only the first {} of a larger space: {states}.",
-                super::text::counted(layers.len(), "layer")
+                super::text::counted(layers.len(), ["layer", "layers"])
             )
         };
         let columns = layers.iter().map(Vec::len).max().unwrap_or(1);

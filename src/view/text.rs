@@ -5,6 +5,8 @@ use std::time::Duration;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
+pub(crate) use crate::input::{count, counted};
+
 /// One line that cannot command a terminal, reorder its neighbours or break an XML file.
 pub(crate) fn printable(text: &str) -> String {
     let is_unsafe = |symbol: char| {
@@ -32,17 +34,6 @@ pub(super) fn markup(text: &str) -> String {
 /// At most `most` characters.
 pub(super) fn shortened(text: &str, most: usize) -> String {
     if text.chars().nth(most).is_none() { text.into() } else { format!("{text:.0$}…", most - 1) }
-}
-
-pub(crate) fn count(number: impl TryInto<u128>) -> String {
-    let digits = number.try_into().unwrap_or(u128::MAX).to_string();
-    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
-}
-
-/// Such as "1 move" or "2,000 moves".
-pub(crate) fn counted(number: impl TryInto<u128>, noun: &str) -> String {
-    let number = count(number);
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
 pub(crate) fn duration(time: Duration) -> String {

@@ -8,7 +8,7 @@ mod limits;
 mod observers;
 mod oracles;
 mod random_graphs;
-mod readers;
+mod seeded;
 mod simulation;
 mod spaces;
 mod support;

@@ -14,7 +14,8 @@ use statewise::problems::{
 };
 use statewise::puzzle::Preparation;
 
-use crate::support::{Plain, moves, read, seeded};
+use crate::seeded::seeded;
+use crate::support::{Plain, moves, read};
 
 type Walls = Vec<Vec<bool>>;
 type Cell = (i32, i32);

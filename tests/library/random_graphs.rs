@@ -11,7 +11,8 @@ use statewise::prelude::*;
 use statewise::problems::graph::Route;
 use statewise::search::Guarantee;
 
-use crate::support::{Roads, seeded};
+use crate::seeded::seeded;
+use crate::support::Roads;
 
 type Edges = Vec<(usize, usize, u32)>;
 

@@ -1,12 +1,7 @@
-//! A small problem that a test can shape as it likes, and seeded settings for property tests.
+//! A small problem that a test can shape as it likes.
 
-use proptest::test_runner::{Config, RngSeed};
 use statewise::model::Cost;
 use statewise::prelude::*;
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
-}
 
 /// A directed graph from node 0 to `goal`. An action is the index of an edge.
 #[derive(Clone, Debug)]

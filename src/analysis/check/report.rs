@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::Mistake;
+use crate::input::counted;
 use crate::puzzle::list_moves;
 use crate::search::Stop;
 
@@ -91,7 +92,7 @@ impl fmt::Display for CheckReport {
             writeln!(f, "No state is a goal. If this instance has a solution, a rule is wrong.")?;
         }
         let verdict = if self.passed() { "No fault" } else { "Faulty" };
-        let states = format!("{} state{}", self.states, if self.states == 1 { "" } else { "s" });
+        let states = counted(self.states, ["state", "states"]);
         match self.stop {
             None => write!(f, "{verdict} in the whole space of {states}."),
             Some(stop) => write!(f, "{verdict} in the first {states}, when {stop}."),

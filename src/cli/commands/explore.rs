@@ -125,7 +125,7 @@ fn details<P: Puzzle>(space: &StateGraph<P>, summary: &Summary) -> Vec<String> {
         let state = terminal::state(space.problem, &space.graph()[node], &Trail::default());
         format!(
             "{}\n{state}",
-            field("furthest", &format!("{} from a goal:", counted(moves, "move")))
+            field("furthest", &format!("{} from a goal:", counted(moves, P::MOVE_WORDS)))
         )
     };
     let lines = [
@@ -135,7 +135,10 @@ fn details<P: Puzzle>(space: &StateGraph<P>, summary: &Summary) -> Vec<String> {
             &format!("{:.2} moves from a state, on average", summary.branching),
         )),
         summary.dead_ends.map(|dead| {
-            field("dead ends", &format!("{} that cannot reach a goal", counted(dead, "state")))
+            field(
+                "dead ends",
+                &format!("{} that cannot reach a goal", counted(dead, ["state", "states"])),
+            )
         }),
         summary
             .components

@@ -57,7 +57,7 @@ pub(super) fn run<P: Puzzle<State: Send + Sync> + Sync>(
 
 fn choose_instances(count: usize, job: &Job) -> Result<std::ops::Range<usize>, Failure> {
     let (options, holds) =
-        (&job.options, format!("the input holds {}", counted(count, "instance")));
+        (&job.options, format!("the input holds {}", counted(count, ["instance", "instances"])));
     match options.value("instance").map(NonZeroUsize::get) {
         Some(number) if number <= count => Ok(number - 1..number),
         Some(number) => Err(Failure::usage(format!("there is no instance {number}: {holds}"))),

@@ -68,7 +68,7 @@ impl<P: Puzzle> Game<'_, P> {
     }
 
     fn length(&self) -> String {
-        format!("{}, cost {}", counted(self.history.len(), "move"), show_cost(self.cost))
+        format!("{}, cost {}", counted(self.history.len(), P::MOVE_WORDS), show_cost(self.cost))
     }
 
     fn show(&self) -> String {
@@ -129,7 +129,7 @@ impl<P: Puzzle> Game<'_, P> {
             (Some((action, moves)), _) => format!(
                 "Hint: {}. A goal is {} away.",
                 puzzle.describe_action(action),
-                counted(moves, "move")
+                counted(moves, P::MOVE_WORDS)
             ),
             (None, Outcome::Unsolvable) => "Hint: no goal can be reached from here.".into(),
             (None, _) => {

@@ -75,7 +75,7 @@ impl<'a, P: Puzzle> Walk<'a, P> {
     pub(super) fn headline(&self, puzzle: &P) -> (&'static str, String) {
         let length = format!(
             "{}, cost {}",
-            counted(self.simulation.steps(), "move"),
+            counted(self.simulation.steps(), P::MOVE_WORDS),
             show_cost(self.simulation.cost())
         );
         match (self.answer(puzzle), self.status) {

@@ -18,7 +18,7 @@ pub(super) fn bare_answer<P: Puzzle>(puzzle: &P, report: &Report<P>) -> String {
 pub(super) fn headline<P: Puzzle>(puzzle: &P, report: &Report<P>) -> (&'static str, String) {
     match (report.outcome(), report.plan()) {
         (_, Some(plan)) => {
-            let (moves, cost) = (counted(plan.len(), "move"), show_cost(plan.cost()));
+            let (moves, cost) = (counted(plan.len(), P::MOVE_WORDS), show_cost(plan.cost()));
             let answer = puzzle.answer(plan.end(), plan.cost());
             ("answer", format!("{answer} ({moves}, cost {cost}; {})", report.guarantee()))
         }

@@ -8,7 +8,7 @@ use statewise::problems::{
     sokoban::Sokoban, two_cell_robot::TwoCellRobot, vacuum::Vacuum,
 };
 
-use crate::support::seeded;
+use crate::seeded::seeded;
 
 /// The answers, or the error.
 fn outcome<P: Puzzle>(bytes: &[u8]) -> Result<String, String> {

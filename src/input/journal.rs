@@ -1,0 +1,30 @@
+//! What reading an input has turned up, shared by the input and every file that it leads to.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// More notes than this would go unread.
+const MOST_NOTES: usize = 20;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Journal(Arc<Mutex<Entries>>);
+
+#[derive(Debug, Default)]
+pub(super) struct Entries {
+    pub(super) notes: Vec<String>,
+    pub(super) files: Vec<PathBuf>,
+}
+
+impl Journal {
+    pub(super) fn entries(&self) -> MutexGuard<'_, Entries> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// An input may be read twice, so a note that is here already is not added.
+    pub(super) fn note(&self, note: String) {
+        let notes = &mut self.entries().notes;
+        if notes.len() <= MOST_NOTES && !notes.contains(&note) {
+            notes.push(if notes.len() < MOST_NOTES { note } else { "and more notes".into() });
+        }
+    }
+}
