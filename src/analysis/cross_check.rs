@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::referee::Referee;
-use crate::model::{Cost, SearchProblem, show_cost};
+use crate::model::{Cost, SearchProblem, is_surely_below, show_cost};
 use crate::search::{Guarantee, Limits, Outcome, Report, Unfinished};
 
 /// What the referee makes of a report. [`cross_check`] has an example.
@@ -76,7 +76,8 @@ fn objection<P: SearchProblem>(
     }
     if let Some(factor) = cost_factor {
         let Some(cheapest) = referee().cheapest()? else { return no_plan() };
-        if cheapest.times(factor).is_below(plan.cost()) || plan.cost().is_below(cheapest) {
+        let is_below = |sum, other| is_surely_below(sum, plan.len(), other);
+        if is_below(cheapest.times(factor), plan.cost()) || is_below(plan.cost(), cheapest) {
             let (ours, cheapest) = (show_cost(plan.cost()), show_cost(cheapest));
             return Ok(Some(format!("our plan costs {ours}, but the cheapest costs {cheapest}")));
         }

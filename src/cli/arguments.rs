@@ -192,7 +192,7 @@ fn limit_flags(command: &str) -> Vec<Arg> {
         value("max-states", "N", states).value_parser(parse_count),
         value("max-expanded", "N", "The most expansions").value_parser(parse_count),
         value("max-time", "TIME", time).value_parser(parse_time),
-        value("max-memory", "SIZE", "The most memory [default: 2G]")
+        value("max-memory", "SIZE", "The most memory; 2G is 2×10⁹ bytes [default: 2G]")
             .value_parser(value_parser!(bytesize::ByteSize)),
         value("threads", "N", "How many threads to use [default: all cores]")
             .value_parser(value_parser!(u16).range(1..=1024)),

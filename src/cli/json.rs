@@ -129,6 +129,7 @@ pub(super) fn outcome_name(status: Status) -> &'static str {
         Status::Success => "solved",
         Status::Unsolvable => "unsolvable",
         Status::Stopped => "stopped",
-        Status::BadInput | Status::Fault => "fault",
+        Status::BadInput => "unreadable",
+        Status::Fault => "fault",
     }
 }

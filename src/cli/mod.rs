@@ -11,12 +11,15 @@
 mod arguments;
 mod batch;
 mod commands;
-mod files;
+mod destination;
 mod job;
 mod json;
 mod options;
 mod output;
+mod replies;
+mod source;
 mod watch;
+mod watchdog;
 
 use std::process::ExitCode;
 
@@ -27,6 +30,7 @@ use crate::puzzle::{Example, ModelVisitor, Puzzle, Setting};
 use job::Job;
 use options::Options;
 use output::{Failure, Status};
+use watchdog::Clock;
 
 /// Runs the command line for one puzzle, whose name may then be left out of a command.
 ///
@@ -58,7 +62,7 @@ struct Entry {
     options: &'static [Setting],
     heuristics: &'static [&'static str],
     examples: &'static [Example],
-    run: fn(&Input, &Job) -> Result<Status, Failure>,
+    run: fn(Input, &Job, Clock) -> Result<Status, Failure>,
 }
 
 impl Cli {
@@ -76,7 +80,9 @@ impl Cli {
             options: P::OPTIONS,
             heuristics: P::HEURISTICS,
             examples: P::EXAMPLES,
-            run: |input, job| P::choose_model(input, Dispatch { input, job }),
+            run: |input, job, clock| {
+                P::choose_model(&input, Dispatch { input: &input, job, clock })
+            },
         });
         self
     }
@@ -110,24 +116,23 @@ impl Cli {
                 matches.subcommand().is_some_and(|(_, list)| list.get_flag("json")),
             );
         };
-        let options = Options::new(command, puzzle, matches);
-        let input = files::read_input(puzzle, &options)?;
-        (puzzle.run)(&input, &Job::new(options)?)
+        let job = Job::new(Options::new(command, puzzle, matches))?;
+        let clock = job.watch.dog.clock(job.options.value("max-time"));
+        (puzzle.run)(source::read_input(puzzle, &job.options)?, &job, clock)
     }
 }
 
 struct Dispatch<'a> {
     input: &'a Input,
     job: &'a Job,
+    /// It has run since before the input was read.
+    clock: Clock<'a>,
 }
 
 impl ModelVisitor for Dispatch<'_> {
     type Output = Result<Status, Failure>;
 
     fn visit<P: Puzzle<State: Send + Sync> + Sync>(self) -> Self::Output {
-        let puzzles = P::read_each(self.input)?.into_iter().map(crate::puzzle::Instance::build);
-        let puzzles = puzzles.collect::<Result<_, _>>();
-        self.input.notes().iter().for_each(|note| output::note(&format!("note: {note}")));
-        commands::run(puzzles?, self.job)
+        commands::run::<P>(self.input, self.job, self.clock)
     }
 }

@@ -10,6 +10,7 @@ use itertools::Itertools;
 
 use super::Entry;
 use super::arguments::own_id;
+use crate::input::counted;
 use crate::model::SearchProblem;
 use crate::search::{Limits, Strategy};
 use crate::simulation::Policy;
@@ -71,6 +72,30 @@ impl Options {
 
     pub(super) fn path(&self, name: &str) -> Option<PathBuf> {
         self.value(name)
+    }
+
+    /// The files to write.
+    pub(super) fn outputs(&self) -> impl Iterator<Item = PathBuf> {
+        ["output", "svg", "dot"].into_iter().filter_map(|flag| self.path(flag))
+    }
+
+    pub(super) fn instance(&self) -> Option<usize> {
+        self.value("instance").map(NonZeroUsize::get)
+    }
+
+    /// A remark on each limit that cannot be what was meant.
+    pub(super) fn odd_limits(&self) -> impl Iterator<Item = String> {
+        const DAY: u64 = 24 * 60 * 60;
+
+        let bytes = self.value("max-memory").filter(|&size: &ByteSize| size < ByteSize::mb(1));
+        let days = self.value("max-time").map(|time: Duration| time.as_secs() / DAY);
+        let too_small = |size: ByteSize| {
+            let bytes = counted(size.as_u64(), ["byte", "bytes"]);
+            format!("`--max-memory` is only {bytes}; give a unit, as in 500M or 2G")
+        };
+        let too_long =
+            |days| format!("`--max-time` is {days} days; `M` is months, and `m` minutes");
+        bytes.map(too_small).into_iter().chain(days.filter(|&days| days >= 28).map(too_long))
     }
 
     pub(super) fn limits(&self) -> Limits {

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use anstyle::{AnsiColor, Style};
 
 use crate::input::InputError;
-use crate::search::{Outcome, Unfinished};
+use crate::search::Outcome;
 use crate::view::text::printable;
 
 /// The exit codes. Of many instances, the highest wins.
@@ -67,12 +67,6 @@ impl From<InputError> for Failure {
     }
 }
 
-impl From<Unfinished> for Failure {
-    fn from(reason: Unfinished) -> Self {
-        Self::Message(Status::from(&reason.clone().into()), reason.to_string())
-    }
-}
-
 /// What one instance has to say.
 #[derive(Default)]
 pub(super) struct Reply {
@@ -86,7 +80,11 @@ pub(super) struct Reply {
 }
 
 pub(super) fn print(text: &str) -> Result<(), Failure> {
-    writeln!(anstream::stdout().lock(), "{text}").map_err(|error: io::Error| match error.kind() {
+    print_to(anstream::stdout().lock(), text)
+}
+
+pub(super) fn print_to(mut stream: impl Write, text: &str) -> Result<(), Failure> {
+    writeln!(stream, "{text}").map_err(|error: io::Error| match error.kind() {
         ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::usage(format!("cannot write the output: {error}")),
     })

@@ -1,6 +1,6 @@
 //! Visiting every state that can reach a goal, the nearest first, and keeping no plans.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use crate::model::{Cost, Fault, SearchProblem, goals_to_search_from, moves_into};
 use crate::search::{Footprint, Limits, Meter, Seen, Unfinished};
@@ -19,7 +19,8 @@ pub(super) fn sweep_from_goals<P: SearchProblem>(
     let mut settled = Seen::new(problem, problem.numbering(), footprint.clone());
     let mut farther = Levels(BTreeMap::new());
     *farther.at(P::Cost::ZERO) = goals_to_search_from(problem)?;
-    let mut has_overflowed = false;
+    // A sum that does not fit matters only if there is no cheaper way from its state.
+    let mut too_far = HashSet::new();
 
     while let Some((_, (distance, mut level))) = farther.0.pop_first() {
         level.retain(|state| settled.insert(state));
@@ -30,6 +31,7 @@ pub(super) fn sweep_from_goals<P: SearchProblem>(
             let waiting = (level.capacity() + next_level.len()) * size_of::<P::State>();
             let bytes = record(&state, distance)? + footprint.bytes() + waiting;
             meter.expand(meter.stats.expanded as usize + 1, bytes)?;
+            footprint.trouble().map_or(Ok(()), Err)?;
             let mut fault = None;
             moves_into(problem, &state, |action, before, cost| {
                 if cost == P::Cost::ZERO {
@@ -40,7 +42,7 @@ pub(super) fn sweep_from_goals<P: SearchProblem>(
                     fault = Some(Box::new(Fault::bad_cost(&before, &action, cost)));
                 } else if !settled.contains(&before) {
                     match distance.plus(cost) {
-                        None => has_overflowed = true,
+                        None => _ = too_far.insert(before),
                         Some(_) if cost == P::Cost::ONE => next_level.push(before),
                         Some(sum) => farther.at(sum).push(before),
                     }
@@ -53,8 +55,9 @@ pub(super) fn sweep_from_goals<P: SearchProblem>(
             *farther.at(distance) = next_level;
         }
     }
-    let overflow = has_overflowed.then(Fault::overflow::<P::Cost>);
-    footprint.fault().cloned().or(overflow).map_or(Ok(()), |fault| Err(fault.into()))
+    let overflows = too_far.iter().any(|state| !settled.contains(state));
+    let overflow = overflows.then(|| Fault::overflow::<P::Cost>().into());
+    footprint.trouble().or(overflow).map_or(Ok(()), Err)
 }
 
 /// The states that wait at each distance.

@@ -51,14 +51,32 @@ pub trait Sealed {
     /// A cost and a tie-breaker as one sortable value.
     type Rank: Copy + Ord;
 
+    /// What one addition may lose, as a share of its sum.
+    const ROUNDING: f64 = 0.0;
+
     /// Orders by this cost, which must not be negative, and then by `tie`.
     fn rank(self, tie: u64) -> Self::Rank;
+
+    /// This cost without its last few bits, so that sums which differ only by rounding are equal.
+    /// Whole numbers stay as they are.
+    #[inline]
+    fn blurred(self) -> Self
+    where
+        Self: Sized,
+    {
+        self
+    }
 
     /// The tie-breaker that went into `rank`.
     fn tie(rank: Self::Rank) -> u64;
 
     /// A number that rises with the cost that went into `rank`.
     fn key(rank: Self::Rank) -> u64;
+}
+
+/// Whether `sum`, of at most `terms` costs, is less than `other` by more than rounding explains.
+pub(crate) fn is_surely_below<C: Cost>(sum: C, terms: usize, other: C) -> bool {
+    sum.times(1.0 + C::ROUNDING * terms as f64).is_below(other)
 }
 
 /// A cost for people to read: floats lose the digits that are only rounding.
@@ -142,9 +160,11 @@ macro_rules! float_costs {
 /// A cost whose order fits in 64 bits shares one integer with its tie-breaker,
 /// so that a priority queue compares two entries without a branch.
 macro_rules! packed_ranks {
-    ($($type:ty)* => |$cost:ident| $order:expr) => {$(
+    ($($type:ty)* => |$cost:ident| $order:expr, $more:tt) => {$(
         impl Sealed for $type {
             type Rank = u128;
+
+            float_parts!$more;
 
             #[inline]
             #[allow(clippy::cast_lossless)]
@@ -162,6 +182,20 @@ macro_rules! packed_ranks {
             }
         }
     )*};
+}
+
+/// Blurring drops this many `bits` of a float below `limit`, where they are far behind the point.
+macro_rules! float_parts {
+    () => {};
+    ($bits:literal below $limit:literal) => {
+        const ROUNDING: f64 = Self::EPSILON as f64;
+
+        #[inline]
+        fn blurred(self) -> Self {
+            let rounded = (self.abs().to_bits() + (1 << ($bits - 1))) >> $bits << $bits;
+            if self < $limit { Self::from_bits(rounded) } else { self }
+        }
+    };
 }
 
 macro_rules! paired_ranks {
@@ -185,8 +219,7 @@ macro_rules! paired_ranks {
 integer_costs!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 float_costs!(f32: 1e-5, f64: 1e-12);
 paired_ranks!(u128 i128);
-packed_ranks!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize => |cost| cost);
-// The bits of a non-negative float sort as it does. Rounding the last few away, well inside the
-// tolerance, lets sums that differ only by rounding tie.
-packed_ranks!(f32 => |cost| ((cost.abs().to_bits() + (1 << 3)) >> 4));
-packed_ranks!(f64 => |cost| ((cost.abs().to_bits() + (1 << 10)) >> 11));
+packed_ranks!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize => |cost| cost, ());
+// The bits of a non-negative float sort as it does.
+packed_ranks!(f32 => |cost| cost.abs().to_bits(), (4 below 65_536.0));
+packed_ranks!(f64 => |cost| cost.abs().to_bits(), (11 below 2_147_483_648.0));

@@ -16,6 +16,6 @@ pub use plan::Plan;
 pub use problem::SearchProblem;
 
 pub(crate) use backward::{goals_to_search_from, moves_into};
-pub(crate) use cost::{Sealed as CostInternals, show_cost};
+pub(crate) use cost::{Sealed as CostInternals, is_surely_below, show_cost};
 pub(crate) use fault::brief;
 pub(crate) use problem::{Move, estimate, moves_from, priced_moves_from};

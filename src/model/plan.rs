@@ -25,18 +25,22 @@ impl<P: SearchProblem> Plan<P> {
     /// The plan through `states` that takes the cheapest move from each to the next.
     ///
     /// Recovering the actions here spares every search from storing them.
-    pub(crate) fn through(problem: &P, mut states: Vec<P::State>) -> Result<Self, Fault> {
-        if states.is_empty() {
-            return Err(Fault::BrokenPlan("it has no states".into()));
-        }
-        let mut actions = Vec::with_capacity(states.len() - 1);
+    pub(crate) fn through(
+        problem: &P,
+        path: impl IntoIterator<Item = P::State>,
+    ) -> Result<Self, Fault> {
+        let mut path = path.into_iter();
+        let first = path.next().ok_or_else(|| Fault::BrokenPlan("it has no states".into()))?;
+        let moves = path.size_hint().0;
+        let (mut actions, mut states) = (Vec::with_capacity(moves), Vec::with_capacity(moves + 1));
         let mut cost = P::Cost::ZERO;
-        for index in 1..states.len() {
-            let step = cheapest_move(problem, &states[index - 1], &states[index], |_| true)?;
+        states.push(first);
+        for next in path {
+            let step = cheapest_move(problem, &states[actions.len()], &next, |_| true)?;
             cost = cost.plus(step.cost).ok_or_else(Fault::overflow::<P::Cost>)?;
             actions.push(step.action);
             // Equal to the stored state, but true to this route in any field that `Eq` skips.
-            states[index] = step.to;
+            states.push(step.to);
         }
         Ok(Self { actions, states, cost })
     }

@@ -23,12 +23,19 @@ pub struct Search<'a, P: SearchProblem> {
     limits: Limits,
     starts: Option<Vec<P::State>>,
     observer: Option<RefCell<Box<Observer<'a, P>>>>,
+    pub(crate) outlives_observer: bool,
 }
 
 impl<'a, P: SearchProblem> Search<'a, P> {
     /// A search of `problem` from its start, with no limits.
     pub fn new(problem: &'a P) -> Self {
-        Self { problem, limits: Limits::new(), starts: None, observer: None }
+        Self {
+            problem,
+            limits: Limits::new(),
+            starts: None,
+            observer: None,
+            outlives_observer: false,
+        }
     }
 
     /// Sets several limits at once. Any that `limits` leaves unset stay as they are.
@@ -76,6 +83,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
     pub fn run(&self, strategy: impl Strategy<P>) -> Report<P> {
         let starts = self.starts.clone().unwrap_or_else(|| vec![self.problem.start()]);
         let mut run = Run::new(self.problem, starts, &self.limits);
+        run.outlives_observer = self.outlives_observer;
         let mut observer = self.observer.as_ref().map(RefCell::borrow_mut);
         if let Some(observer) = &mut observer {
             run.observe(&mut ***observer);

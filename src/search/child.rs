@@ -13,8 +13,17 @@ pub struct Child<'r, P: SearchProblem> {
     pub(super) g: P::Cost,
     pub(super) h: Option<P::Cost>,
     /// Where to say what became of the child, if an observer wants to know.
-    pub(super) receipt: Option<&'r mut Option<(NodeId, Fate)>>,
+    pub(super) receipt: Option<&'r mut Receipt<P>>,
 }
+
+/// What a strategy did with a child.
+pub(super) struct Receipt<P: SearchProblem> {
+    pub(super) node: Option<(NodeId, Fate)>,
+    pub(super) displaced: Option<Displaced<P>>,
+}
+
+/// A node that gave up its place, with its state and its parent.
+type Displaced<P> = (Node<<P as SearchProblem>::Cost>, <P as SearchProblem>::State, Option<NodeId>);
 
 impl<P: SearchProblem> Child<'_, P> {
     /// The successor itself.
@@ -43,9 +52,23 @@ impl<P: SearchProblem> Child<'_, P> {
             self.tree.note_estimate(id, h);
         }
         if let Some(receipt) = self.receipt {
-            *receipt = Some((id, Fate::Kept));
+            receipt.node = Some((id, Fate::Kept));
         }
         Node { id, g: self.g }
+    }
+
+    /// Stores the child in the place of `loser`, a node of the frontier, whose state is returned.
+    pub(crate) fn displace(self, loser: Node<P::Cost>) -> (Node<P::Cost>, P::State) {
+        let old = self.tree.replace(self.problem, loser.id, self.state);
+        if let Some(h) = self.h {
+            self.tree.note_estimate(loser.id, h);
+        }
+        if let Some(receipt) = self.receipt {
+            receipt.node = Some((loser.id, Fate::Kept));
+            receipt.displaced = Some((loser, old.clone(), self.tree.parent(loser.id)));
+        }
+        self.tree.set_parent(loser.id, self.parent);
+        (Node { id: loser.id, g: self.g }, old)
     }
 
     /// Makes this the way to reach `known`, a stored node with the same state.
@@ -54,7 +77,7 @@ impl<P: SearchProblem> Child<'_, P> {
         self.tree.set_parent(known, self.parent);
         self.tree.reopened += u64::from(fate == Fate::Reopened);
         if let Some(receipt) = self.receipt {
-            *receipt = Some((known, fate));
+            receipt.node = Some((known, fate));
         }
         Node { id: known, g: self.g }
     }

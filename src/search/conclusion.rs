@@ -1,6 +1,7 @@
 //! Turning a strategy's ending into a report that claims only what holds.
 
 use std::mem::{replace, take};
+use std::time::{Duration, Instant};
 
 use super::tree::Tree;
 use super::{Ending, Guarantee, NodeId, Outcome, Report, Run, Stop, Unfinished};
@@ -8,6 +9,9 @@ use crate::model::{Fault, Plan, SearchProblem};
 
 /// How many of the newest states are estimated when a partial plan is wanted.
 const PARTIAL_PLAN_CANDIDATES: usize = 1 << 16;
+/// A run that was told to stop must not spend long, or much memory, on what it has to show.
+const LONGEST_PARTIAL_PLAN: usize = 100_000;
+const TIME_FOR_A_PARTIAL_PLAN: Duration = Duration::from_millis(250);
 
 impl<P: SearchProblem> Run<'_, P> {
     /// `ending` is `None` if the strategy was halted.
@@ -39,7 +43,7 @@ impl<P: SearchProblem> Run<'_, P> {
 
     /// Why the run was halted, if it was.
     pub(crate) fn interruption(&self) -> Option<Unfinished> {
-        self.footprint.fault().cloned().map(Unfinished::from).or_else(|| self.halted.clone())
+        self.footprint.trouble().or_else(|| self.halted.clone())
     }
 
     fn plan_for(&self, ending: Option<Ending<P>>) -> Result<Option<Plan<P>>, Unfinished> {
@@ -72,7 +76,12 @@ impl<P: SearchProblem> Run<'_, P> {
         let (tree, backward) = (replace(&mut self.tree, Tree::new()), take(&mut self.backward));
         let starts = 0..self.starts.len().min(tree.len());
         let newest = tree.len().saturating_sub(PARTIAL_PLAN_CANDIDATES)..tree.len();
+        let began = Instant::now();
         let candidates = starts.chain(newest).filter(|&id| !backward.contains(id)).map(NodeId::at);
-        Plan::through(self.problem, tree.into_promising_path(self.problem, candidates)?).ok()
+        let candidates = candidates.take_while(|_| began.elapsed() < TIME_FOR_A_PARTIAL_PLAN / 2);
+        let path = tree.into_promising_path(self.problem, candidates, LONGEST_PARTIAL_PLAN + 1)?;
+        let in_time = |&(index, _): &_| index < 2 || began.elapsed() < TIME_FOR_A_PARTIAL_PLAN;
+        let path = path.into_iter().enumerate().take_while(in_time).map(|(_, state)| state);
+        Plan::through(self.problem, path).ok()
     }
 }

@@ -2,21 +2,20 @@ use std::cell::{Cell, OnceCell};
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use super::{Limits, Meter};
+use super::{Limits, Meter, Stop, Unfinished};
 use crate::model::Fault;
 
-/// What a strategy's tables tell the run that they serve: their size, and any false numbering.
+/// What a strategy's tables tell the run that they serve: their size, and any trouble.
 /// It is shared, so that no strategy has to carry the news.
 pub(crate) struct Footprint {
-    pub(crate) max_array_bytes: usize,
+    limits: Limits,
     bytes: Cell<usize>,
-    fault: OnceCell<Fault>,
+    trouble: OnceCell<Unfinished>,
 }
 
 impl Footprint {
     pub(crate) fn new(limits: &Limits) -> Rc<Self> {
-        let max_array_bytes = Meter::max_array_bytes(limits);
-        Rc::new(Self { max_array_bytes, bytes: Cell::new(0), fault: OnceCell::new() })
+        Rc::new(Self { limits: limits.clone(), bytes: Cell::new(0), trouble: OnceCell::new() })
     }
 
     pub(crate) fn bytes(&self) -> usize {
@@ -35,15 +34,26 @@ impl Footprint {
     /// map short, with no table to carry from one search to the next.
     pub(crate) fn array_pays_off(&self, states: usize, bytes: usize) -> bool {
         const BYTES_CLEARED_PER_STATE: usize = 2048;
-        bytes <= self.max_array_bytes && bytes / BYTES_CLEARED_PER_STATE <= states
+        bytes <= Meter::max_array_bytes(&self.limits) && bytes / BYTES_CLEARED_PER_STATE <= states
+    }
+
+    /// Whether a table may take `bytes` more, all at once. If not, the run is to stop.
+    pub(crate) fn grants(&self, bytes: usize) -> bool {
+        let has_room = self.limits.has_room_for(bytes);
+        if !has_room {
+            self.trouble.get_or_init(|| Stop::MaxMemory.into());
+        }
+        has_room
     }
 
     #[cold]
     pub(crate) fn report_out_of_range(&self, state: &impl Debug, count: usize) {
-        self.fault.get_or_init(|| Fault::out_of_range(state, count));
+        self.trouble.get_or_init(|| Fault::out_of_range(state, count).into());
     }
 
-    pub(crate) fn fault(&self) -> Option<&Fault> {
-        self.fault.get()
+    /// Why the tables can no longer be trusted, if they cannot.
+    #[inline]
+    pub(crate) fn trouble(&self) -> Option<Unfinished> {
+        self.trouble.get().cloned()
     }
 }

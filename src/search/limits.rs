@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use super::Stats;
 
-/// Called now and then during a run. The command line uses it to show progress and to watch
-/// the memory of the whole process.
-pub(crate) type Heartbeat = Arc<dyn Fn(&Stats) -> Option<Stop> + Send + Sync>;
+/// Called now and then during a run. The command line uses it to show progress.
+pub(crate) type Heartbeat = Arc<dyn Fn(&Stats) + Send + Sync>;
+
+/// Says whether the whole process has room for this many more bytes.
+pub(crate) type Gauge = Arc<dyn Fn(usize) -> bool + Send + Sync>;
 
 /// When a run must stop. By default, never.
 ///
@@ -27,6 +29,7 @@ pub struct Limits {
     pub(crate) memory: Option<usize>,
     pub(crate) cancel: Option<CancelFlag>,
     pub(crate) heartbeat: Option<Heartbeat>,
+    pub(crate) gauge: Option<Gauge>,
 }
 
 impl Limits {
@@ -70,7 +73,12 @@ impl Limits {
             memory: self.memory.or(others.memory),
             cancel: self.cancel.or(others.cancel),
             heartbeat: self.heartbeat.or(others.heartbeat),
+            gauge: self.gauge.or(others.gauge),
         }
+    }
+
+    pub(crate) fn has_room_for(&self, bytes: usize) -> bool {
+        self.gauge.as_ref().is_none_or(|has_room_for| has_room_for(bytes))
     }
 }
 

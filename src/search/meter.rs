@@ -5,11 +5,12 @@ use super::{CancelFlag, Limits, Stats, Stop};
 /// Counts a run's work and holds it to its [`Limits`].
 ///
 /// Reading the clock costs as much as expanding a small state, so it is read at checkpoints:
-/// far apart while expansions are quick, and at every expansion while they are slow.
+/// far apart while expansions are quick, and at every successor while they are slow.
 pub(crate) struct Meter {
     pub(crate) stats: Stats,
     pub(crate) limits: Limits,
     began: Instant,
+    last_checkpoint: Duration,
     next_checkpoint: u64,
     stride: u64,
 }
@@ -20,7 +21,8 @@ const QUICK_STRIDE: Duration = Duration::from_micros(500);
 impl Meter {
     pub(crate) fn new(limits: &Limits) -> Self {
         let (stats, limits) = (Stats::default(), limits.clone());
-        Self { stats, limits, began: Instant::now(), next_checkpoint: 0, stride: 1 }
+        let (began, last_checkpoint) = (Instant::now(), Duration::ZERO);
+        Self { stats, limits, began, last_checkpoint, next_checkpoint: 0, stride: 1 }
     }
 
     /// The most states that may be stored. Nodes are numbered in 32 bits, with room to spare
@@ -53,29 +55,52 @@ impl Meter {
         }
         if self.is_due() {
             self.checkpoint(stored, bytes)?;
+            // The caller's tables double without asking.
+            if !self.limits.has_room_for(bytes / 4) {
+                return Err(Stop::MaxMemory);
+            }
         }
         self.stats.expanded += 1;
         Ok(())
     }
 
-    #[cold]
-    pub(crate) fn checkpoint(&mut self, stored: usize, bytes: usize) -> Result<(), Stop> {
-        let (before, now) = (self.stats.time, self.began.elapsed());
+    /// Whether expansions are so slow, or so new, that each successor deserves a [`look`](Self::look).
+    #[inline]
+    pub(crate) fn is_wary(&self) -> bool {
+        self.stride <= 2
+    }
+
+    /// Checks the limits that can be passed in the middle of an expansion.
+    pub(crate) fn look(&mut self, stored: usize, bytes: usize) -> Result<(), Stop> {
+        let now = self.began.elapsed();
         self.stats.time = now;
         self.stats.stored = self.stats.stored.max(stored);
 
-        let Limits { expanded, time, memory, cancel, heartbeat, .. } = &self.limits;
+        let Limits { time, memory, cancel, heartbeat, .. } = &self.limits;
         let reached = [
             (cancel.as_ref().is_some_and(CancelFlag::is_cancelled), Stop::Cancelled),
-            (expanded.is_some_and(|most| self.stats.expanded >= most), Stop::MaxExpanded),
             (memory.is_some_and(|most| bytes > most), Stop::MaxMemory),
+            (!self.limits.has_room_for(0), Stop::MaxMemory),
             (time.is_some_and(|most| now >= most), Stop::MaxTime),
         ];
-        let reached = reached.into_iter().find_map(|(is_reached, stop)| is_reached.then_some(stop));
-        if let Some(stop) = reached.or_else(|| heartbeat.as_ref()?(&self.stats)) {
+        if let Some((_, stop)) = reached.into_iter().find(|&(is_reached, _)| is_reached) {
             return Err(stop);
         }
+        if let Some(heartbeat) = heartbeat {
+            heartbeat(&self.stats);
+        }
+        Ok(())
+    }
 
+    /// Checks the limits, and sets the next checkpoint by how long the last stride took.
+    #[cold]
+    pub(crate) fn checkpoint(&mut self, stored: usize, bytes: usize) -> Result<(), Stop> {
+        if self.limits.expanded.is_some_and(|most| self.stats.expanded >= most) {
+            return Err(Stop::MaxExpanded);
+        }
+        self.look(stored, bytes)?;
+        let before = std::mem::replace(&mut self.last_checkpoint, self.stats.time);
+        let (now, expanded) = (self.stats.time, self.limits.expanded);
         let was_quick = now.saturating_sub(before) < QUICK_STRIDE;
         self.stride = if was_quick { self.stride * 2 } else { self.stride / 4 };
         self.stride = self.stride.clamp(1, LONGEST_STRIDE);

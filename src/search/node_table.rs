@@ -74,6 +74,9 @@ impl<F> NodeTable<F> {
         let rehash = |&(half, _): &(u32, NodeId)| widen(half);
         if self.hashed.len() == self.hashed.capacity() {
             let old = self.hashed.allocation_size();
+            if !self.footprint.grants(2 * old) {
+                return None;
+            }
             self.hashed.reserve(1, rehash);
             self.footprint.resize(old, self.hashed.allocation_size());
         }

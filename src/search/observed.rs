@@ -1,7 +1,9 @@
-//! The careful way to expand a node: one successor at a time, telling the observer of each.
+//! The careful way to expand a node: one successor at a time, telling the observer of each and
+//! checking the limits.
 
 use std::ops::ControlFlow;
 
+use super::child::Receipt;
 use super::{Child, Event, Fate, Halt, Node, NodeId, Run, Stop, Visit};
 use crate::model::{Cost, Fault, Move, SearchProblem, estimate, priced_moves_from};
 
@@ -36,12 +38,16 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         self.announce(node, |visit| Event::Expanded(visit))?;
         let (problem, is_backward) = (self.problem, self.backward.contains(node.id.index()));
         for (action, state, step) in moves {
+            if self.meter.is_wary() {
+                let stored = self.tree.len().min(self.max_states);
+                self.meter.look(stored, self.bytes()).map_err(|stop| self.halt(stop))?;
+            }
             self.meter.stats.generated += 1;
             if !step.is_valid() {
                 return Err(self.halt(Fault::bad_cost(self.state(node), &action, step)));
             }
             let shown = self.observer.is_some().then(|| state.clone());
-            let mut receipt = None;
+            let mut receipt = Receipt { node: None, displaced: None };
             let is_dead_end = self.skips_dead_ends && problem.is_dead_end(&state);
             match node.g.plus(step) {
                 _ if is_dead_end => {}
@@ -51,6 +57,11 @@ impl<'a, P: SearchProblem> Run<'a, P> {
                     visit(Child { problem, tree, parent, state, g, h: None, receipt });
                 }
             }
+            if let Some((loser, state, parent)) = &receipt.displaced {
+                self.frontier = self.frontier.saturating_sub(1);
+                self.announce_as(*loser, Some((state, *parent)), |visit| Event::Discarded(visit))?;
+            }
+            let receipt = receipt.node;
             if let Some((id, _)) = receipt.filter(|_| is_backward) {
                 self.backward.grow_and_insert(id.index());
             }
@@ -84,14 +95,25 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         node: Node<P::Cost>,
         event: for<'e> fn(Visit<'e, P>) -> Event<'e, P>,
     ) -> Result<(), Halt> {
+        self.announce_as(node, None, event)
+    }
+
+    /// `former` is the state and the parent that the node had, if it has others now.
+    fn announce_as(
+        &mut self,
+        node: Node<P::Cost>,
+        former: Option<(&P::State, Option<NodeId>)>,
+        event: for<'e> fn(Visit<'e, P>) -> Event<'e, P>,
+    ) -> Result<(), Halt> {
         let Some(observer) = &mut self.observer else { return Ok(()) };
         let state_of = |id: NodeId| &self.tree.states[id.index()];
+        let (state, parent) = former.unwrap_or((state_of(node.id), self.tree.parent(node.id)));
         let flow = observer(&event(Visit {
-            state: state_of(node.id),
-            parent: self.tree.parent(node.id).map(state_of),
+            state,
+            parent: parent.map(state_of),
             action: None,
             g: node.g,
-            h: estimate(self.problem, state_of(node.id)),
+            h: estimate(self.problem, state),
             frontier: self.frontier,
             is_backward: self.backward.contains(node.id.index()),
             node: Some(node.id),
@@ -101,8 +123,10 @@ impl<'a, P: SearchProblem> Run<'a, P> {
 
     pub(super) fn obey(&mut self, flow: Option<ControlFlow<()>>) -> Result<(), Halt> {
         match flow {
-            Some(ControlFlow::Break(())) => Err(self.halt(Stop::Observer)),
-            _ => Ok(()),
+            Some(ControlFlow::Break(())) if self.outlives_observer => self.observer = None,
+            Some(ControlFlow::Break(())) => return Err(self.halt(Stop::Observer)),
+            _ => {}
         }
+        Ok(())
     }
 }

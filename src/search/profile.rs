@@ -109,7 +109,9 @@ impl Order {
 
     /// A node's place in a priority queue: by f, then the deeper first, then the older.
     #[inline(always)]
-    pub(crate) fn rank<C: Cost>(f: C, g: C, id: NodeId) -> C::Rank {
+    pub(crate) fn rank<C: Cost>(self, f: C, g: C, id: NodeId) -> C::Rank {
+        // Ties matter only to an informed search, where rounding must not break them.
+        let f = if self == Self::LowestG { f } else { f.blurred() };
         let shallowness = !(g.as_f64() as f32).to_bits();
         f.rank(u64::from(shallowness) << 32 | u64::from(id.0))
     }

@@ -41,7 +41,8 @@ impl<P: SearchProblem> Report<P> {
     }
 
     /// If the search was stopped, the plan to the state with the lowest heuristic so far.
-    /// A strategy that uses no heuristic offers the best of its 65,536 newest states.
+    /// A strategy that uses no heuristic offers the best of its 65,536 newest states. The plan is
+    /// cut short after 100,000 moves, or a quarter of a second spent on it.
     pub fn partial_plan(&self) -> Option<&Plan<P>> {
         self.plan.as_ref().filter(|_| self.outcome != Outcome::Solved)
     }

@@ -31,6 +31,8 @@ pub struct Run<'a, P: SearchProblem> {
     /// The nodes that were reached from a goal.
     pub(super) backward: FixedBitSet,
     pub(super) observer: Option<&'a mut Observer<'a, P>>,
+    /// Whether the search goes on when its observer has seen enough.
+    pub(super) outlives_observer: bool,
     /// Counted only for the observer.
     pub(super) frontier: usize,
 }
@@ -50,6 +52,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             skips_dead_ends: true,
             backward: FixedBitSet::new(),
             observer: None,
+            outlives_observer: false,
             frontier: 0,
         }
     }
@@ -108,7 +111,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         mut visit: impl FnMut(Child<'_, P>),
     ) -> Result<(), Halt> {
         self.count_expansion()?;
-        if self.observer.is_some() {
+        if self.observer.is_some() || self.meter.is_wary() {
             return self.expand_observed(node, &wanted, visit);
         }
         let (problem, state) = (self.problem, self.state(node).clone());
@@ -218,19 +221,18 @@ impl<'a, P: SearchProblem> Run<'a, P> {
 
     #[cold]
     fn checkpoint(&mut self) -> Result<(), Halt> {
+        if let Some(reason) = self.interruption() {
+            return Err(self.halt(reason));
+        }
+        self.meter.checkpoint(self.tree.len(), self.bytes()).map_err(|stop| self.halt(stop))
+    }
+
+    pub(super) fn bytes(&self) -> usize {
         /// What a priority queue spends on a node. A plain list spends less.
         const BYTES_WHILE_WAITING: usize = 32;
 
-        if self.halted.is_some() {
-            return Err(Halt(()));
-        }
-        if let Some(fault) = self.footprint.fault().cloned() {
-            return Err(self.halt(fault));
-        }
         let waiting = self.tree.len().saturating_sub(self.meter.stats.expanded as usize);
-        let frontier_bytes = waiting * BYTES_WHILE_WAITING;
-        let bytes = self.tree.bytes() + self.footprint.bytes() + frontier_bytes;
-        self.meter.checkpoint(self.tree.len(), bytes).map_err(|stop| self.halt(stop))
+        self.tree.bytes() + self.footprint.bytes() + waiting * BYTES_WHILE_WAITING
     }
 
     #[inline(always)]

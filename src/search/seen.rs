@@ -54,11 +54,23 @@ impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
         bit.unwrap_or_else(|| self.hashed.contains(state))
     }
 
+    /// Forgets `state`.
+    pub(crate) fn remove(&mut self, state: &P::State) {
+        if self.hashed.remove(state) {
+            self.footprint.resize(self.problem.heap_bytes(state), 0);
+        }
+        if let Some(number) = self.numbering.as_ref().map(|numbering| numbering.number(state))
+            && let Some(word) = self.bits.get_mut(number / 64)
+        {
+            *word &= !(1 << (number % 64));
+        }
+    }
+
     #[inline]
     fn insert_hashed(&mut self, state: &P::State) -> bool {
         let known = self.hashed.len();
-        if known == self.hashed.capacity() {
-            self.grow();
+        if known == self.hashed.capacity() && !self.grow() {
+            return false;
         }
         self.hashed.get_or_insert_with(state, P::State::clone);
         let is_new = self.hashed.len() > known;
@@ -69,10 +81,14 @@ impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
     }
 
     #[cold]
-    fn grow(&mut self) {
+    fn grow(&mut self) -> bool {
         let old = self.hashed.allocation_size();
-        self.hashed.reserve(1);
-        self.footprint.resize(old, self.hashed.allocation_size());
+        let is_granted = self.footprint.grants(2 * old);
+        if is_granted {
+            self.hashed.reserve(1);
+            self.footprint.resize(old, self.hashed.allocation_size());
+        }
+        is_granted
     }
 
     /// Takes the state by value, which lets the caller keep its own in registers.

@@ -100,10 +100,26 @@ impl<P: SearchProblem> Tree<P> {
 
     /// The states from a root to `id`.
     pub(crate) fn path_to(&self, id: NodeId) -> Vec<P::State> {
-        let ancestry = successors(Some(id), |&id| self.parent(id));
-        let mut path: Vec<_> = ancestry.map(|id| self.states[id.index()].clone()).collect();
+        let mut path: Vec<_> =
+            self.ancestry(id).map(|id| self.states[id.index()].clone()).collect();
         path.reverse();
         path
+    }
+
+    /// The nodes from `id` back to a root.
+    fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(id), |&id| self.parent(id))
+    }
+
+    /// Puts another state in the place of a node that has no children, and returns the old one.
+    pub(crate) fn replace(&mut self, problem: &P, id: NodeId, state: P::State) -> P::State {
+        if matches!(self.promising, Promising::Stored(promising) if promising == id) {
+            (self.promising, self.promising_h) = (Promising::Unknown, P::Cost::LARGEST);
+        }
+        self.owned_bytes += problem.heap_bytes(&state);
+        let old = std::mem::replace(&mut self.states[id.index()], state);
+        self.owned_bytes = self.owned_bytes.saturating_sub(problem.heap_bytes(&old));
+        old
     }
 
     /// Forgets all but the first `len` nodes.
@@ -127,13 +143,14 @@ impl<P: SearchProblem> Tree<P> {
         }
     }
 
-    /// The path to the state with the lowest estimate; among equals, to a late one.
+    /// The first `most` states on the way to the lowest estimate; among equals, to a late one.
     ///
     /// An uninformed strategy estimates nothing as it runs, so `candidates` are estimated here.
     pub(crate) fn into_promising_path(
         mut self,
         problem: &P,
         candidates: impl Iterator<Item = NodeId>,
+        most: usize,
     ) -> Option<Vec<P::State>> {
         for id in candidates {
             let h = estimate(problem, &self.states[id.index()]);
@@ -143,8 +160,11 @@ impl<P: SearchProblem> Tree<P> {
         }
         match self.promising {
             Promising::Unknown => None,
-            Promising::Stored(id) => Some(self.path_to(id)),
-            Promising::Saved(path) => Some(path),
+            Promising::Stored(id) => {
+                let too_deep = self.ancestry(id).count().saturating_sub(most);
+                Some(self.path_to(self.ancestry(id).nth(too_deep)?))
+            }
+            Promising::Saved(path) => Some(path.into_iter().take(most).collect()),
         }
     }
 }

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use crate::model::{CostInternals, Fault, SearchProblem};
@@ -49,36 +51,44 @@ impl<P: SearchProblem> Strategy<P> for Beam {
         if self.width == 0 {
             return Err(run.fail(Fault::BadSetting("a beam's width must be at least 1".into())));
         }
+        let problem = run.problem();
         let mut layer = run.starts()?;
         let mut seen = run.seen();
         let mut goal = layer.iter().copied().find(|&start| run.is_goal(start));
         let mut has_discarded = false;
 
         while goal.is_none() && !layer.is_empty() {
-            let mut children = Vec::new();
+            // The best children so far, by their estimates and then by their age.
+            let (mut best, mut age) = (BTreeMap::new(), 0);
             for node in layer {
                 run.expand(node, |mut child| {
-                    if seen.insert(child.state()) {
-                        children.push((child.h().rank(children.len() as u64), child.keep()));
+                    if goal.is_some() || seen.contains(child.state()) {
+                        return;
+                    }
+                    if problem.is_goal(child.state()) {
+                        goal = Some(child.keep());
+                        return;
+                    }
+                    age += 1;
+                    let (rank, is_full) = (child.h().rank(age), best.len() == self.width);
+                    has_discarded |= is_full;
+                    if !is_full {
+                        seen.insert(child.state());
+                        best.insert(rank, (age, child.keep()));
+                    } else if let Some(worst) = best.last_entry().filter(|last| rank < *last.key())
+                    {
+                        seen.insert(child.state());
+                        let (node, forgotten) = child.displace(worst.remove().1);
+                        seen.remove(&forgotten);
+                        best.insert(rank, (age, node));
                     }
                 })?;
-            }
-            goal = children.iter().map(|&(_, child)| child).find(|&child| run.is_goal(child));
-
-            let last_survivor = children
-                .iter()
-                .map(|&(rank, _)| rank)
-                .k_smallest(self.width.min(children.len()))
-                .max();
-            layer = Vec::new();
-            for (rank, child) in children {
-                if goal.is_some() || Some(rank) <= last_survivor {
-                    layer.push(child);
-                } else {
-                    has_discarded = true;
-                    run.discard(child)?;
+                if goal.is_some() {
+                    break;
                 }
             }
+            layer =
+                best.into_values().sorted_by_key(|&(age, _)| age).map(|(_, node)| node).collect();
         }
         Ok(match goal {
             Some(goal) => Ending::Goal(goal),

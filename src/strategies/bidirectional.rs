@@ -91,7 +91,7 @@ struct Meeting<C>(Option<(C, Node<C>, Node<C>)>);
 
 impl<C: Cost> Meeting<C> {
     fn costs_at_most(&self, bound: C) -> bool {
-        self.0.is_some_and(|(cost, ..)| !bound.is_below(cost))
+        self.0.is_some_and(|(cost, ..)| cost <= bound)
     }
 
     fn consider<P>(&mut self, run: &mut Run<'_, P>, ahead: Option<Node<C>>, behind: Option<Node<C>>)

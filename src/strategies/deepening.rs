@@ -37,7 +37,7 @@ fn deepen<P: SearchProblem, B: Cost>(
                 #[inline(always)]
                 |mut child| {
                     let f = f(&mut child, depth + 1);
-                    if bound.is_below(f) {
+                    if bound.blurred() < f.blurred() {
                         is_cut_off = true;
                         lowest_beyond = if f < lowest_beyond { f } else { lowest_beyond };
                     } else {

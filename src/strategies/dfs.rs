@@ -4,7 +4,7 @@ use crate::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, Stra
 /// Depth-first search: follows the first successor as far as it goes, then backs up.
 ///
 /// Pick it when any plan will do; its plans can be very long. It remembers every state that it
-/// meets, so it always ends in a finite space, but it can follow an endless branch for ever.
+/// expands, so it always ends in a finite space, but it can follow an endless branch for ever.
 ///
 /// ```
 /// use statewise::prelude::*;
@@ -27,17 +27,22 @@ impl StrategyInfo for Dfs {
 
 impl<P: SearchProblem> Strategy<P> for Dfs {
     fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
+        let mut expanded = run.seen();
         let mut stack = run.starts()?;
-        let mut seen = run.seen();
         stack.reverse();
 
         while let Some(node) = stack.pop() {
+            // A deeper branch may have come to this state while it waited.
+            if !expanded.insert(run.state(node)) {
+                run.discard(node)?;
+                continue;
+            }
             if run.is_goal(node) {
                 return Ok(Ending::Goal(node));
             }
             let older = stack.len();
             run.expand(node, |child| {
-                if seen.insert(child.state()) {
+                if !expanded.contains(child.state()) {
                     stack.push(child.keep());
                 }
             })?;

@@ -64,10 +64,18 @@ impl<C: Cost, F> OpenList<C, F> {
         F: Fn(&P::State) -> usize,
     {
         let (child, known) = child.look_up(&mut self.table);
-        if known.is_some_and(|id| !child.g().is_below(self.costs[id.index()])) {
+        if known.is_some_and(|id| !self.is_a_saving(child.g(), id)) {
             return None;
         }
         self.accept(child, known)
+    }
+
+    /// Any saving counts while a node waits, or small ones would add up along a plan. Only more
+    /// than rounding is worth expanding it again.
+    #[inline(always)]
+    fn is_a_saving(&self, g: C, id: NodeId) -> bool {
+        let known = self.costs[id.index()];
+        g < known && (self.is_open[id.index()] || g.is_below(known))
     }
 
     #[inline(always)]
@@ -89,7 +97,7 @@ impl<C: Cost, F> OpenList<C, F> {
         let was_open = std::mem::replace(&mut self.is_open[id.index()], true);
         let node = child.reroute(id, if was_open { Fate::Improved } else { Fate::Reopened });
         self.costs[id.index()] = node.g;
-        self.queue.push(Order::rank(f, node.g, id));
+        self.queue.push(self.order.rank(f, node.g, id));
         Some(node)
     }
 
@@ -102,7 +110,7 @@ impl<C: Cost, F> OpenList<C, F> {
         }
         self.costs.push(node.g);
         self.is_open.push(true);
-        self.queue.push(Order::rank(f, node.g, node.id));
+        self.queue.push(self.order.rank(f, node.g, node.id));
     }
 
     /// The node that holds `state`, whether it is open or expanded.

@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 use itertools::Itertools;
 
 use crate::model::{Cost, SearchProblem};
-use crate::search::{Event, Fate, Limits, NodeId, Order, Search, Strategy, Visit};
+use crate::search::{Event, Fate, Limits, NodeId, Order, Report, Search, Strategy, Visit};
 
 /// One stay of a state on the frontier.
 pub(super) struct Entry<T, C> {
@@ -50,23 +50,39 @@ pub(super) struct Recording<T, C> {
     pub(super) is_cut: bool,
     /// The entry of each node on the frontier.
     waiting: HashMap<NodeId, usize>,
+    max_entries: usize,
+}
+
+/// The most states that can be recorded, and then written out, within the limits.
+pub(super) fn most_recorded(limits: &Limits) -> usize {
+    const BYTES_EACH: usize = 8000;
+    const MICROSECONDS_EACH: u128 = 50;
+
+    let by_memory = limits.memory.map_or(usize::MAX, |bytes| bytes / BYTES_EACH);
+    let by_time = limits.time.map_or(u128::MAX, |time| time.as_micros() / MICROSECONDS_EACH);
+    by_memory.min(by_time.try_into().unwrap_or(usize::MAX)).max(1000)
 }
 
 impl<T, C: Cost> Recording<T, C> {
-    /// Records the start and up to `max_steps` more. `note` says what to keep of each state.
+    /// Searches to the end, and records the start and up to `max_steps` more. `note` says what to
+    /// keep of each state.
     pub(super) fn new<P: SearchProblem<Cost = C>>(
         problem: &P,
         strategy: &dyn Strategy<P>,
         limits: Limits,
         max_steps: usize,
         mut note: impl FnMut(&Visit<P>) -> T,
-    ) -> Self {
+    ) -> (Self, Report<P>) {
         let steps = vec![Step { deed: Deed::Begin(None), fates: [0; 5], stored: 0 }];
         let (order, waiting) = (strategy.profile().order, HashMap::new());
-        let mut recording = Self { entries: Vec::new(), steps, order, is_cut: false, waiting };
+        let (entries, max_entries) = (Vec::new(), most_recorded(&limits));
+        let mut recording = Self { entries, steps, order, is_cut: false, waiting, max_entries };
         let observer = |event: &Event<P>| recording.take(event, max_steps, &mut note);
-        Search::new(problem).limits(limits).observe(observer).run(strategy);
-        recording
+        let mut search = Search::new(problem).limits(limits).observe(observer);
+        search.outlives_observer = true;
+        let report = search.run(strategy);
+        drop(search);
+        (recording, report)
     }
 
     /// Every entry, in the order in which the strategy would take them, were all waiting at once.
@@ -79,7 +95,7 @@ impl<T, C: Cost> Recording<T, C> {
             }
             _ => indices
                 .sorted_by_key(|&index| {
-                    Order::rank(entries[index].f, entries[index].g, entries[index].node)
+                    self.order.rank(entries[index].f, entries[index].g, entries[index].node)
                 })
                 .collect(),
         }
@@ -104,7 +120,9 @@ impl<T, C: Cost> Recording<T, C> {
                 self.step().deed = self.leave(visit.node).map_or(Deed::Discard(0), Deed::Expand);
             }
             Event::Discarded(visit) => {
-                if !matches!(self.step().deed, Deed::Discard(_)) {
+                // A beam drops states as it goes, within the step of an expansion.
+                if self.order != Order::OldestFirst && !matches!(self.step().deed, Deed::Discard(_))
+                {
                     self.next_step(Deed::Discard(0), max_steps)?;
                 }
                 if let Deed::Discard(count) = &mut self.step().deed {
@@ -126,7 +144,7 @@ impl<T, C: Cost> Recording<T, C> {
     }
 
     fn next_step(&mut self, deed: Deed, max_steps: usize) -> ControlFlow<()> {
-        self.is_cut = self.steps.len() > max_steps;
+        self.is_cut = self.steps.len() > max_steps || self.entries.len() > self.max_entries;
         if self.is_cut {
             return ControlFlow::Break(());
         }

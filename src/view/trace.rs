@@ -6,13 +6,17 @@ use super::recording::{Deed, Entry, Recording};
 use super::text::{count, table};
 use crate::model::{Cost, show_cost};
 use crate::puzzle::Puzzle;
-use crate::search::{Limits, Order, Strategy};
+use crate::search::{Limits, Order, Report, Strategy};
 
 const MOST_ROWS: usize = 1000;
 const MOST_ON_THE_FRONTIER: usize = 20;
 
-pub(crate) fn trace<P: Puzzle>(puzzle: &P, strategy: &dyn Strategy<P>, limits: Limits) -> String {
-    let recording = Recording::new(puzzle, strategy, limits, MOST_ROWS, |visit| {
+pub(crate) fn trace<P: Puzzle>(
+    puzzle: &P,
+    strategy: &dyn Strategy<P>,
+    limits: Limits,
+) -> (String, Report<P>) {
+    let (recording, report) = Recording::new(puzzle, strategy, limits, MOST_ROWS, |visit| {
         let half = if visit.is_backward { " (from the goal)" } else { "" };
         puzzle.describe_state(visit.state) + half
     });
@@ -44,11 +48,8 @@ pub(crate) fn trace<P: Puzzle>(puzzle: &P, strategy: &dyn Strategy<P>, limits: L
         rows.push(cells.into_iter().chain([frontier_after(index)]).collect());
     }
     let table = table(&rows, |column| matches!(column, 0 | 2..=4));
-    if recording.is_cut {
-        format!("{table}\n(the trace is cut after {} rows)", count(MOST_ROWS))
-    } else {
-        table
-    }
+    let cut = format!("\n(the trace is cut after {} rows)", count(recording.steps.len() - 1));
+    (table + if recording.is_cut { &cut } else { "" }, report)
 }
 
 fn list<C: Cost>(frontier: &[&Entry<String, C>], shows_f: bool) -> String {

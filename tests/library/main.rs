@@ -7,6 +7,7 @@ mod faults;
 mod limits;
 mod observers;
 mod oracles;
+mod promises;
 mod random_graphs;
 mod seeded;
 mod simulation;

@@ -1,7 +1,9 @@
 //! Every strategy on random graphs, against petgraph's Dijkstra.
 
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 
+use itertools::Itertools;
 use petgraph::graph::{DiGraph, NodeIndex};
 use proptest::prelude::{Strategy as _, prop_assert, prop_assert_eq, proptest};
 use proptest::{collection::vec, strategy};
@@ -9,7 +11,7 @@ use statewise::analysis::{check, distances};
 use statewise::heuristics::PatternDatabase;
 use statewise::prelude::*;
 use statewise::problems::graph::Route;
-use statewise::search::Guarantee;
+use statewise::search::{Event, Guarantee};
 
 use crate::seeded::seeded;
 use crate::support::Roads;
@@ -83,6 +85,22 @@ proptest! {
     fn distances_match(edges in edges(300, 1500)) {
         let ours = distances(&Roads::to(0, &edges), [0], &Limits::new()).unwrap();
         prop_assert_eq!(ours, costs_from(0, &edges, |cost| cost));
+    }
+
+    /// Reopening would repair a misordered queue, so the order itself is held.
+    #[test]
+    fn the_queue_gives_up_its_lowest_first(edges in edges(200, 900), scale in 1..1_000_000_u32) {
+        let costs: Vec<_> = edges.iter().map(|&(from, to, cost)| (from, to, f64::from(cost * scale) / 8.0)).collect();
+        let mut expanded = Vec::new();
+        let note = |event: &Event<Roads<f64>>| {
+            if let Event::Expanded(visit) = event {
+                expanded.push(visit.g);
+            }
+            ControlFlow::Continue(())
+        };
+        Search::new(&Roads::to(200, &costs)).observe(note).run(Dijkstra);
+        let sorted = costs_from(0, &edges, |cost| cost).into_values().sorted();
+        prop_assert_eq!(expanded, sorted.map(|cost| f64::from(cost) * f64::from(scale) / 8.0).collect_vec());
     }
 
     #[test]

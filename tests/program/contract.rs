@@ -183,3 +183,15 @@ fn ctrl_c_stops_a_search_and_keeps_its_results() {
     assert!(lines.next().unwrap().contains("the run was cancelled"));
     assert_eq!(child.wait().unwrap().code(), Some(3));
 }
+
+#[test]
+fn a_count_of_plans_says_whether_it_is_exact() {
+    // An open square of side n has C(2n - 2, n - 1) shortest plans.
+    for (side, is_exact) in [(4, true), (70, false)] {
+        let middle = format!("{}\n", ".".repeat(side)).repeat(side - 2);
+        let field = format!("{:.<side$}\n{middle}{:.>side$}", "S", "G");
+        let census = &statewise("explore maze --json", &field).json()[0];
+        assert_eq!(census["shortest_plans_exact"], is_exact);
+        assert_eq!(census["shortest_plans"] == 20, is_exact);
+    }
+}

@@ -63,20 +63,23 @@ fn run(folder: &Path, command: &str) -> String {
 #[test]
 fn every_command_prints_what_the_manual_shows_and_draws_its_pictures() {
     let folder = tempfile::tempdir().unwrap();
+    let mut stale = Vec::new();
     for page in pages() {
         for block in blocks(&text(&page), "console") {
             for entry in format!("\n{block}").split("\n$ ").skip(1) {
                 let (command, shown) = entry.split_once('\n').unwrap_or((entry, ""));
                 let real = run(folder.path(), command);
-                let is_true = matches(&steady_lines(shown), &steady_lines(&real));
-                assert!(is_true, "{}: `{command}` prints:\n{real}", page.display());
+                if !matches(&steady_lines(shown), &steady_lines(&real)) {
+                    stale.push(format!("{}: `{command}` prints:\n{real}", page.display()));
+                }
             }
         }
     }
     for picture in files_in("docs/pictures", "svg") {
         let drawn = text(folder.path().join(picture.file_name().unwrap()));
-        assert!(drawn == text(&picture), "{} is stale", picture.display());
+        stale.extend((drawn != text(&picture)).then(|| format!("{} is stale", picture.display())));
     }
+    assert!(stale.is_empty(), "{}", stale.join("\n"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The files that the program writes.
 
 use std::fs;
+use std::path::Path;
 
 use tempfile::tempdir;
 
@@ -68,4 +69,58 @@ fn a_failed_run_leaves_an_existing_file_whole() {
     }
     assert_eq!((text(kept), text(maze)), ("yesterday's".into(), "SG".into()));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+fn scenario(folder: &Path, length: u32) {
+    fs::write(folder.join("a.map"), "type octile\nheight 1\nwidth 3\nmap\n...").unwrap();
+    fs::write(folder.join("a.scen"), format!("version 1\n0 a.map 3 1 0 0 2 0 {length}")).unwrap();
+}
+
+#[test]
+fn a_map_that_a_scenario_names_is_never_an_output() {
+    let folder = tempdir().unwrap();
+    scenario(folder.path(), 2);
+    let ran = run_in(folder.path(), "statewise solve maze a.scen --svg ./a.map", "");
+    assert!(ran.code == 2 && ran.err.contains("this run reads it"), "{ran:?}");
+    assert!(text(folder.path().join("a.map")).starts_with("type octile"));
+}
+
+#[test]
+fn a_cross_check_notes_a_published_length_that_differs() {
+    let folder = tempdir().unwrap();
+    for (length, note) in [(2, ""), (3, "the published length is 3, but our plan costs 2")] {
+        scenario(folder.path(), length);
+        let ran = run_in(folder.path(), "statewise solve maze a.scen --cross-check", "");
+        assert!(ran.code == 0 && ran.err.contains(note) && ran.err.is_empty() == note.is_empty());
+    }
+}
+
+#[test]
+fn a_picture_on_standard_output_is_all_that_is_there() {
+    let folder = tempdir().unwrap();
+    let ran = run_in(folder.path(), "statewise solve maze --example --svg -", "");
+    assert!(!texts_of(&ran.out).is_empty() && ran.err.contains("answer:"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn streams_are_written_to_and_links_are_followed() {
+    let scripts = [
+        "$SOLVE /dev/stdout >> log",
+        "$SOLVE /dev/stderr 2>> log",
+        "$SOLVE /dev/fd/3 3>> log",
+        "$SOLVE log >> log",
+        "mkfifo pipe; cat pipe >> log & $SOLVE pipe; wait; test -p pipe",
+        "ln -s new link; $SOLVE link; cat new >> log; test -L link",
+    ];
+    for script in scripts {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("log"), "yesterday's\n").unwrap();
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-ec", script]).current_dir(&folder);
+        shell.env("SOLVE", format!("{} solve maze --example --svg", crate::support::STATEWISE));
+        assert!(shell.output().unwrap().status.success(), "{script}");
+        assert!(text(folder.path().join("log")).starts_with("yesterday's\n<svg"), "{script}");
+    }
 }

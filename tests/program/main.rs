@@ -2,10 +2,12 @@
 
 #![cfg(feature = "cli")]
 
+mod as_typed;
 mod contract;
 mod docs;
 mod examples;
 mod files;
+mod limits;
 mod published;
 mod support;
 mod terminal;

@@ -8,7 +8,7 @@ use petgraph::visit::EdgeRef;
 
 use super::{Audit, Mistake};
 use crate::analysis::referee::Checked;
-use crate::model::{Cost, SearchProblem, show_cost};
+use crate::model::{Cost, SearchProblem, is_surely_below, show_cost};
 
 /// For each node, the cheapest cost to a goal within the explored space, if there is a way.
 pub(super) fn remaining_costs<P: SearchProblem>(audit: &Audit<P>) -> Vec<Option<P::Cost>> {
@@ -36,6 +36,7 @@ pub(super) fn audit<P: SearchProblem>(
 ) -> Option<f64> {
     let problem = audit.problem;
     let (mut ratios, mut count) = (0.0, 0);
+    let most_terms = most_terms(audit);
     for (node, state) in audit.states() {
         let h = problem.heuristic(state);
         let says = || format!("in this state it says {}", show_cost(h));
@@ -43,7 +44,9 @@ pub(super) fn audit<P: SearchProblem>(
             audit.report(Mistake::HeuristicNotZeroAtGoal, node, says);
         } else if !h.is_valid() {
             audit.report(Mistake::BadHeuristic, node, says);
-        } else if let Some(cost) = remaining[node.index()].filter(|&cost| cost.is_below(h)) {
+        } else if let Some(cost) =
+            remaining[node.index()].filter(|&cost| is_surely_below(cost, most_terms(cost), h))
+        {
             let detail = || format!("{}, but a plan of cost {} exists", says(), show_cost(cost));
             audit.report(Mistake::HeuristicOverestimates, node, detail);
         }
@@ -56,6 +59,16 @@ pub(super) fn audit<P: SearchProblem>(
         audit_consistency(audit);
     }
     (count > 0 && ratios.is_finite()).then(|| ratios / f64::from(count))
+}
+
+/// Bounds the moves, other than free ones, in a cheapest plan of a given cost.
+fn most_terms<P: SearchProblem>(audit: &Audit<P>) -> impl Fn(P::Cost) -> usize {
+    let graph = audit.space.graph();
+    let costs = graph.edge_references().map(|edge| {
+        audit.problem.cost(&graph[edge.source()], edge.weight(), &graph[edge.target()]).as_f64()
+    });
+    let least = costs.filter(|&cost| cost > 0.0).fold(f64::INFINITY, f64::min);
+    move |cost| graph.node_count().min((cost.as_f64() / least) as usize)
 }
 
 fn audit_consistency<P: SearchProblem>(audit: &Audit<P>) {

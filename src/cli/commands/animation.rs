@@ -22,10 +22,10 @@ impl<'a, P: Puzzle> Animation<'a, P> {
         Ok(animation)
     }
 
-    /// Shows the next move. After Ctrl-C it shows nothing, and so takes no time.
+    /// Shows the next move. After Ctrl-C or the time limit it shows nothing, and so takes no time.
     pub(super) fn show(&mut self, action: &P::Action, state: &P::State) -> Result<(), Failure> {
         self.moves += 1;
-        if self.task.job.watch.cancel.is_cancelled() {
+        if self.task.must_stop() {
             return Ok(());
         }
         self.draw(
@@ -50,9 +50,12 @@ impl<'a, P: Puzzle> Animation<'a, P> {
         // Written raw, since a terminal with its colours off must still be cleared.
         let _ = std::io::Write::write_all(&mut stdout(), CLEAR_SCREEN.as_bytes());
         print(&frame)?;
-        std::thread::sleep(
-            self.task.options().value("delay").unwrap_or(Duration::from_millis(250)),
-        );
+        let mut delay = self.task.options().value("delay").unwrap_or(Duration::from_millis(250));
+        while !delay.is_zero() && !self.task.must_stop() {
+            let nap = delay.min(Duration::from_millis(50));
+            std::thread::sleep(nap);
+            delay = delay.saturating_sub(nap);
+        }
         Ok(())
     }
 }

@@ -21,7 +21,9 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
         (true, None) => (Status::Success, "ok"),
     };
     let text = match task.options().format {
-        Format::People => format!("{}\n\n{}", task.title(), printable_lines(&report.to_string())),
+        Format::People => {
+            format!("{}\n\n{}", task.heading(""), printable_lines(&report.to_string()))
+        }
         Format::Quiet => word.into(),
         Format::Json => for_programs(task, &report),
     };

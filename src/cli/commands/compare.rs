@@ -6,7 +6,7 @@ use crate::cli::job::Task;
 use crate::cli::json::{self, SearchResult};
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status};
-use crate::model::{Cost, Plan, show_cost};
+use crate::model::{Plan, is_surely_below, show_cost};
 use crate::puzzle::Puzzle;
 use crate::search::{Outcome, Report, Search, Stop};
 use crate::view::text::{count, duration, table};
@@ -24,10 +24,10 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
             Some(obstacle) => {
                 left_out.push(format!("\n{} does not apply: {obstacle}.", strategy.name()));
             }
-            None => runs.push((
-                strategy.name(),
-                Search::new(puzzle).limits(task.limits(strategy.name())).run(strategy),
-            )),
+            None => {
+                let (name, task) = (strategy.name(), task.afresh());
+                runs.push((name, Search::new(puzzle).limits(task.limits(name)).run(strategy)));
+            }
         }
     }
 
@@ -44,7 +44,7 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
                 .into_iter()
                 .chain(runs.iter().map(|(name, report)| row(name, report)));
             let table = table(&rows.collect_vec(), |column| matches!(column, 2 | 4..));
-            format!("{}\n\n{table}{}", task.title(), left_out.concat())
+            format!("{}\n\n{table}{}", task.heading(""), left_out.concat())
         }
         Format::Quiet => {
             let reports = runs
@@ -74,7 +74,9 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
 fn contradictions<P: Puzzle>(runs: &[(&str, Report<P>)]) -> Vec<String> {
     let contradiction = |(name, report): &(&str, Report<P>)| {
         let beats = |other: &Plan<P>| match report.plan() {
-            Some(plan) => report.is_optimal() && other.cost().is_below(plan.cost()),
+            Some(plan) => {
+                report.is_optimal() && is_surely_below(other.cost(), other.len(), plan.cost())
+            }
             None => *report.outcome() == Outcome::Unsolvable,
         };
         let (better, _) = runs.iter().find(|(_, other)| other.plan().is_some_and(beats))?;

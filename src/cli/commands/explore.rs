@@ -2,7 +2,6 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::analysis::{StateGraph, Summary, count_layers, explore};
-use crate::cli::files;
 use crate::cli::job::Task;
 use crate::cli::json;
 use crate::cli::options::Format;
@@ -33,6 +32,8 @@ struct Shape {
     dead_ends: Option<usize>,
     components: Option<usize>,
     shortest_plans: Option<json::Scalar>,
+    /// False if there are more than `shortest_plans`.
+    shortest_plans_exact: Option<bool>,
     furthest: Option<Furthest>,
 }
 
@@ -44,12 +45,6 @@ struct Furthest {
 
 pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
     let space = explore(task.puzzle, &task.limits("explore"));
-    if let Some(path) = task.options().path("dot") {
-        files::write(&path, |file| dot::write(&space, file))?;
-    }
-    if let Some(path) = task.options().path("svg") {
-        files::write(&path, |file| file.write_all(graph_svg::draw(&space).as_bytes()))?;
-    }
     let summary = space.summary();
     let furthest =
         |(node, moves)| Furthest { state: task.puzzle.describe_state(&space.graph()[node]), moves };
@@ -59,10 +54,19 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
         dead_ends: summary.dead_ends,
         components: summary.components,
         shortest_plans: summary.shortest_plans.map(|plans| json::Scalar::new(plans.to_string())),
+        shortest_plans_exact: summary.shortest_plans.map(|plans| plans < u128::MAX),
         furthest: summary.furthest.map(furthest),
     };
     let (details, unfinished) = (details(&space, &summary), space.stop().map(Unfinished::from));
-    Ok(reply(task, summary.layers, summary.goals as u64, unfinished, Some((shape, details))))
+    let mut reply =
+        reply(task, summary.layers, summary.goals as u64, unfinished, Some((shape, details)));
+    if let Some(path) = task.options().path("svg") {
+        task.write(&path, &mut reply, |file| file.write_all(graph_svg::draw(&space).as_bytes()))?;
+    }
+    if let Some(path) = task.options().path("dot") {
+        task.write(&path, &mut reply, |file| dot::write(&space, file))?;
+    }
+    Ok(reply)
 }
 
 #[allow(clippy::unnecessary_wraps, reason = "every command has the same type")]
@@ -96,7 +100,7 @@ fn reply<P: Puzzle>(
             "?".into()
         }
         Format::People => {
-            let mut lines = vec![format!("{}\n\n{}\n", task.title(), bar_chart(&layers))];
+            let mut lines = vec![format!("{}\n\n{}\n", task.heading(""), bar_chart(&layers))];
             let label = json::outcome_name(reply.status);
             let part = |reason| {
                 styled_field(

@@ -18,7 +18,7 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
     let mut game =
         Game { task, state: task.puzzle.start(), cost: P::Cost::ZERO, history: Vec::new() };
     let mut lines = stdin().lock().split(b'\n').map_while(Result::ok);
-    print(&format!("{}\n{HELP}\n\n{}", task.title(), game.show()))?;
+    print(&format!("{}\n{HELP}\n\n{}", task.heading(""), game.show()))?;
     while !task.puzzle.is_goal(&game.state)
         && let Some(line) = lines.next()
     {
@@ -119,9 +119,10 @@ impl<P: Puzzle> Game<'_, P> {
 
     fn hint(&self) -> Result<String, Failure> {
         let (puzzle, strategy) = (self.task.puzzle, self.task.strategies()?.remove(0));
+        let task = self.task.afresh();
         let report = Search::new(puzzle)
             .starts([self.state.clone()])
-            .limits(self.task.limits("hint"))
+            .limits(task.limits("hint"))
             .run(strategy);
         self.task.job.watch.line.set_message("");
         let first = report.plan().and_then(|plan| Some((plan.actions().first()?, plan.len())));

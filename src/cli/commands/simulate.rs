@@ -3,7 +3,6 @@ use serde::Serialize;
 
 use super::animation::Animation;
 use super::verdict;
-use crate::cli::files;
 use crate::cli::job::Task;
 use crate::cli::json::{self, Scalar};
 use crate::cli::options::Format;
@@ -105,20 +104,20 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
     })?;
 
     let (end, headline) = (walk.simulation.state(), walk.headline(puzzle));
-    let title = format!("{} under the policy `{}`", task.title(), options.policy_name());
+    let under = format!(" under the policy `{}`", options.policy_name());
+    let mut reply = Reply { status: walk.status, ..Reply::default() };
     if let Some(path) = options.path("svg").filter(|_| walk.status != Status::Fault) {
         let svg = board_svg::journey(
             puzzle,
             &start,
             end,
             &trail,
-            &format!("{title}. {}", verdict::sentence(&headline)),
+            &format!("{}{under}. {}", task.title(), verdict::sentence(&headline)),
         );
-        files::write(&path, |file| file.write_all(svg.as_bytes()))?;
+        task.write(&path, &mut reply, |file| file.write_all(svg.as_bytes()))?;
     }
     let names = actions.iter().map(|action| puzzle.describe_action(action));
     let unkept = walk.simulation.steps() - actions.len() as u64;
-    let mut reply = Reply { status: walk.status, ..Reply::default() };
     reply.text = match options.format {
         Format::Json => for_programs(task, &walk, names.collect()),
         Format::Quiet => {
@@ -129,7 +128,11 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
             let rest =
                 if unkept > 0 { format!(", and {} more", count(unkept)) } else { String::new() };
             let lines = [
-                Some(format!("{title}\n\n{}\n", terminal::journey(puzzle, &start, end, &trail))),
+                Some(format!(
+                    "{}\n\n{}\n",
+                    task.heading(&under),
+                    terminal::journey(puzzle, &start, end, &trail)
+                )),
                 (!actions.is_empty()).then(|| field("moves", &(list_moves(names) + &rest))),
                 Some(styled_field(walk.status.style(), headline.0, &headline.1)),
                 Some(field("time", &duration(walk.stats.time))),

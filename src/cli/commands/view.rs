@@ -2,13 +2,12 @@ use serde::Serialize;
 
 use super::simulate::Walk;
 use super::verdict;
-use crate::cli::files;
 use crate::cli::job::Task;
 use crate::cli::json::{self, SearchResult};
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status, field};
 use crate::puzzle::Puzzle;
-use crate::search::{Limits, Search};
+use crate::search::Limits;
 use crate::simulation::Simulation;
 use crate::view::page::Page;
 use crate::view::text::printable;
@@ -36,34 +35,38 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
         let walk = Walk::run(task, None, |_, _| Ok(()))?;
         let sentence = verdict::sentence(&walk.headline(puzzle));
         let again = Simulation::new(puzzle).policy(options.policy()).max_steps(walk.steps());
-        page.add_simulation(again, walk.status == Status::Success, &sentence);
+        page.add_simulation(
+            again,
+            walk.status == Status::Success,
+            &sentence,
+            &task.limits("recording"),
+        );
         status = walk.status;
         lines.push(field("simulation", &sentence));
         answers.push(walk.bare_answer(puzzle));
     } else {
-        for strategy in task.strategies()? {
-            let report = Search::new(puzzle).limits(task.limits(strategy.name())).run(&strategy);
-            let sentence = verdict::sentence(&verdict::headline(puzzle, &report));
-            // Recording is slower, so it is held to the same work and not the same time.
-            let limits = Limits { time: None, memory: None, ..task.limits("recording") }
-                .max_expanded(report.stats().expanded);
-            page.add_search(&strategy, limits, &report, &sentence);
+        let strategies = task.strategies()?;
+        let sum_up = |report: &_| verdict::sentence(&verdict::headline(puzzle, report));
+        for (index, strategy) in strategies.iter().enumerate() {
+            // The strategies share the time that is left.
+            let limits = task.limits(strategy.name());
+            let time = limits.time.map(|time| time / (strategies.len() - index) as u32);
+            let report = page.add_search(strategy, Limits { time, ..limits }, sum_up);
+            let sentence = sum_up(&report);
             status = status.max(report.outcome().into());
             lines.push(field(strategy.name(), &sentence));
             answers.push(verdict::bare_answer(puzzle, &report));
             results.push(SearchResult::new(puzzle, strategy.name(), &report));
         }
     }
-    if task.job.watch.cancel.is_cancelled() {
-        return Err(Failure::Message(Status::Stopped, "cancelled, so no page was written".into()));
-    }
-    files::write(&path, |file| page.write(&task.title(), file))?;
+    let mut reply = Reply { status, ..Reply::default() };
+    let is_written = task.write(&path, &mut reply, |file| page.write(&task.title(), file))?;
 
     let output = path.display().to_string();
-    let text = match options.format {
-        Format::People => {
-            format!("{}\nWrote {}; open it in a browser.", lines.join("\n"), printable(&output))
-        }
+    lines
+        .extend(is_written.then(|| format!("Wrote {}; open it in a browser.", printable(&output))));
+    reply.text = match options.format {
+        Format::People => format!("{}\n\n{}", task.heading(""), lines.join("\n")),
         Format::Quiet => answers.join(" "),
         Format::Json => {
             #[derive(Serialize)]
@@ -72,8 +75,8 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
                 output: String,
                 results: Vec<SearchResult>,
             }
-            json::line(task, Viewed { outcome: json::outcome_name(status), output, results })
+            json::line(task, Viewed { outcome: json::outcome_name(reply.status), output, results })
         }
     };
-    Ok(Reply { text, status, ..Reply::default() })
+    Ok(reply)
 }

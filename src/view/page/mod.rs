@@ -14,11 +14,15 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::palette::{Paint, ROLES, paint};
+use super::recording::most_recorded;
 use super::text::markup;
 use crate::puzzle::Puzzle;
 use crate::search::{Limits, Report, Strategy};
 use crate::simulation::Simulation;
 use album::Album;
+
+/// A plan is shown up to this many moves, however few steps of the search are.
+const LONGEST_PLAN: usize = 100_000;
 
 const SCRIPTS: [&str; 7] = [
     include_str!("script/album.js"),
@@ -46,26 +50,26 @@ impl<'a, P: Puzzle> Page<'a, P> {
         Self { max_steps, graph, album, runs: Vec::new() }
     }
 
-    /// Records `strategy`. `report` is of the same search run to its end, which `verdict` sums up.
+    /// Runs `strategy` and records it. `verdict` sums up its report.
     pub(crate) fn add_search(
         &mut self,
         strategy: &dyn Strategy<P>,
         limits: Limits,
-        report: &Report<P>,
-        verdict: &str,
-    ) {
-        let search =
-            replay::search(&mut self.album, strategy, limits, self.max_steps, report.stats());
-        let plan =
-            report.plan().or(report.partial_plan()).map(|plan| replay::plan(&mut self.album, plan));
+        verdict: impl Fn(&Report<P>) -> String,
+    ) -> Report<P> {
+        let longest_plan = most_recorded(&limits).min(self.max_steps.max(LONGEST_PLAN));
+        let (search, report) = replay::search(&mut self.album, strategy, limits, self.max_steps);
+        let plan = report.plan().or(report.partial_plan());
+        let plan = plan.map(|plan| replay::plan(&mut self.album, plan, longest_plan));
         let (name, is_solved) = (strategy.name(), report.plan().is_some());
         self.runs.push(json!({
             "name": name,
-            "verdict": verdict,
+            "verdict": verdict(&report),
             "isSolved": is_solved,
             "search": search,
             "walk": plan,
         }));
+        report
     }
 
     /// Records the first steps of a simulation, whose end `verdict` sums up.
@@ -74,8 +78,10 @@ impl<'a, P: Puzzle> Page<'a, P> {
         simulation: Simulation<P>,
         is_solved: bool,
         verdict: &str,
+        limits: &Limits,
     ) {
-        let walk = replay::simulation(&mut self.album, simulation, self.max_steps);
+        let max_steps = self.max_steps.min(most_recorded(limits));
+        let walk = replay::simulation(&mut self.album, simulation, max_steps);
         self.runs.push(json!({
             "name": "simulation",
             "verdict": verdict,

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::album::{Album, Photo};
 use crate::model::{Cost, Plan, show_cost};
 use crate::puzzle::Puzzle;
-use crate::search::{Limits, Order, Stats, Strategy};
+use crate::search::{Limits, Order, Report, Strategy};
 use crate::simulation::Simulation;
 use crate::view::recording::{Deed, Entry, Recording};
 
@@ -17,9 +17,8 @@ pub(super) fn search<P: Puzzle>(
     strategy: &dyn Strategy<P>,
     limits: Limits,
     max_steps: usize,
-    totals: Stats,
-) -> Value {
-    let recording = Recording::new(album.puzzle, strategy, limits, max_steps, |visit| {
+) -> (Value, Report<P>) {
+    let (recording, report) = Recording::new(album.puzzle, strategy, limits, max_steps, |visit| {
         album.id(visit.state, visit.parent)
     });
     let (entries, steps) = (&recording.entries, &recording.steps);
@@ -29,7 +28,8 @@ pub(super) fn search<P: Puzzle>(
         Deed::Begin(bound) => json!({ "bound": bound.map(show_cost) }),
         Deed::Discard(count) => json!({ "dropped": count }),
     });
-    json!({
+    let totals = report.stats();
+    let search = json!({
         "order": describe(recording.order),
         "isCut": recording.is_cut,
         "totals": [totals.expanded, totals.generated, totals.stored],
@@ -44,17 +44,18 @@ pub(super) fn search<P: Puzzle>(
         "isBackward": entries.iter().map(|entry| u8::from(entry.is_backward)).collect_vec(),
         "g": entries.iter().map(|entry| show_cost(entry.g)).collect_vec(),
         "f": entries.iter().map(|entry| show_cost(entry.f)).collect_vec(),
-    })
+    });
+    (search, report)
 }
 
-pub(super) fn plan<P: Puzzle>(album: &mut Album<P>, plan: &Plan<P>) -> Value {
+pub(super) fn plan<P: Puzzle>(album: &mut Album<P>, plan: &Plan<P>, most: usize) -> Value {
     let (puzzle, mut cost) = (album.puzzle, P::Cost::ZERO);
     let mut walk = Walk::new(album, &plan.states()[0]);
-    for (pair, action) in plan.states().windows(2).zip(plan.actions()) {
+    for (pair, action) in plan.states().windows(2).zip(plan.actions()).take(most) {
         cost = cost.plus_or_largest(puzzle.cost(&pair[0], action, &pair[1]));
         walk.step(album, action, &pair[1], cost);
     }
-    walk.into_json(false)
+    walk.into_json(plan.len() > most)
 }
 
 pub(super) fn simulation<P: Puzzle>(

@@ -1,0 +1,80 @@
+//! Printing one reply for each instance, in order, even if the run is cut off.
+
+use std::ops::RangeInclusive;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serde_json::json;
+
+use super::json;
+use super::options::{Format, Options};
+use super::output::{Failure, Status, print_to};
+
+pub(super) struct Replies {
+    problem: &'static str,
+    format: Format,
+    /// Standard output is taken by a picture.
+    go_to_stderr: bool,
+    /// The numbers of the instances still to be answered.
+    owed: Mutex<RangeInclusive<usize>>,
+}
+
+impl Replies {
+    /// Until the input is read, one reply is owed.
+    pub(super) fn new(options: &Options) -> Self {
+        let number = options.instance().unwrap_or(1);
+        Self {
+            problem: options.problem,
+            format: options.format,
+            go_to_stderr: options.outputs().any(|path| path.as_os_str() == "-"),
+            owed: Mutex::new(number..=number),
+        }
+    }
+
+    pub(super) fn expect(&self, numbers: RangeInclusive<usize>) {
+        *self.owed() = numbers;
+    }
+
+    /// Prints the next instance's reply.
+    pub(super) fn give(&self, text: &str) -> Result<(), Failure> {
+        let mut owed = self.owed();
+        owed.next();
+        if text.is_empty() { Ok(()) } else { self.print(text) }
+    }
+
+    /// Ends the run early: says why, and answers every instance that is left.
+    pub(super) fn abandon(&self, reason: &str) -> Status {
+        let stopped = |number| self.blank(number, Status::Stopped, reason);
+        let mut owed = self.owed();
+        let mut blanks = owed.by_ref().map(stopped).filter(|text| !text.is_empty());
+        // The exit code says as much as these would.
+        let _ = blanks.try_for_each(|text| self.print(&text));
+        Failure::Message(Status::Stopped, reason.into()).report()
+    }
+
+    /// What keeps the place of an instance that has no result, for programs that count lines.
+    pub(super) fn blank(&self, number: usize, status: Status, reason: &str) -> String {
+        match self.format {
+            Format::People => String::new(),
+            Format::Quiet => "?".into(),
+            Format::Json => json::to_text(&json!({
+                "problem": self.problem,
+                "instance": number,
+                "outcome": json::outcome_name(status),
+                "answer": null,
+                "reason": reason,
+            })),
+        }
+    }
+
+    fn print(&self, text: &str) -> Result<(), Failure> {
+        if self.go_to_stderr {
+            print_to(anstream::stderr().lock(), text)
+        } else {
+            print_to(anstream::stdout().lock(), text)
+        }
+    }
+
+    fn owed(&self) -> MutexGuard<'_, RangeInclusive<usize>> {
+        self.owed.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,33 @@
+//! Finding the input.
+
+use std::io::{IsTerminal, stdin};
+use std::path::Path;
+
+use super::Entry;
+use super::options::Options;
+use super::output::Failure;
+use crate::input::Input;
+
+pub(super) fn read_input(puzzle: &Entry, options: &Options) -> Result<Input, Failure> {
+    let example = options.value::<String>("example");
+    let example = example.and_then(|name| {
+        puzzle.examples.iter().find(|known| known.name().eq_ignore_ascii_case(&name))
+    });
+    let or_an_example = if puzzle.examples.is_empty() { "" } else { ", or try `--example`" };
+    let input = match (example, options.path("file")) {
+        (Some(example), _) => example.input(),
+        (_, Some(path)) if path != Path::new("-") => Input::from_file(path)?,
+        _ if options.command == "play" => {
+            return Err(Failure::usage(format!(
+                "`play` reads your moves from standard input; name a file{or_an_example}"
+            )));
+        }
+        (_, None) if stdin().is_terminal() => {
+            return Err(Failure::usage(format!(
+                "no input; name a file, pipe one in{or_an_example}"
+            )));
+        }
+        _ => Input::from_reader("standard input", stdin().lock())?,
+    };
+    Ok(options.own.iter().fold(input, |input, (name, value)| input.with_option(name, value)))
+}
