@@ -52,7 +52,9 @@ impl Puzzle for Jugs {
     const EXAMPLES: &[Example] = &[Example::new("classic", "3 5 4")];
 
     fn read(input: &Input) -> Result<Self, InputError> {
-        let [first, second, wanted] = Reader::new(input).numbers("two sizes and an amount")?;
+        let mut reader = Reader::new(input);
+        let [first, second, wanted] = reader.numbers("two sizes and an amount")?;
+        reader.end()?;
         Ok(Self { sizes: [first, second], wanted })
     }
 }

@@ -1,7 +1,11 @@
-use petgraph::Direction::Incoming;
-use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
-use petgraph::visit::EdgeRef;
+use itertools::Itertools;
+use petgraph::graph::{EdgeIndex, NodeIndex};
+use statewise::input::counted;
 use statewise::prelude::*;
+
+use super::atlas::{Atlas, Edge};
+use super::formats::{self, FORMATS};
+use super::names::Names;
 
 /// A graph of named places, read from a list of edges.
 ///
@@ -15,17 +19,38 @@ use statewise::prelude::*;
 /// ```
 #[derive(Clone, Debug)]
 pub struct EdgeList {
-    /// An undirected edge is stored once each way.
-    pub(super) graph: DiGraph<Place, f64>,
-    pub(super) from: NodeIndex,
-    pub(super) to: NodeIndex,
-    pub(super) is_uniform: bool,
+    names: Names,
+    edges: Vec<Edge>,
+    /// For each node in turn, the hops that begin there, in the order of the file.
+    hops: Vec<Hop>,
+    /// Where each node's hops begin, and where the last node's end.
+    first_hops: Vec<u32>,
+    estimates: Vec<f64>,
+    from: NodeIndex,
+    to: NodeIndex,
+    is_uniform: bool,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Place {
-    pub(super) name: String,
-    pub(super) estimate: f64,
+/// An edge and a way along it: twice the edge's number, plus one if it is taken backwards.
+type Hop = EdgeIndex;
+
+impl EdgeList {
+    fn edge(&self, hop: Hop) -> Edge {
+        self.edges[hop.index() / 2]
+    }
+
+    fn target(&self, hop: Hop) -> NodeIndex {
+        self.edge(hop).ends[1 - hop.index() % 2].into()
+    }
+
+    fn is_open(&self, hop: Hop) -> bool {
+        hop.index().is_multiple_of(2) || !self.edge(hop).is_one_way
+    }
+
+    fn hops_from(&self, node: NodeIndex) -> impl Iterator<Item = Hop> {
+        let [first, end] = [0, 1].map(|next| self.first_hops[node.index() + next] as usize);
+        self.hops[first..end].iter().copied()
+    }
 }
 
 impl SearchProblem for EdgeList {
@@ -38,23 +63,25 @@ impl SearchProblem for EdgeList {
     }
 
     fn successors(&self, &node: &NodeIndex, mut emit: impl FnMut(EdgeIndex, NodeIndex)) {
-        self.graph.edges(node).for_each(|edge| emit(edge.id(), edge.target()));
+        for hop in self.hops_from(node).filter(|&hop| self.is_open(hop)) {
+            emit(hop, self.target(hop));
+        }
     }
 
     fn is_goal(&self, &node: &NodeIndex) -> bool {
         node == self.to
     }
 
-    fn cost(&self, _from: &NodeIndex, &edge: &EdgeIndex, _to: &NodeIndex) -> f64 {
-        self.graph[edge]
+    fn cost(&self, _from: &NodeIndex, &hop: &Hop, _to: &NodeIndex) -> f64 {
+        self.edge(hop).cost
     }
 
     fn heuristic(&self, &node: &NodeIndex) -> f64 {
-        self.graph[node].estimate
+        self.estimates.get(node.index()).copied().unwrap_or(0.0)
     }
 
     fn numbering(&self) -> Option<Numbering<impl Fn(&NodeIndex) -> usize>> {
-        Some(Numbering::new(self.graph.node_count(), |node: &NodeIndex| node.index()))
+        Some(Numbering::new(self.names.len(), |node: &NodeIndex| node.index()))
     }
 
     fn has_uniform_cost(&self) -> bool {
@@ -66,12 +93,10 @@ impl SearchProblem for EdgeList {
     }
 
     fn predecessors(&self, &node: &NodeIndex) -> Option<Vec<(EdgeIndex, NodeIndex)>> {
-        Some(
-            self.graph
-                .edges_directed(node, Incoming)
-                .map(|edge| (edge.id(), edge.source()))
-                .collect(),
-        )
+        // A loop is listed only forwards, and is its own way back.
+        let back = |hop: Hop| Hop::new(hop.index() ^ usize::from(self.target(hop) != node));
+        let arrivals = self.hops_from(node).map(|hop| (back(hop), self.target(hop)));
+        Some(arrivals.filter(|&(hop, _)| self.is_open(hop)).collect())
     }
 }
 
@@ -83,6 +108,13 @@ impl Puzzle for EdgeList {
         Setting::value("to", "NODE", "Where to end"),
         Setting::flag("directed", "Edges lead one way only"),
         Setting::value("estimates", "FILE", "A heuristic, as lines of `node estimate`"),
+        Setting::choice(
+            "format",
+            &FORMATS,
+            "The kind of file; by default, its name or header tells",
+        ),
+        Setting::value("cost", "COLUMN", "The column or attribute that holds the costs"),
+        Setting::flag("no-comments", "`#` is part of a name, and begins no comment"),
         Setting::flag("match-case", "Names that differ only in letter case are different nodes"),
     ];
     const EXAMPLES: &[Example] = &[
@@ -107,16 +139,48 @@ impl Puzzle for EdgeList {
     ];
 
     fn read(input: &Input) -> Result<Self, InputError> {
-        super::reader::read(input)
+        let Atlas { names, edges, .. } = formats::read_graph(input)?;
+        let estimates = match input.option("estimates") {
+            Some(path) => formats::read_estimates(&input.open(path)?, &names)?,
+            None => Vec::new(),
+        };
+        let end = |option| {
+            let name = input.option(option).ok_or_else(|| format!("name a node with `--{option}`"));
+            name.and_then(|name| names.find(name)).map_err(|cause| input.error(cause))
+        };
+        let (from, to) = (end("from")?.into(), end("to")?.into());
+
+        let source = |hop: &Hop| edges[hop.index() / 2].ends[hop.index() % 2];
+        let is_a_loop_again =
+            |hop: &Hop| hop.index() % 2 == 1 && edges[hop.index() / 2].ends[0] == source(hop);
+        let mut hops = (0..2 * edges.len()).map(Hop::new).collect_vec();
+        hops.retain(|hop| !is_a_loop_again(hop));
+        hops.sort_unstable_by_key(|hop| (source(hop), *hop));
+        let first_hop = |node| hops.partition_point(|hop| source(hop) < node) as u32;
+        let first_hops = (0..=names.len() as u32).map(first_hop).collect();
+        let is_uniform = edges.iter().map(|edge| edge.cost).all_equal();
+        Ok(Self { names, edges, hops, first_hops, estimates, from, to, is_uniform })
     }
 
-    fn describe_state(&self, &node: &NodeIndex) -> String {
-        self.graph[node].name.clone()
+    fn describe_instance(&self) -> Option<String> {
+        let kind = match self.edges.iter().map(|edge| edge.is_one_way).all_equal_value() {
+            Ok(true) => "directed",
+            Ok(false) => "undirected",
+            Err(_) => "some directed",
+        };
+        let nodes = counted(self.names.len(), ["node", "nodes"]);
+        let edges = counted(self.edges.len(), ["edge", "edges"]);
+        let first = self.edges.first().filter(|_| self.is_uniform);
+        let costs = first.map_or(String::new(), |edge| format!(", each of cost {}", edge.cost));
+        Some(format!("{nodes}, {edges}, {kind}{costs}"))
     }
 
-    fn describe_action(&self, &edge: &EdgeIndex) -> String {
-        let edge = &self.graph.raw_edges()[edge.index()];
-        format!("to {} ({})", self.graph[edge.target()].name, edge.weight)
+    fn describe_state(&self, node: &NodeIndex) -> String {
+        self.names.of(node.index() as u32).into()
+    }
+
+    fn describe_action(&self, &hop: &Hop) -> String {
+        format!("to {} ({})", self.describe_state(&self.target(hop)), self.edge(hop).cost)
     }
 
     /// The estimates are someone's guess, so a search that must be right does not use them.

@@ -1,8 +1,9 @@
 #![doc = include_str!("README.md")]
 
+mod atlas;
 mod edge_list;
-mod fields;
-mod reader;
+mod formats;
+mod names;
 mod route;
 
 pub use edge_list::EdgeList;

@@ -18,6 +18,8 @@ pub struct Maze {
     map: Arc<Map>,
     start: Pos,
     goal: Pos,
+    /// The length that a scenario gives.
+    published: Option<f64>,
 }
 
 impl SearchProblem for Maze {

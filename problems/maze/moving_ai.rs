@@ -1,11 +1,14 @@
 //! Reading the Moving AI benchmark format: a scenario of queries, and the maps that it names.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use itertools::Itertools;
 use statewise::input::Line;
 use statewise::prelude::*;
+use statewise::puzzle::Instance;
 
 use super::Maze;
 use super::map::{Map, Tile};
@@ -15,22 +18,45 @@ pub(super) fn has_header(input: &Input, keyword: &str) -> bool {
     input.filled_lines().take(4).any(|line| begins_with(line, keyword))
 }
 
-pub(super) fn read_scenario(input: &Input) -> Result<Vec<Maze>, InputError> {
-    let mut maps = HashMap::new();
-    let queries = input.filled_lines().skip_while(|&line| !begins_with(line, "version")).skip(1);
-    let mazes: Vec<_> = queries.map(|line| read_query(input, line, &mut maps)).try_collect()?;
-    if mazes.is_empty() { Err(input.missing("a query")) } else { Ok(mazes) }
+/// A map's file, and the map once a query has wanted it.
+struct MapFile {
+    text: Input,
+    map: OnceCell<Result<Arc<Map>, InputError>>,
 }
 
-fn read_query(
-    input: &Input,
-    line: Line,
-    maps: &mut HashMap<String, Arc<Map>>,
-) -> Result<Maze, InputError> {
+pub(super) fn read_scenario(input: &Input) -> Result<Vec<Instance<'_, Maze>>, InputError> {
+    let (mut files, mut queries) = (HashMap::new(), Vec::new());
+    let has_version = has_header(input, "version");
+    let lines =
+        input.filled_lines().skip_while(|&line| has_version && !begins_with(line, "version"));
+    for line in lines.skip(usize::from(has_version)) {
+        let query = split_query(line);
+        if let Ok((name, _)) = &query
+            && !files.contains_key(name)
+        {
+            let cause = |error| line.error(format!("its map should be beside it: {error}"));
+            let file =
+                input.open_beside(name).map(|text| Rc::new(MapFile { text, map: OnceCell::new() }));
+            files.insert(name.clone(), file.map_err(cause));
+        }
+        let query = query.and_then(|(name, numbers)| Ok((files[&name].clone()?, name, numbers)));
+        queries.push(Instance::new(move || {
+            let (file, name, numbers) = query?;
+            let map = file.map.get_or_init(|| read_map(&file.text).map(Arc::new)).clone()?;
+            read_query(line, &name, map, numbers)
+        }));
+    }
+    match files.into_values().exactly_one() {
+        Ok(Err(absent)) => Err(absent),
+        _ if queries.is_empty() => Err(input.missing("a query")),
+        _ => Ok(queries),
+    }
+}
+
+/// The name of the map's file, and the numbers after it.
+fn split_query(line: Line<'_>) -> Result<(String, [&str; 7]), InputError> {
     let fields = line.fields().collect_vec();
-    let [_bucket, ref path @ .., width, height, start_x, start_y, goal_x, goal_y, _length] =
-        fields[..]
-    else {
+    let Some(([_bucket, path @ ..], &numbers)) = fields.split_last_chunk() else {
         return Err(wrong_fields(line));
     };
     // A path may hold spaces, but a number at its end is a field too many.
@@ -38,14 +64,16 @@ fn read_query(
         return Err(wrong_fields(line));
     }
     // The folders in a published path are seldom where the map is now.
-    let path = path.join(" ");
-    let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-    if !maps.contains_key(name) {
-        let cause = |error| line.error(format!("its map should be beside it: {error}"));
-        maps.insert(name.into(), Arc::new(read_map(&input.open_beside(name).map_err(cause)?)?));
-    }
-    let map = maps[name].clone();
+    Ok((path.join(" ").rsplit(['/', '\\']).next().unwrap_or_default().into(), numbers))
+}
 
+fn read_query(
+    line: Line,
+    name: &str,
+    map: Arc<Map>,
+    numbers: [&str; 7],
+) -> Result<Maze, InputError> {
+    let [width, height, start_x, start_y, goal_x, goal_y, length] = numbers;
     let size = (map.tiles.width(), map.tiles.height());
     if (line.parse(width, "a width")?, line.parse(height, "a height")?) != size {
         return Err(line.error(format!(
@@ -62,7 +90,7 @@ fn read_query(
         }
     };
     let (start, goal) = (place("start", start_x, start_y)?, place("goal", goal_x, goal_y)?);
-    Ok(Maze { map, start, goal })
+    Ok(Maze { map, start, goal, published: length.parse().ok() })
 }
 
 fn read_map(input: &Input) -> Result<Map, InputError> {

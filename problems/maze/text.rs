@@ -2,42 +2,99 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+use statewise::input::Line;
 use statewise::prelude::*;
 
 use super::Maze;
 use super::map::{Map, Tile};
 
-pub(super) fn read(input: &Input) -> Result<Maze, InputError> {
-    // A first line of two numbers is the size, if that is true of the rest; if not, it is a row.
-    let mut sized = Reader::new(input);
-    match sized.size().and_then(|()| read_board(input, sized)) {
-        Err(_) => read_board(input, Reader::new(input)),
-        maze => maze,
-    }
-}
+/// The letters that may mark the start and the goal.
+const ENDS: [[char; 2]; 3] = [['S', 'G'], ['S', 'E'], ['A', 'B']];
 
-fn read_board(input: &Input, mut reader: Reader) -> Result<Maze, InputError> {
-    let is_spaced = is_spaced(input);
-    let is_cell = |symbol| "#.SG0123456789".contains(symbol) || symbol == ' ' && !is_spaced;
+pub(super) fn read(input: &Input, format: &str) -> Result<Maze, InputError> {
+    let is_end = |letter: char| ENDS.concat().contains(&letter.to_ascii_uppercase());
+    let is_title = |line: &Line| line.text().chars().any(|c| c.is_alphabetic() && !is_end(c));
+    let mut rows = input.filled_lines().filter(|line| !is_title(line)).collect_vec();
+    let mut reader = Reader::new(input);
+    if begins_with_a_size(&rows) {
+        reader.size()?;
+        rows.remove(0);
+    }
+
+    let has =
+        |&end: &char| rows.iter().any(|row| row.text().contains([end, end.to_ascii_lowercase()]));
+    let [start, goal] = ENDS
+        .into_iter()
+        .rev()
+        .max_by_key(|ends| ends.iter().filter(|end| has(end)).count())
+        .unwrap_or(ENDS[0]);
+    let is_spaced = format == "spaced" || format != "text" && is_spaced(&rows);
+    let is_cell =
+        |c| "#.0123456789".contains(c) || c == start || c == goal || c == ' ' && !is_spaced;
     let symbols = reader.grid(|symbol| is_cell(symbol).then_some(symbol as u8))?;
-    let start = reader.find_one(&symbols, b'S', "start `S`")?;
-    let goal = reader.find_one(&symbols, b'G', "goal `G`")?;
+
+    let ones_are_walls = input.choice("digits", &DIGITS)? == "walls";
+    let is_binary = |(_, symbol): (Pos, u8)| !b"#23456789".contains(&symbol);
+    if let Some(row) = rows.iter().find(|row| row.text().contains('0'))
+        && !input.flag("digits")
+        && symbols.iter().all(is_binary)
+    {
+        row.note("0 and 1 are read as costs; `--digits walls` or `--digits costs` settles it");
+    }
     let tiles = symbols.map(|symbol| match symbol {
         b'#' => Tile::Wall,
-        b'0'..=b'9' => Tile::Ground(symbol - b'0'),
+        b'1'..=b'9' if ones_are_walls => Tile::Wall,
+        b'0'..=b'9' if !ones_are_walls => Tile::Ground(symbol - b'0'),
         _ => Tile::Ground(1),
     });
-    Ok(Maze { map: Arc::new(Map::new(tiles, input.flag("diagonal"))), start, goal })
+    let start = reader.find_one(&symbols, start as u8, &format!("start `{start}`"))?;
+    let goal = reader.find_one(&symbols, goal as u8, &format!("goal `{goal}`"))?;
+    Ok(maze(input, tiles, start, goal))
 }
 
-/// Whether spaces only set the cells apart: there is other floor, and in every row, single spaces
-/// alternate with the symbols.
-fn is_spaced(input: &Input) -> bool {
-    let is_title = |row: &str| row.contains(|c: char| c.is_alphabetic() && !"SGsg".contains(c));
-    let is_size = |row: &str| row.split(' ').map(|side| side.parse::<u16>().is_ok()).eq([true; 2]);
-    let lines = input.filled_lines().map(|line| line.text().trim());
-    let rows = lines.filter(|line| !is_title(line) && !is_size(line));
-    let alternates = |row: &str| row.split(' ').all(|cell| cell.len() == 1);
+pub(super) const DIGITS: [&str; 2] = ["costs", "walls"];
+
+/// A layout from Berkeley's Pac-Man course, with one dot to eat.
+pub(super) fn read_pacman(input: &Input) -> Result<Maze, InputError> {
+    let mut reader = Reader::new(input);
+    let symbols = reader.grid(|symbol| "%P. ".contains(symbol).then_some(symbol))?;
+    let start = reader.find_one(&symbols, 'P', "Pac-Man `P`")?;
+    let goal = reader.find_one(&symbols, '.', "dot `.` to be the goal")?;
+    let tiles = symbols.map(|symbol| if symbol == '%' { Tile::Wall } else { Tile::Ground(1) });
+    Ok(maze(input, tiles, start, goal))
+}
+
+fn maze(input: &Input, tiles: Grid<Tile>, start: Pos, goal: Pos) -> Maze {
+    Maze { map: Arc::new(Map::new(tiles, input.flag("diagonal"))), start, goal, published: None }
+}
+
+/// Two numbers are the size, unless they could be the top of a maze two cells wide.
+fn begins_with_a_size(rows: &[Line]) -> bool {
+    let [first, rest @ ..] = rows else { return false };
+    let Some([height, width]) = first.fields().map(str::parse::<usize>).collect_array() else {
+        return false;
+    };
+    let is_a_pair = |row: &Line| row.fields().map(str::len).eq([1, 1]);
+    height.is_ok()
+        && width.is_ok()
+        && ((height, width) == (Ok(rest.len()), Ok(2)) || !rows.iter().all(is_a_pair))
+}
+
+/// Whether spaces only set the cells apart: there is other floor, and either single spaces
+/// alternate with the symbols, or the rows are columns of numbers.
+fn is_spaced(rows: &[Line]) -> bool {
     let is_floor = |symbol: char| symbol == '.' || symbol.is_ascii_digit();
-    rows.clone().all(alternates) && rows.clone().any(|row| row.contains(is_floor))
+    let alternates = |row: &Line| row.text().trim().split(' ').all(|cell| cell.len() == 1);
+    let is_cell = |field: &str| field.len() == 1 || field.parse::<u32>().is_ok();
+    let count = |row: &Line| row.text().split_whitespace().count();
+    let are_columns = || {
+        rows.len() > 1
+            && rows.iter().map(count).all_equal()
+            && rows.iter().all(|row| row.text().split_whitespace().all(is_cell))
+    };
+    if !rows.iter().any(|row| row.text().contains(is_floor)) {
+        return false;
+    }
+    rows.iter().all(alternates) || are_columns()
 }

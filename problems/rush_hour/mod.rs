@@ -1,5 +1,6 @@
 #![doc = include_str!("README.md")]
 
+mod lines;
 mod puzzle;
 mod reader;
 

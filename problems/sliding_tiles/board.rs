@@ -45,17 +45,19 @@ mod sealed {
 pub struct Board<W> {
     tiles: W,
     // These follow from `tiles`. They ride along because a move updates them so cheaply.
-    blank: u32,
+    blank: u16,
+    pub(super) parity: u16,
     manhattan: u32,
 }
 
 impl<W: Word> Board<W> {
     pub(super) fn new(tiles: &[u8], frame: &Frame) -> Self {
-        let mut board = Self { tiles: W::from(0), blank: 0, manhattan: 0 };
+        let mut board =
+            Self { tiles: W::from(0), blank: 0, parity: frame.parity(tiles), manhattan: 0 };
         for (cell, &tile) in tiles.iter().enumerate() {
             board.tiles = board.tiles ^ W::from(tile) << (cell * W::PER_TILE);
             board.manhattan += u32::from(frame.distance_home(tile, cell));
-            board.blank = if tile == 0 { cell as u32 } else { board.blank };
+            board.blank = if tile == 0 { cell as u16 } else { board.blank };
         }
         board
     }
@@ -73,7 +75,7 @@ impl<W: Word> Board<W> {
 
     #[inline(always)]
     pub(super) fn blank(&self) -> usize {
-        self.blank as usize
+        self.blank.into()
     }
 
     #[inline(always)]
@@ -88,6 +90,7 @@ impl<W: Word> Board<W> {
         Self {
             tiles: self.tiles ^ placed_in(cell) ^ placed_in(self.blank()),
             blank: slide.from.into(),
+            parity: self.parity,
             manhattan: self.manhattan.wrapping_add_signed(slide.change_in_distance(tile).into()),
         }
     }

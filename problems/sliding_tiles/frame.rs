@@ -35,9 +35,7 @@ impl Slide {
 }
 
 impl Frame {
-    pub(super) fn new(height: usize, width: usize, is_blank_first: bool) -> Self {
-        let mut goal = (0..(height * width) as u8).collect_vec();
-        goal.rotate_left(usize::from(!is_blank_first));
+    pub(super) fn new(height: usize, width: usize, goal: Vec<u8>) -> Self {
         let grid = Grid::from_fn(height, width, |_| ());
         let places = grid.iter().map(|(at, ())| at).collect_vec();
 
@@ -89,14 +87,15 @@ impl Frame {
 
     /// A sideways move keeps the tiles' reading order. An upright one carries a tile past
     /// `width - 1` others. So the pairs out of order, with the blank's row, fix a parity.
-    pub(super) fn can_solve(&self, tiles: &[u8]) -> bool {
+    pub(super) fn parity(&self, tiles: &[u8]) -> u16 {
         let numbered = tiles.iter().filter(|&&tile| tile != 0).collect_vec();
         let swapped_pairs = numbered.iter().array_combinations().filter(|[a, b]| a > b).count();
-        if self.height == 1 || self.width == 1 {
-            return swapped_pairs == 0;
-        }
         let blank = tiles.iter().position(|&tile| tile == 0).unwrap_or(0);
-        let rows_to_go = (blank / self.width).abs_diff(self.home(0).row() as usize);
-        (swapped_pairs + rows_to_go * (self.width - 1)).is_multiple_of(2)
+        (swapped_pairs + blank / self.width * (self.width - 1)) as u16 % 2
+    }
+
+    /// The cell in which the blank belongs.
+    pub(super) fn blanks_home(&self) -> usize {
+        self.goal.iter().position(|&tile| tile == 0).unwrap_or(0)
     }
 }

@@ -3,9 +3,11 @@
 mod board;
 mod estimates;
 mod frame;
+mod goal;
 mod patterns;
 mod puzzle;
 mod reader;
+mod rows;
 
 use std::sync::Arc;
 
@@ -23,7 +25,6 @@ pub struct SlidingTiles<W: Word = u64> {
     frame: Arc<Frame>,
     start: Board<W>,
     goal: Board<W>,
-    is_solvable: bool,
     heuristic: Heuristic,
 }
 
@@ -54,10 +55,10 @@ impl<W: Word> SearchProblem for SlidingTiles<W> {
         self.heuristic.estimate(board, &self.frame)
     }
 
-    /// No move changes a board's parity, so the start speaks for every state.
+    /// No move changes a board's parity.
     #[inline]
-    fn is_dead_end(&self, _board: &Board<W>) -> bool {
-        !self.is_solvable
+    fn is_dead_end(&self, board: &Board<W>) -> bool {
+        board.parity != self.goal.parity
     }
 
     /// Past 12 cells, there are too many orders to give each a bit.

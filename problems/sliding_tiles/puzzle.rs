@@ -1,22 +1,30 @@
+use std::cell::RefCell;
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use itertools::Itertools;
 use statewise::prelude::*;
-use statewise::puzzle::{ModelVisitor, Preparation};
+use statewise::puzzle::{Instance, ModelVisitor, Preparation};
 use statewise::search::Unfinished;
 
+use super::goal::Goal;
 use super::patterns::Patterns;
 use super::reader::{Layout, read_layouts};
 use super::{Board, Frame, Heuristic, SlidingTiles, Word};
 
-const GOALS: [&str; 2] = ["blank-last", "blank-first"];
+/// About what the tables take to build.
+const TIME_FOR_PATTERNS: Duration = Duration::from_secs(12);
 
 impl<W: Word> Puzzle for SlidingTiles<W> {
     const NAME: &str = "sliding-tiles";
     const ABOUT: &str = "The 8-puzzle, the 15-puzzle and any rectangle up to 5×5";
-    const OPTIONS: &[Setting] = &[Setting::choice("goal", &GOALS, "Where the blank ends up")];
+    const OPTIONS: &[Setting] = &[Setting::value(
+        "goal",
+        "TILES",
+        "blank-last (the default), blank-first, or tiles such as 1,2,3,8,0,4,7,6,5",
+    )];
     const HEURISTICS: &[&str] = &["auto", "misplaced", "manhattan", "linear-conflict", "patterns"];
     const EXAMPLES: &[Example] = &[
         Example::new("eight", include_str!("examples/eight.txt")),
@@ -29,31 +37,54 @@ impl<W: Word> Puzzle for SlidingTiles<W> {
     }
 
     fn read_all(input: &Input) -> Result<Vec<Self>, InputError> {
-        let is_blank_first = input.choice("goal", &GOALS)? == "blank-first";
+        Self::read_each(input)?.into_iter().map(Instance::build).collect()
+    }
+
+    fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
+        let goal = Goal::parse(input.option("goal")).map_err(|cause| input.error(cause))?;
         let heuristic = match input.choice("heuristic", Self::HEURISTICS)? {
             "misplaced" => Heuristic::Misplaced,
             "manhattan" => Heuristic::Manhattan,
             "linear-conflict" => Heuristic::LinearConflict,
             name => Heuristic::AwaitingPatterns { is_optional: name == "auto" },
         };
-        let mut frames = HashMap::new();
-        let instance = |Layout { width, tiles }| {
-            if tiles.len() > W::MOST_CELLS {
-                return Err(input.error("a board of over 16 cells needs `SlidingTiles<u128>`"));
-            }
-            let height = tiles.len() / width;
-            let new_frame = || Arc::new(Frame::new(height, width, is_blank_first));
-            let frame = frames.entry((height, width)).or_insert_with(new_frame).clone();
-            let (start, goal) = (Board::new(&tiles, &frame), Board::new(&frame.goal, &frame));
-            let is_solvable = frame.can_solve(&tiles);
-            Ok(Self { frame, start, goal, is_solvable, heuristic: heuristic.clone() })
+        // Boards of one shape share a frame, and so their patterns.
+        let frames = RefCell::new(HashMap::new());
+        let make = Rc::new(
+            move |Layout { line, width, tiles }| -> Result<(Arc<Frame>, Vec<u8>), InputError> {
+                if tiles.len() > W::MOST_CELLS {
+                    return Err(
+                        input.error_at(line, "a board of over 16 cells needs `SlidingTiles<u128>`")
+                    );
+                }
+                let goal = goal.tiles(tiles.len()).map_err(|cause| input.error_at(line, cause))?;
+                let height = tiles.len() / width;
+                let new_frame = || Arc::new(Frame::new(height, width, goal));
+                Ok((
+                    frames.borrow_mut().entry((height, width)).or_insert_with(new_frame).clone(),
+                    tiles,
+                ))
+            },
+        );
+        let instance = |layout: Result<Layout, InputError>| {
+            let (make, heuristic) = (make.clone(), heuristic.clone());
+            Instance::new(move || {
+                let (frame, tiles) = make(layout?)?;
+                let (start, goal) = (Board::new(&tiles, &frame), Board::new(&frame.goal, &frame));
+                Ok(Self { frame, start, goal, heuristic })
+            })
         };
-        read_layouts(input)?.into_iter().map(instance).collect()
+        let instances = read_layouts(input).into_iter().map(instance).collect_vec();
+        if instances.is_empty() { Err(input.missing("a board")) } else { Ok(instances) }
+    }
+
+    fn describe_instance(&self) -> Option<String> {
+        let Frame { height, width, .. } = *self.frame;
+        Some(format!("{height}×{width} cells, to {}", self.describe_state(&self.goal)))
     }
 
     fn choose_model<V: ModelVisitor>(input: &Input, visitor: V) -> V::Output {
-        let layouts = read_layouts(input).unwrap_or_default();
-        if layouts.iter().all(|layout| layout.tiles.len() <= 16) {
+        if read_layouts(input).iter().flatten().all(|layout| layout.tiles.len() <= 16) {
             visitor.visit::<SlidingTiles<u64>>()
         } else {
             visitor.visit::<SlidingTiles<u128>>()
@@ -62,7 +93,8 @@ impl<W: Word> Puzzle for SlidingTiles<W> {
 
     fn prepare(instances: &mut [Self], preparation: &Preparation) -> Result<(), Unfinished> {
         let waiting = instances.iter_mut().filter(|instance| {
-            instance.is_solvable && matches!(instance.heuristic, Heuristic::AwaitingPatterns { .. })
+            !instance.is_dead_end(&instance.start)
+                && matches!(instance.heuristic, Heuristic::AwaitingPatterns { .. })
         });
         for alike in
             waiting.into_group_map_by(|instance| Arc::as_ptr(&instance.frame)).into_values()
@@ -70,11 +102,15 @@ impl<W: Word> Puzzle for SlidingTiles<W> {
             let is_optional =
                 matches!(alike[0].heuristic, Heuristic::AwaitingPatterns { is_optional: true });
             let wait = Duration::from_secs(if is_optional { 4 } else { 0 });
-            if !preparation.is_worth(wait, alike.len()) || is_optional && are_easy(&alike) {
+            let is_needless =
+                || !preparation.has_time_for(TIME_FOR_PATTERNS) || are_easy(&alike, preparation);
+            if !preparation.is_worth(wait, alike.len()) || is_optional && is_needless() {
                 continue;
             }
             let patterns = match Patterns::build(&alike[0].frame, preparation) {
-                Err(Unfinished::Stopped(Stop::MaxMemory)) if is_optional => continue,
+                Err(Unfinished::Stopped(Stop::MaxMemory | Stop::MaxTime)) if is_optional => {
+                    continue;
+                }
                 built => Arc::new(built?),
             };
             for instance in alike {
@@ -108,15 +144,15 @@ impl<W: Word> Puzzle for SlidingTiles<W> {
     }
 
     fn unsolvable_hint(&self) -> Option<String> {
-        let is_blank_first = self.frame.goal[0] == 0;
-        let other = Frame::new(self.frame.height, self.frame.width, !is_blank_first);
-        Some(if other.can_solve(&self.tiles(&self.start).collect_vec()) {
-            format!(
-                "the parity is wrong for this goal; try `--goal {}`",
-                GOALS[usize::from(!is_blank_first)]
-            )
-        } else {
-            "the parity is wrong: no slides can put these tiles in order".into()
+        let suits = |name: &&str| {
+            let tiles = Goal::parse(Some(name)).and_then(|goal| goal.tiles(self.frame.cells()));
+            tiles.is_ok_and(|tiles| self.frame.parity(&tiles) == self.start.parity)
+        };
+        self.is_dead_end(&self.start).then(|| {
+            match ["blank-last", "blank-first"].into_iter().find(suits) {
+                Some(name) => format!("the parity is wrong for this goal; try `--goal {name}`"),
+                None => "the parity is wrong: no slides can put these tiles in order".into(),
+            }
         })
     }
 
@@ -134,11 +170,15 @@ impl<W: Word> SlidingTiles<W> {
 }
 
 /// Whether all of these boards can be solved in far less time than patterns take to build.
-fn are_easy<W: Word>(boards: &[&mut SlidingTiles<W>]) -> bool {
+fn are_easy<W: Word>(boards: &[&mut SlidingTiles<W>], preparation: &Preparation) -> bool {
     let mut expansions_left: u64 = 4_000_000;
+    let limits = preparation.task("a trial with no patterns", expansions_left);
     boards[0].frame.cells() <= 10
         || boards.iter().all(|board| {
-            let report = Search::new(&**board).max_expanded(expansions_left).run(IdaStar);
+            let report = Search::new(&**board)
+                .limits(limits.clone())
+                .max_expanded(expansions_left)
+                .run(IdaStar);
             expansions_left -= report.stats().expanded;
             report.plan().is_some()
         })

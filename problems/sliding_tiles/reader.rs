@@ -1,64 +1,101 @@
-//! Reading boards: as rows, or one square board to a line.
+//! Finding the boards among the rows of a file.
 
 use itertools::Itertools;
-use statewise::input::Line;
 use statewise::prelude::*;
+
+use super::rows::{Row, read_rows};
 
 const LONGEST_SIDE: usize = 5;
 
 /// A board as read: every tile from 0 up, once each, in reading order.
 pub(super) struct Layout {
+    pub(super) line: usize,
     pub(super) width: usize,
     pub(super) tiles: Vec<u8>,
 }
 
-struct Row<'a> {
-    line: Line<'a>,
-    numbers: Vec<usize>,
+pub(super) fn read_layouts(input: &Input) -> Vec<Result<Layout, InputError>> {
+    let rows = read_rows(input);
+    let (mut layouts, mut rest, mut last_height) = (Vec::new(), &rows[..], 0);
+    while !rest.is_empty() {
+        let (used, layout) =
+            sized(rest).unwrap_or_else(|| unsized_board(rest, last_height, rows.len() == 1));
+        layouts.push(layout);
+        (rest, last_height) = (&rest[used..], used);
+    }
+    layouts
 }
 
-pub(super) fn read_layouts(input: &Input) -> Result<Vec<Layout>, InputError> {
-    let rows = read_rows(input)?;
-    let width = rows.first().ok_or_else(|| input.missing("a board"))?.numbers.len();
-    // Four numbers could be a row, but not if every line holds 0 to 3. Five that make a whole
-    // board by themselves are one row.
-    let is_one_row = width == 5 && rows.len() == 1 && stack(&rows).is_ok();
-    if width > LONGEST_SIDE || !is_one_row && rows.iter().all(|row| square(row).is_ok()) {
-        return rows.iter().map(square).collect();
-    }
-    if let Some(row) = rows.iter().find(|row| row.numbers.len() != width) {
-        let (tiles, first) = (row.numbers.len(), rows[0].line.number());
-        return Err(row
-            .line
-            .error(format!("this row has {tiles} tiles, but line {first} has {width}")));
-    }
-    // The highest tile says how many rows make a board, so blank lines need not.
-    let cells =
-        rows.iter().flat_map(|row| &row.numbers).max().map_or(1, |top| top.saturating_add(1));
-    let is_several = cells.is_multiple_of(width) && rows.len().is_multiple_of(cells / width);
-    rows.chunks(if is_several { cells / width } else { rows.len() }).map(stack).collect()
-}
+/// How many rows a board takes up, and the board.
+type Found = (usize, Result<Layout, InputError>);
 
-fn read_rows(input: &Input) -> Result<Vec<Row<'_>>, InputError> {
-    let mut rows = Vec::new();
-    let is_remark = |line: &Line| line.is_prose() || line.text().trim_start().starts_with('#');
-    for line in input.filled_lines().filter(|line| !is_remark(line)) {
-        // Nested lists on one line are a row each.
-        for list in line.text().split(']') {
-            let list = Input::new("", list);
-            let mut fields = list.lines().flat_map(|list| list.fields()).collect_vec();
-            if let [digits] = fields[..] {
-                fields = digits.split_inclusive(|_| true).collect();
-            }
-            let tile = |field| match field {
-                "_" | "." | "-" | "*" | "x" | "X" => Ok(0),
-                _ => line.parse(field.trim_end_matches([':', '.']), "a tile's number"),
-            };
-            let numbers: Vec<_> = fields.into_iter().map(tile).try_collect()?;
-            rows.extend((!numbers.is_empty()).then_some(Row { line, numbers }));
+/// A board under a line that gives its side, or its height and width.
+fn sized(rows: &[Row]) -> Option<Found> {
+    let (size, below) = rows.split_first()?;
+    let (&[height @ width] | &[height, width]) = &size.numbers[..] else { return None };
+    if height.max(width) > LONGEST_SIDE || height * width < 2 {
+        return None;
+    }
+    let next = below.first()?;
+    let board =
+        &below[..if next.numbers.len() == height * width { 1 } else { height.min(below.len()) }];
+    let fits = board.len() == 1 || board.iter().all(|row| row.numbers.len() == width);
+    let cells: usize = board.iter().map(|row| row.numbers.len()).sum();
+    match layout(width, board, 0) {
+        Ok(layout) if fits && cells == height * width => Some((1 + board.len(), Ok(layout))),
+        // As long as the row below, it may be a row itself.
+        _ if next.numbers.len() == size.numbers.len() => None,
+        result => {
+            let (used, _) = unsized_board(below, 0, false);
+            let wrong_size = size
+                .line
+                .error(format!("if this is a size, the board below is not {height}×{width}"));
+            Some((1 + used, Err(result.err().filter(|_| fits).unwrap_or(wrong_size))))
         }
     }
-    Ok(rows)
+}
+
+/// The tallest board that begins here. No tile is repeated in one, so blank lines need not end it.
+fn unsized_board(rows: &[Row], last_height: usize, is_alone: bool) -> Found {
+    let width = rows[0].numbers.len();
+    if width > LONGEST_SIDE {
+        return (1, square(&rows[0]));
+    }
+    let is_close = |(above, below): &(&Row, &Row)| below.line.number() <= above.line.number() + 1;
+    let close =
+        1 + rows.iter().take(LONGEST_SIDE * 2 + 1).tuple_windows().take_while(is_close).count();
+    let board = |from: usize, height: usize| {
+        let rows = rows.get(from..from + height)?;
+        if height == 1 && width > 3 && !(is_alone && width == 5) {
+            square(&rows[0]).ok().or_else(|| stack(rows).ok())
+        } else {
+            stack(rows).ok()
+        }
+    };
+    // The top of a damaged board may be a smaller one, so what follows must agree.
+    let is_sure = |height: usize| {
+        height >= close
+            || height == last_height
+            || rows[height].numbers.len() != width && height > 1
+            || height == 1 && width > 3 && rows[1].numbers.len() > LONGEST_SIDE
+            || board(height, height).is_some()
+    };
+    let found = (1..=LONGEST_SIDE).rev().find_map(|height| Some((height, board(0, height)?)));
+    match found {
+        Some((height, layout)) if is_sure(height) => (height, Ok(layout)),
+        _ => {
+            let is_short = |row: &&Row| row.numbers.len() <= LONGEST_SIDE;
+            let guess = if (2..=LONGEST_SIDE + 1).contains(&close) {
+                close
+            } else if last_height > 0 {
+                last_height
+            } else {
+                width
+            };
+            let height = rows.iter().take(guess.max(1)).take_while(is_short).count();
+            (height, stack(&rows[..height]))
+        }
+    }
 }
 
 /// A square board on one line, perhaps after a number of its own.
@@ -70,32 +107,45 @@ fn square(row: &Row) -> Result<Layout, InputError> {
             "{count} numbers are neither a row of at most 5 tiles nor a square board of at most 5×5"
         )));
     }
-    layout(width, &row.numbers[extra..].iter().map(|&tile| (row.line, tile)).collect_vec())
+    layout(width, std::slice::from_ref(row), extra)
 }
 
 fn stack(rows: &[Row]) -> Result<Layout, InputError> {
-    if let Some(row) = rows.get(LONGEST_SIDE) {
-        return Err(row.line.error("one row too many: a board is at most 5×5"));
+    let width = rows[0].numbers.len();
+    if let Some(error) = rows.iter().find_map(|row| row.error.clone()) {
+        return Err(error);
     }
-    let tiles = rows.iter().flat_map(|row| row.numbers.iter().map(|&tile| (row.line, tile)));
-    layout(rows[0].numbers.len(), &tiles.collect_vec())
+    if let Some(row) = rows.iter().find(|row| row.numbers.len() != width) {
+        let (tiles, first) = (row.numbers.len(), rows[0].line.number());
+        return Err(row
+            .line
+            .error(format!("this row has {tiles} tiles, but line {first} has {width}")));
+    }
+    match rows.get(LONGEST_SIDE) {
+        Some(row) => Err(row.line.error("one row too many: a board is at most 5×5")),
+        None => layout(width, rows, 0),
+    }
 }
 
-fn layout(width: usize, placed: &[(Line, usize)]) -> Result<Layout, InputError> {
+/// The board that these rows hold, after `extra` numbers that are no tiles.
+fn layout(width: usize, rows: &[Row], extra: usize) -> Result<Layout, InputError> {
+    let placed = rows.iter().flat_map(|row| row.numbers.iter().map(|&tile| (row.line, tile)));
+    let placed = placed.skip(extra).collect_vec();
     let (cells, mut tiles) = (placed.len(), Vec::new());
-    let rule = format!(
-        "a {}×{width} board has each of 0 (the blank) to {} once",
-        cells / width,
-        cells - 1
-    );
-    for &(line, tile) in placed {
+    let wrong = |tile, how| {
+        let (height, last) = (cells / width, cells - 1);
+        format!(
+            "tile {tile} is {how}: a {height}×{width} board has each of 0 (the blank) to {last} once"
+        )
+    };
+    for (line, tile) in placed {
         if tile >= cells {
-            return Err(line.error(format!("tile {tile} is too high: {rule}")));
+            return Err(line.error(wrong(tile, "too high")));
         }
         if tiles.contains(&(tile as u8)) {
-            return Err(line.error(format!("tile {tile} is repeated: {rule}")));
+            return Err(line.error(wrong(tile, "repeated")));
         }
         tiles.push(tile as u8);
     }
-    Ok(Layout { width, tiles })
+    Ok(Layout { line: rows[0].line.number(), width, tiles })
 }

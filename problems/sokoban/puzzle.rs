@@ -1,16 +1,24 @@
 use itertools::Itertools;
+use statewise::input::counted;
 use statewise::prelude::*;
-use statewise::puzzle::ModelVisitor;
+use statewise::puzzle::{Instance, ModelVisitor};
 
 use super::level::{Level, Tile};
-use super::reader::read_levels;
+use super::reader::{FORMATS, read_levels};
 use super::{Position, Push, Sokoban, SokobanByMoves, Step, Warehouse};
 
 impl Puzzle for Sokoban {
     const NAME: &str = "sokoban";
     const ABOUT: &str = "Push every box onto a goal, in the fewest pushes or moves";
-    const OPTIONS: &[Setting] =
-        &[Setting::choice("count", &["pushes", "moves"], "What to minimise")];
+    const OPTIONS: &[Setting] = &[
+        Setting::choice("count", &["pushes", "moves"], "What to minimise"),
+        Setting::choice(
+            "format",
+            &FORMATS,
+            "The kind of file; by default, its name or header tells",
+        ),
+    ];
+    const MOVE_WORDS: [&str; 2] = ["push", "pushes"];
     const EXAMPLES: &[Example] = &[
         Example::new("depot", include_str!("examples/depot.txt")),
         Example::new("starters", include_str!("examples/starters.txt")),
@@ -21,7 +29,15 @@ impl Puzzle for Sokoban {
     }
 
     fn read_all(input: &Input) -> Result<Vec<Self>, InputError> {
-        Ok(read_levels(input)?.into_iter().map(Self).collect())
+        Self::read_each(input)?.into_iter().map(Instance::build).collect()
+    }
+
+    fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
+        read_levels(input, Self)
+    }
+
+    fn describe_instance(&self) -> Option<String> {
+        Some(describe_level(&self.0))
     }
 
     fn choose_model<V: ModelVisitor>(input: &Input, visitor: V) -> V::Output {
@@ -75,7 +91,15 @@ impl Puzzle for SokobanByMoves {
     }
 
     fn read_all(input: &Input) -> Result<Vec<Self>, InputError> {
-        Ok(read_levels(input)?.into_iter().map(Self).collect())
+        Self::read_each(input)?.into_iter().map(Instance::build).collect()
+    }
+
+    fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
+        read_levels(input, Self)
+    }
+
+    fn describe_instance(&self) -> Option<String> {
+        Some(describe_level(&self.0))
     }
 
     fn picture(&self, position: &Position) -> Option<Picture<'_>> {
@@ -127,4 +151,13 @@ fn picture<'a>(level: &'a Level, boxes: &CellSet, player: Pos) -> Picture<'a> {
 
 fn describe(boxes: &CellSet, player: Pos) -> String {
     format!("player {player}, boxes {}", boxes.iter().join(" "))
+}
+
+fn describe_level(Level { tiles, boxes, .. }: &Level) -> String {
+    format!(
+        "{}×{} cells, {}",
+        tiles.height(),
+        tiles.width(),
+        counted(boxes.len(), ["box", "boxes"])
+    )
 }

@@ -88,13 +88,26 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
         let own = symbols(line);
         let unknown = own.iter().filter(|&&symbol| !self.has(symbol)).collect_vec();
         let letters = unknown.iter().filter(|symbol| symbol.is_alphabetic()).unique().count();
-        let is_as_wide_as_a_row = next.is_some_and(|next| symbols(next).len() == own.len());
+        let width = next.map_or(0, |next| symbols(next).len());
+        let leading = own.iter().take_while(|&&symbol| self.has(symbol)).count();
+        if leading > 1 && 2 * leading >= width {
+            return false;
+        }
+        let is_as_wide_as_a_row = width == own.len();
         let is_mostly_unknown = unknown.len() * 2 > own.len();
-        match letters {
+        let is_title = match letters {
             0 => false,
             1 | 2 => is_mostly_unknown && !is_as_wide_as_a_row && line.is_prose(),
             _ => is_mostly_unknown || !is_as_wide_as_a_row,
+        };
+        if is_title
+            && is_as_wide_as_a_row
+            && !line.text().trim().contains(' ')
+            && unknown.len() < own.len()
+        {
+            line.note("this is read as a title, though it is as wide as a row and holds cells");
         }
+        is_title
     }
 
     fn unknown(&self, row: Line, symbol: char) -> InputError {

@@ -12,7 +12,8 @@ use crate::input::{Input, InputError, Line};
 ///
 /// Rows may be plain, set apart by spaces, tabs, commas or semicolons, or nested lists as in JSON.
 /// Blank lines and a title are skipped, and a letter may be in either case unless the legend has
-/// both. Every error names the file, the line and the cause.
+/// both. Every error names the file, the line and the cause, and a doubtful reading leaves a
+/// [note](Input::note_at).
 ///
 /// ```
 /// use statewise::prelude::*;
@@ -54,9 +55,16 @@ impl<'a> Reader<'a> {
         what: &str,
     ) -> Result<[T; N], InputError> {
         let mut lines = self.input.filled_lines().skip_while(|line| line.number() <= self.line);
-        let is_title = |line: &Line| self.line == 0 && line.is_prose();
-        let line = lines.clone().find(|line| !is_title(line)).or_else(|| lines.next());
+        let is_number = |field: &&str| field.parse::<f64>().is_ok();
+        let is_title = |line: &Line| {
+            self.line == 0 && line.is_prose() && line.fields().take_while(is_number).count() < N
+        };
+        let line = lines.clone().find(|line| !is_title(line)).or_else(|| lines.clone().next());
         let line = line.ok_or_else(|| self.input.missing(what))?;
+        let mut titles = lines.take_while_ref(|title| title.number() < line.number());
+        if let Some(title) = titles.find(|title| title.fields().filter(is_number).count() >= N) {
+            title.note(format!("this is read as a title, and line {} as {what}", line.number()));
+        }
         self.line = line.number();
 
         let expected = format!("a whole number in range; this line should give {what}");
@@ -120,6 +128,7 @@ impl<'a> Reader<'a> {
             self.row_lines.push(row[0].number());
         }
         let width = self.check_shape(&lengths)?;
+        self.note_a_gap();
         if let Some(space) = space {
             let mut read = cells.into_iter();
             cells = Vec::with_capacity(lengths.len() * width);
@@ -142,6 +151,25 @@ impl<'a> Reader<'a> {
             (Some(first), Some(second)) => {
                 Err(self.error_at(second, format!("a second {what}; the first is at {first}")))
             }
+        }
+    }
+
+    /// Checks that nothing but blank lines is left after the numbers that were read.
+    ///
+    /// ```
+    /// use statewise::prelude::*;
+    ///
+    /// let input = Input::new("jugs.txt", "3 5\n4");
+    /// let mut reader = Reader::new(&input);
+    /// let [_, _]: [u32; 2] = reader.numbers("two sizes")?;
+    /// assert_eq!(reader.end().unwrap_err().line(), Some(2));
+    /// # Ok::<(), InputError>(())
+    /// ```
+    pub fn end(&self) -> Result<(), InputError> {
+        let read = self.row_lines.last().map_or(self.line, |&row| row.max(self.line));
+        match self.input.filled_lines().find(|line| line.number() > read) {
+            Some(line) => Err(line.error("this line is one too many")),
+            None => Ok(()),
         }
     }
 
@@ -193,6 +221,18 @@ impl<'a> Reader<'a> {
         let rows = rest
             .filter(|line| line.number() >= first.number() && !is_blank(line) || is_open_row(line));
         Ok(rows.take(MAX_SIDE + 1).map(|line| vec![line]).collect())
+    }
+
+    /// With no size to go by, a blank line between rows that are otherwise close may part two boards.
+    fn note_a_gap(&self) {
+        let gaps =
+            self.row_lines.iter().tuple_windows().map(|(above, below)| (below - above, above + 1));
+        if let Some(((1, _), (2.., line))) = gaps.minmax().into_option()
+            && self.size.is_none()
+            && self.input.filled_lines().all(|filled| filled.number() != line)
+        {
+            self.input.note_at(line, "the rows above and below this gap are read as one board");
+        }
     }
 
     /// Returns the width. Each row has a number of cells, and of spaces that could pad it.

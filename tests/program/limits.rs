@@ -48,12 +48,13 @@ fn inputs() -> TempDir {
     let cell = |row: usize, col: usize| match (row, col) {
         (0 | 99, _) | (_, 0 | 99) => '#',
         (1, 1) => '@',
-        _ if row % 3 != 0 || col % 3 != 0 || col > 45 => {
-            if row % 3 == 0 && col % 3 == 1 && (50..95).contains(&col) && row <= 51 {
-                '.'
-            } else {
-                ' '
-            }
+        _ if (!row.is_multiple_of(3) || !col.is_multiple_of(3) || col > 45)
+            && row.is_multiple_of(3)
+            && col % 3 == 1
+            && (50..95).contains(&col)
+            && row <= 51 =>
+        {
+            '.'
         }
         _ if row <= 51 => '$',
         _ => ' ',

@@ -62,7 +62,7 @@ impl SearchProblem for Group<'_> {
     fn start(&self) -> Placing {
         let tiles =
             self.homes.iter().rfold(0, |packed, &home| packed << self.bits_per_cell | home as u32);
-        let blank = self.frame.goal.iter().position(|&tile| tile == 0).unwrap_or(0);
+        let blank = self.frame.blanks_home();
         Placing { tiles, open: self.region(blank, self.homes.iter().map(|home| 1 << home).sum()) }
     }
 

@@ -18,7 +18,7 @@ const FIFTEEN: [&[usize]; 3] = [&[1, 4, 5, 8, 9, 12], &[2, 3, 6, 7, 10, 11], &[1
 pub(super) struct Patterns {
     tables: Vec<Table>,
     /// A square board has the same distance as its mirror image in the main diagonal, which
-    /// gives a second opinion from the same tables.
+    /// gives a second opinion from the same tables, if the blank belongs on that diagonal.
     views: Vec<View>,
 }
 
@@ -61,7 +61,7 @@ impl Patterns {
             parts
         };
         let mut views = vec![view(&|cell| cell)];
-        if frame.height == frame.width {
+        if frame.height == frame.width && frame.home(0).row() == frame.home(0).col() {
             views.push(view(&|cell| cell % frame.width * frame.width + cell / frame.width));
         }
         Ok(Self { tables, views })
@@ -83,7 +83,11 @@ impl Patterns {
 
 fn groups_of_home_cells(frame: &Frame) -> Vec<Vec<usize>> {
     let last = frame.cells() - 1;
-    let from_the_blank = |&cell: &usize| if frame.goal[0] == 0 { cell } else { last - cell };
+    let from_the_blank = |&cell: &usize| match frame.blanks_home() {
+        home if home == last => last - cell,
+        home if home == cell => 0,
+        _ => cell,
+    };
     let cells = (1..=last).collect_vec();
     let groups = match (frame.height, frame.width) {
         (4, 4) => FIFTEEN.to_vec(),

@@ -20,14 +20,11 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
     };
     let (mut runs, mut left_out) = (Vec::new(), Vec::new());
     for strategy in &strategies {
-        match task.obstacle(strategy) {
-            Some(obstacle) => {
-                left_out.push(format!("\n{} does not apply: {obstacle}.", strategy.name()));
-            }
-            None => {
-                let (name, task) = (strategy.name(), task.afresh());
-                runs.push((name, Search::new(puzzle).limits(task.limits(name)).run(strategy)));
-            }
+        if let Some(obstacle) = task.obstacle(strategy) {
+            left_out.push(format!("\n{} does not apply: {obstacle}.", strategy.name()));
+        } else {
+            let (name, task) = (strategy.name(), task.afresh());
+            runs.push((name, Search::new(puzzle).limits(task.limits(name)).run(strategy)));
         }
     }
 

@@ -1,0 +1,26 @@
+//! The kinds of file that hold a graph, and the estimates that go with one.
+
+mod cells;
+mod columns;
+mod dimacs;
+mod dot;
+mod table;
+
+use statewise::prelude::*;
+
+use super::atlas::Atlas;
+pub(super) use table::read_estimates;
+
+pub(super) const FORMATS: [&str; 6] = ["auto", "edges", "csv", "tsv", "dimacs", "dot"];
+
+pub(super) fn read_graph(input: &Input) -> Result<Atlas<'_>, InputError> {
+    let mut atlas = Atlas::new(input);
+    match (input.choice("format", &FORMATS)?, input.extension().as_deref()) {
+        ("dimacs", _) | ("auto", Some("gr" | "col")) => dimacs::read(&mut atlas),
+        ("dot", _) | ("auto", Some("dot" | "gv")) => dot::read(&mut atlas),
+        ("auto", _) if dimacs::has_header(input) => dimacs::read(&mut atlas),
+        ("auto", _) if dot::has_header(input) => dot::read(&mut atlas),
+        _ => table::read_edges(&mut atlas),
+    }?;
+    if atlas.names.len() == 0 { Err(input.missing("an edge: `from to [cost]`")) } else { Ok(atlas) }
+}

@@ -1,0 +1,228 @@
+//! Tables with an edge, or a node and its estimate, on each line.
+
+use itertools::Itertools;
+use statewise::prelude::*;
+
+use super::super::atlas::{Atlas, parse_cost, parse_number};
+use super::super::names::Names;
+use super::cells::{self, Row};
+use super::columns::{COSTS, Columns};
+
+/// Titles and a header are looked for in this many lines.
+const TOP: usize = 12;
+
+pub(super) fn read_edges(atlas: &mut Atlas) -> Result<(), InputError> {
+    let (input, has_notes) = (atlas.input, !atlas.input.flag("no-comments"));
+    let mut rows = without_comments(input, 2);
+    let mut top: Vec<_> = rows.by_ref().take(TOP).try_collect()?;
+    let header =
+        |index: usize| Some((index, Columns::named(input, &top[index], &top[index + 1..])?));
+    let before_any_cost = top.iter().take_while(|row| !has_a_number(row, 2)).count();
+
+    let mut titles = if let Some((index, columns)) = (0..before_any_cost).find_map(header) {
+        let (columns, data) = (columns?, top.split_off(index + 1));
+        for row in data.into_iter().map(Ok).chain(rows) {
+            add_by_columns(atlas, row?, &columns, has_notes)?;
+        }
+        top.pop();
+        top
+    } else {
+        if let Some(name) =
+            input.option("cost").filter(|_| top.iter().all(|row| row.attributes.is_none()))
+        {
+            return Err(input.error_at(1, format!("no header names `from`, `to` and `{name}`")));
+        }
+        top = top.into_iter().map(|row| tidy(row, 2, has_notes)).collect();
+        let data = top.split_off(first_edge(&top)?);
+        let counts = data.first().and_then(|row| Some((row.line, counts(row)?)));
+        for row in data.into_iter().map(Ok).chain(rows.map_ok(|row| tidy(row, 2, has_notes))) {
+            add_in_order(atlas, &row?)?;
+        }
+        if let Some((line, [nodes, edges])) = counts
+            && (edges + 1, true) == (atlas.edges.len(), edges > 0 && nodes >= nodes_below(atlas))
+        {
+            let advice = "Put `#` before it, or give every edge a cost";
+            return Err(line.error(format!(
+                "does this count the nodes and edges, or is it an edge? {advice}"
+            )));
+        }
+        top
+    };
+
+    // Contests begin with the number of nodes, and perhaps of edges.
+    let (nodes, edges) = (atlas.names.len(), atlas.edges.len());
+    let is_count = |row: &Row| matches!(&row.cells[..], [n] if [nodes, edges].map(|n| n.to_string()).contains(n));
+    titles.retain(|row| !is_count(row) && counts(row).is_none_or(|[n, m]| n < nodes || m != edges));
+    titles.iter().try_for_each(|row| check_title(row, &atlas.names, 2, atlas.has_costs()))
+}
+
+/// An estimate for each node; zero for one that is left out.
+pub(in super::super) fn read_estimates(
+    input: &Input,
+    names: &Names,
+) -> Result<Vec<f64>, InputError> {
+    let (mut estimates, mut lines) = (vec![0.0; names.len()], vec![0; names.len()]);
+    let mut is_at_the_top = true;
+    for row in without_comments(input, 1) {
+        let row = tidy(row?, 1, true);
+        is_at_the_top &= row.cells.len() != 2 || !has_a_number(&row, 1);
+        match &row.cells[..] {
+            _ if is_at_the_top => check_title(&row, names, 1, true)?,
+            [name, estimate] => {
+                let node = names.find(name).map_err(|cause| row.line.error(cause))? as usize;
+                estimates[node] = parse_cost(estimate).map_err(|cause| row.line.error(cause))?;
+                if let first @ 1.. = std::mem::replace(&mut lines[node], row.line.number()) {
+                    return Err(row
+                        .line
+                        .error(format!("`{name}` has an estimate already, on line {first}")));
+                }
+            }
+            _ => return Err(wrong_count(&row, "`node estimate`")),
+        }
+    }
+    if is_at_the_top { Err(input.missing("`node estimate`")) } else { Ok(estimates) }
+}
+
+fn without_comments(
+    input: &Input,
+    names: usize,
+) -> impl Iterator<Item = Result<Row<'_>, InputError>> {
+    cells::rows(input, names).filter_ok(move |row| {
+        let is_comment = row.is_comment() && !input.flag("no-comments");
+        let is_a_name = |cell: &String| cell.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
+        let is_like_a_row = row.cells.len() == 2 && names == 2 || row.cells.len() == names + 1 && has_a_number(row, names);
+        if is_comment && is_like_a_row && is_a_name(&row.cells[0]) {
+            row.line.note("this is read as a comment; if it is an edge, quote the name or pass `--no-comments`");
+        }
+        !is_comment
+    })
+}
+
+/// A row of a table with no header, where tabs may only line the cells up.
+fn tidy(mut row: Row, names: usize, has_notes: bool) -> Row {
+    if row.mark == Some('\t') {
+        row.cells.retain(|cell| !cell.is_empty());
+    }
+    row.trim(names, has_notes);
+    row
+}
+
+fn has_a_number(row: &Row, index: usize) -> bool {
+    row.cells.get(index).is_some_and(|cell| parse_number(cell).is_some())
+}
+
+/// Where edges have costs, the first that has one; or else the first pair of names.
+fn first_edge(top: &[Row]) -> Result<usize, InputError> {
+    let usual_mark = top.last().and_then(|row| row.mark);
+    let with_cost = top.iter().position(|row| row.cells.len() == 3 && has_a_number(row, 2));
+    let pair = top.iter().position(|row| row.cells.len() == 2 && row.mark == usual_mark);
+    let first = with_cost.or(pair).unwrap_or(0);
+    let ends_in_a_number =
+        |cell: &String| cell.rsplit_once(' ').and_then(|(_, last)| parse_number(last)).is_some();
+    let is_unclear = |row: &Row| row.cells.iter().map(ends_in_a_number).eq([false, true]);
+    if first < top.len() && top[first..].iter().all(is_unclear) {
+        let advice = "Use one kind of separator, or add a header `from,to`";
+        return Err(top[first]
+            .line
+            .error(format!("is the last number a cost, or part of a name? {advice}")));
+    }
+    Ok(first)
+}
+
+fn counts(row: &Row) -> Option<[usize; 2]> {
+    let numbers =
+        row.cells.iter().map(|cell| cell.parse::<u32>().ok()).collect::<Option<Vec<_>>>()?;
+    numbers
+        .into_iter()
+        .map(|number| number as usize)
+        .collect_array()
+        .filter(|_| !row.is_one_way && row.attributes.is_none())
+}
+
+/// How many nodes the edges after the first join.
+fn nodes_below(atlas: &Atlas) -> usize {
+    atlas.edges.iter().skip(1).flat_map(|edge| edge.ends).unique().count()
+}
+
+fn add_in_order(atlas: &mut Atlas, row: &Row) -> Result<(), InputError> {
+    let (from, to, cost) = match (&row.cells[..], row.attributes) {
+        ([from, to], None) => (from, to, None),
+        ([from, to], Some(attributes)) => {
+            (from, to, cost_among(attributes, atlas.input.option("cost")))
+        }
+        ([from, to, cost], None) => (from, to, Some(cost.as_str())),
+        _ => return Err(wrong_count(row, "`from to [cost]`")),
+    };
+    let is_a_sign = |name: &str| !name.is_empty() && name.chars().all(|c| "<-=>~:←–—".contains(c));
+    if row.mark.is_none()
+        && (is_a_sign(to) || to.contains("->") || to.ends_with(',') || from.ends_with(':'))
+    {
+        return Err(row.line.error("expected one edge, such as `a b`, `a -> b` or `a -- b`"));
+    }
+    atlas.add_edge(row.line.number(), [from, to], cost, row.is_one_way)
+}
+
+/// The cost in a dictionary such as `'weight': 2, 'name': 'A1'`. `NumPy` wraps its numbers in a call.
+fn cost_among<'a>(attributes: &'a str, chosen: Option<&str>) -> Option<&'a str> {
+    let value_of = |name: &str| {
+        let pairs = attributes.split(',').filter_map(|pair| pair.split_once(':'));
+        let mut values = pairs.filter(|(key, _)| key.trim_matches([' ', '\'', '"']) == name);
+        let value = values.next()?.1.rsplit('(').next()?;
+        Some(value.trim_matches([' ', '\'', '"', ')']))
+    };
+    match chosen {
+        Some(name) => value_of(name).or(Some("")),
+        None => COSTS.into_iter().find_map(value_of),
+    }
+}
+
+fn add_by_columns(
+    atlas: &mut Atlas,
+    mut row: Row,
+    columns: &Columns,
+    has_notes: bool,
+) -> Result<(), InputError> {
+    if row.cells.len() > columns.width && row.mark == Some('\t') {
+        row.cells.retain(|cell| !cell.is_empty());
+    }
+    row.trim(columns.width, has_notes);
+    if row.cells.len() > columns.width || row.mark.is_none() && row.cells.len() < columns.width {
+        return Err(wrong_count(
+            &row,
+            &format!("the {} fields that the header names", columns.width),
+        ));
+    }
+    let cell = |index: usize| row.cells.get(index).map_or("", String::as_str);
+    let is_one_way = columns.kind.is_some_and(|kind| cell(kind).eq_ignore_ascii_case("directed"));
+    atlas.add_edge(row.line.number(), columns.ends.map(cell), columns.cost.map(cell), is_one_way)
+}
+
+/// A line that begins or ends with a node is no title, but a row with a slip in it.
+fn check_title(row: &Row, nodes: &Names, names: usize, has_costs: bool) -> Result<(), InputError> {
+    let cells = &row.cells[..];
+    let has_cost = has_costs && cells.len() > 1 && has_a_number(row, cells.len() - 1);
+    let words = &cells[..cells.len() - usize::from(has_cost)];
+    let is_node = |words: &[String]| nodes.has(&words.join(" "));
+    let has_an_end = (1..=words.len().min(TOP))
+        .any(|count| is_node(&words[..count]) || is_node(&words[words.len() - count..]));
+    let has_a_middle = cells.len() == 3 && names == 2 && is_node(&cells[1..2]);
+    let is_numbers = (0..cells.len()).all(|index| has_a_number(row, index));
+    match cells {
+        _ if !has_an_end && !has_a_middle && !is_numbers => Ok(()),
+        [.., cost] if cells.len() == names + 1 => Err(row.line.error(format!(
+            "{}; if this is a title, put `#` before it",
+            parse_cost(cost).err().unwrap_or("this is not like the rows below".into())
+        ))),
+        [_, _] if has_costs => Err(row.line.error("the cost is empty, but the rows below have one; if this is a title or a count, put `#` before it")),
+        _ => Err(wrong_count(row, "a row like the others, or a title after `#`")),
+    }
+}
+
+fn wrong_count(row: &Row, expected: &str) -> InputError {
+    match row.cells.len() {
+        1 => row.line.error(format!("expected {expected}, not one field")),
+        count => row.line.error(format!(
+            "expected {expected}, not {count} fields; quote a name that has spaces"
+        )),
+    }
+}

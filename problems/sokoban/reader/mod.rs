@@ -1,0 +1,128 @@
+//! Reading a collection: first each level's rows, in either format, and then the level from those.
+
+mod slc;
+mod sok;
+
+use itertools::Itertools;
+use statewise::analysis::reachable;
+use statewise::prelude::*;
+use statewise::puzzle::Instance;
+
+use super::level::{Level, Tile};
+
+pub(super) const FORMATS: [&str; 3] = ["auto", "sok", "slc"];
+const LONGEST_SIDE: usize = 100;
+const MOST_BOXES: usize = 255;
+
+#[derive(Clone)]
+struct Row {
+    line: usize,
+    cells: String,
+}
+
+/// The tiles, the boxes and the player.
+type Layout = (Grid<Tile>, CellSet, Pos);
+
+/// The levels, each to be made a puzzle by `model`.
+pub(super) fn read_levels<'a, P: 'a>(
+    input: &'a Input,
+    model: fn(Level) -> P,
+) -> Result<Vec<Instance<'a, P>>, InputError> {
+    let is_xml =
+        input.text().trim_start().starts_with("<?xml") || input.text().contains("<SokobanLevels");
+    let levels = match input.choice("format", &FORMATS)? {
+        "slc" => slc::levels(input)?,
+        "auto" if is_xml || input.extension().as_deref() == Some("slc") => slc::levels(input)?,
+        _ => sok::levels(input)?,
+    };
+    let instance = |rows: Vec<Row>| {
+        Instance::new(move || {
+            let (tiles, boxes, player) = read_layout(input, &rows)?;
+            Ok(model(Level::new(tiles, boxes, player)))
+        })
+    };
+    if levels.is_empty() {
+        Err(input.missing("a level"))
+    } else {
+        Ok(levels.into_iter().map(instance).collect())
+    }
+}
+
+fn read_layout(input: &Input, rows: &[Row]) -> Result<Layout, InputError> {
+    let symbols = read_symbols(input, rows)?;
+    let error_at = |at: Pos, cause: String| input.error_at(rows[at.row() as usize].line, cause);
+    let all =
+        |kinds: &'static str| symbols.find_all(move |symbol| kinds.contains(symbol)).collect_vec();
+
+    let player = match all("@+")[..] {
+        [player] => player,
+        [] => return Err(error_at(Pos::ORIGIN, "this level has no player `@`".into())),
+        [_, second, ..] => return Err(error_at(second, "a second player".into())),
+    };
+    let open = |&at: &Pos| {
+        symbols.neighbours(at).filter(|&(.., symbol)| symbol != '#').map(|(dir, to, _)| (dir, to))
+    };
+    let mut tiles = symbols.map(|_| Tile::Wall);
+    for (at, _) in reachable(&FnProblem::new(player, open, |_| false)) {
+        if symbols.neighbours(at).count() < 4 {
+            return Err(error_at(at, "the walls do not close the player in".into()));
+        }
+        let is_goal = symbols.get(at).is_some_and(|symbol| ".+*".contains(symbol));
+        tiles.set(at, if is_goal { Tile::Goal } else { Tile::Floor });
+    }
+    if let Some(&at) = all("$.").iter().find(|&&at| tiles.is(at, Tile::Wall)) {
+        return Err(error_at(at, "a box or a goal here is walled off from the player".into()));
+    }
+    // A box that is walled off on its goal is a decoration.
+    let boxes: CellSet = all("$*").into_iter().filter(|&at| !tiles.is(at, Tile::Wall)).collect();
+    match (boxes.len(), tiles.find_all(|tile| tile == Tile::Goal).count()) {
+        (count, goals) if count != goals => {
+            Err(error_at(Pos::ORIGIN, format!("the boxes number {count}, but the goals {goals}")))
+        }
+        (count, _) if count > MOST_BOXES => Err(error_at(
+            Pos::ORIGIN,
+            format!("this level is past the limit of {MOST_BOXES} boxes"),
+        )),
+        _ => Ok((tiles, boxes, player)),
+    }
+}
+
+/// The usual symbol for a cell, in either of its spellings.
+fn usual(symbol: char) -> Option<char> {
+    match symbol {
+        '#' | '@' | '+' | '$' | '*' | '.' => Some(symbol),
+        ' ' | '-' | '_' | '\u{a0}' => Some(' '),
+        'p' => Some('@'),
+        'P' => Some('+'),
+        'b' => Some('$'),
+        'B' => Some('*'),
+        _ => None,
+    }
+}
+
+/// The rows as a rectangle, padded with floor.
+fn read_symbols(input: &Input, rows: &[Row]) -> Result<Grid<char>, InputError> {
+    let mut symbols = Vec::new();
+    for Row { line, cells } in rows {
+        let cell = |symbol: char| {
+            usual(symbol).ok_or_else(|| {
+                let known = "# @ + $ * . p P b B or, for floor, a space, - or _";
+                let symbol = symbol.escape_debug();
+                input
+                    .error_at(*line, format!("unknown symbol `{symbol}`; a cell is one of {known}"))
+            })
+        };
+        let cells: Vec<_> =
+            cells.trim_end().chars().take(LONGEST_SIDE + 1).map(cell).try_collect()?;
+        if cells.len() > LONGEST_SIDE || symbols.len() == LONGEST_SIDE {
+            let cause =
+                format!("the level is past the size limit of {LONGEST_SIDE}×{LONGEST_SIDE}");
+            return Err(input.error_at(*line, cause));
+        }
+        symbols.push(cells);
+    }
+    let width = symbols.iter().map(Vec::len).max().unwrap_or(0);
+    let symbol =
+        |at: Pos| symbols[at.row() as usize].get(at.col() as usize).copied().unwrap_or(' ');
+    Ok(Grid::from_fn(symbols.len(), width, symbol))
+}

@@ -1,0 +1,93 @@
+//! The text format, `.sok`: levels among titles and comments, perhaps with run lengths.
+
+use itertools::Itertools;
+use statewise::input::Line;
+use statewise::prelude::*;
+
+use super::{LONGEST_SIDE, Row, read_layout, usual};
+
+pub(super) fn levels(input: &Input) -> Result<Vec<Vec<Row>>, InputError> {
+    let (mut levels, mut blocks, mut comment) = (Vec::new(), vec![Vec::new()], None);
+    for line in input.lines() {
+        let words = line.text().trim().to_lowercase().replace('_', "-");
+        if words == "comment:" {
+            comment = Some(line);
+        }
+        if comment.is_none() && is_row(line) {
+            blocks.last_mut().into_iter().for_each(|block| block.extend(rows_on(line)));
+        } else if comment.is_none() && words.chars().all(|symbol| usual(symbol) == Some(' ')) {
+            // A row of nothing but floor is also what people rule off levels with.
+            blocks.push(if words.is_empty() { Vec::new() } else { rows_on(line) });
+        } else {
+            levels.extend(join(input, std::mem::replace(&mut blocks, vec![Vec::new()])));
+        }
+        if words.starts_with("comment-end") {
+            comment = None;
+        }
+    }
+    levels.extend(join(input, blocks));
+    comment.map_or(Ok(levels), |line| Err(line.error("this comment has no `Comment-End:`")))
+}
+
+/// A gap ends a level, unless the level is whole only with what follows.
+fn join(input: &Input, mut blocks: Vec<Vec<Row>>) -> Vec<Vec<Row>> {
+    let count = |block: &[Row], kinds: &str| {
+        let symbols = block.iter().flat_map(|row| row.cells.chars());
+        symbols.filter(|&symbol| kinds.contains(usual(symbol).unwrap_or('$'))).count()
+    };
+    blocks.retain(|block| !block.is_empty());
+    let (mut levels, mut rest) = (Vec::new(), &blocks[..]);
+    while let [first, ..] = rest {
+        let runs = (1..=rest.len()).map(|length| (length, rest[..length].concat()));
+        let mut runs =
+            runs.take_while(|(_, rows)| rows.len() <= LONGEST_SIDE && count(rows, "@+") < 2);
+        let whole = runs.find(|(_, rows)| read_layout(input, rows).is_ok());
+        let (length, rows) = whole.unwrap_or_else(|| (1, first.clone()));
+        // Walls alone are a decoration, and take no number.
+        levels.extend((count(&rows, "@+$.") > 0).then_some(rows));
+        rest = &rest[length..];
+    }
+    levels
+}
+
+/// A line that is walled at both ends is a row, whatever is in it. `#1` is a title.
+fn is_row(line: Line) -> bool {
+    let text = line.text().trim().trim_matches(['-', '_']);
+    let is_of_the_format =
+        |symbol: char| usual(symbol).is_some() || "0123456789()|".contains(symbol);
+    let is_numbered = text.starts_with('#') && text[1..].trim_start().starts_with(char::is_numeric);
+    let ends_well = text.ends_with(['#', '|', ')', '*', 'B']);
+    let is_all_symbols = text.contains(['#', '*']) && text.chars().all(is_of_the_format);
+    let is_walled = text.starts_with('#') && (text.ends_with('#') || !line.is_prose());
+    (is_all_symbols || is_walled) && (ends_well || !is_numbered)
+}
+
+fn rows_on(line: Line) -> Vec<Row> {
+    let text = expand(line.text().trim_end()).unwrap_or_else(|| line.text().into());
+    let row = |cells: &str| Row { line: line.number(), cells: cells.into() };
+    text.trim_end_matches('|').split('|').take(LONGEST_SIDE + 1).map(row).collect_vec()
+}
+
+/// Writes out `3#` and `2(#-)`, to a little past the size limit. `None` if they are malformed.
+fn expand(text: &str) -> Option<String> {
+    const ENOUGH: usize = (LONGEST_SIDE + 2) * (LONGEST_SIDE + 2);
+
+    let (mut done, mut groups, mut count) = (String::new(), Vec::new(), None::<usize>);
+    for symbol in text.chars() {
+        if let Some(digit) = symbol.to_digit(10) {
+            count = Some((count.unwrap_or(0) * 10 + digit as usize).min(ENOUGH));
+            continue;
+        }
+        let (mut start, mut times) = (done.len(), count.take().unwrap_or(1));
+        match symbol {
+            '(' => groups.push((start, std::mem::replace(&mut times, 1))),
+            ')' => (start, times) = groups.pop()?,
+            _ => done.push(symbol),
+        }
+        if times != 1 && done.len() <= ENOUGH {
+            let part = done.split_off(start);
+            done.push_str(&part.repeat(times.min(ENOUGH / part.len().max(1) + 1)));
+        }
+    }
+    (groups.is_empty() && count.is_none()).then_some(done)
+}
