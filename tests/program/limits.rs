@@ -48,15 +48,8 @@ fn inputs() -> TempDir {
     let cell = |row: usize, col: usize| match (row, col) {
         (0 | 99, _) | (_, 0 | 99) => '#',
         (1, 1) => '@',
-        _ if (!row.is_multiple_of(3) || !col.is_multiple_of(3) || col > 45)
-            && row.is_multiple_of(3)
-            && col % 3 == 1
-            && (50..95).contains(&col)
-            && row <= 51 =>
-        {
-            '.'
-        }
-        _ if row <= 51 => '$',
+        (3..=51, 3..=45) if (row % 3, col % 3) == (0, 0) => '$',
+        (3..=51, 50..95) if (row % 3, col % 3) == (0, 1) => '.',
         _ => ' ',
     };
     write("boxes", (0..100).map(|row| (0..100).map(|col| cell(row, col)).join("")).join("\n"));
