@@ -46,6 +46,7 @@
 //! | find mistakes in a model, or measure its space | [`analysis`] |
 //! | make a strong heuristic | [`heuristics`] |
 //! | give it a command line and pictures | [`puzzle`], and then `cli` |
+//! | make pictures from your own code | [`workbench`], and then `view` |
 //! | read finished ones | [`problems`] |
 //!
 //! # Words
@@ -56,8 +57,8 @@
 //!
 //! # Features
 //!
-//! `cli`, the default, is the command line and its pictures. It includes `parallel`, which counts
-//! states on several threads.
+//! `cli`, the default, is the command line. It includes `view`, the pictures, which need no
+//! terminal, thread, signal or file; and `parallel`, for work on several threads.
 
 extern crate self as statewise;
 
@@ -74,8 +75,9 @@ pub mod puzzle;
 pub mod search;
 pub mod simulation;
 pub mod strategies;
-#[cfg(feature = "cli")]
-mod view;
+#[cfg(feature = "view")]
+pub mod view;
+pub mod workbench;
 
 /// The version of petgraph whose types appear here.
 pub use petgraph;

@@ -16,3 +16,5 @@ pub use layers::{Layers, count_layers};
 pub use reach::{distances, reachable};
 pub use state_graph::{StateGraph, explore};
 pub use summary::Summary;
+
+pub(crate) use state_graph::fingerprint;

@@ -6,11 +6,11 @@ use itertools::Itertools;
 
 use crate::model::SearchProblem;
 use crate::search::{Footprint, Limits, Order, Run, Seen, Unfinished};
-use crate::strategies::OpenList;
 
 /// Every state that can be reached from the start, with its depth, the nearest first.
 ///
-/// The iterator is lazy, so the space may be endless. It goes on past goals and dead ends.
+/// The iterator is lazy, so the space may be endless. It goes on past goals and dead ends, and
+/// does not ask for the problem's [`failure`](SearchProblem::failure).
 ///
 /// ```
 /// use statewise::{analysis::reachable, prelude::*};
@@ -57,18 +57,18 @@ pub fn distances<P: SearchProblem>(
     let mut run = Run::new(problem, starts.into_iter().unique().collect(), limits);
     run.visit_dead_ends();
     // The run itself remembers why it halted.
-    let starts = run.starts().unwrap_or_default();
-    let mut frontier = OpenList::new(&run, run.node_table(), &starts, Order::LowestG);
-    while let Some(node) = frontier.pop()
-        && run.expand(node, |child| _ = frontier.offer(child)).is_ok()
-    {}
-
-    let costs = frontier.into_costs();
+    let costs = run.frontier(Order::LowestG).map(|mut frontier| {
+        while let Some(node) = frontier.pop(&mut run)
+            && frontier.expand(&mut run, node).is_ok()
+        {}
+        frontier.into_costs()
+    });
     if let Some(reason) = run.interruption() {
         return Err(reason);
     }
     let overflow = run.shortfall();
-    let distances: HashMap<_, _> = run.into_states().into_iter().zip(costs).collect();
+    let distances: HashMap<_, _> =
+        run.into_states().into_iter().zip(costs.unwrap_or_default()).collect();
     // A sum that did not fit matters only if there was no cheaper way to its state.
     let leads_outside = |state| {
         let mut is_outside = false;

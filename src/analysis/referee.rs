@@ -8,7 +8,7 @@ use std::rc::Rc;
 use pathfinding::num_traits::Zero;
 use pathfinding::prelude::{bfs, dijkstra};
 
-use crate::model::{Cost, Fault, SearchProblem};
+use crate::model::{Cost, Fault, SearchProblem, health};
 use crate::search::{Limits, Meter, Unfinished};
 
 /// One search by `pathfinding`, held to our limits.
@@ -83,10 +83,11 @@ impl<'a, P: SearchProblem> Referee<'a, P> {
     /// Calling any place a goal is the only way to stop `pathfinding`.
     fn should_end(&self, place: &Place<P::State>) -> bool {
         let is_goal = place.state.as_ref().is_some_and(|state| self.problem.is_goal(state));
-        is_goal || self.halted.borrow().is_some()
+        is_goal || self.halted.borrow().is_some() || self.problem.failure().is_some()
     }
 
     fn unless_halted<T>(self, answer: T) -> Result<T, Unfinished> {
+        health(self.problem)?;
         self.halted.into_inner().map_or(Ok(answer), Err)
     }
 }

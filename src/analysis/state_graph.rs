@@ -35,28 +35,34 @@ pub struct StateGraph<'a, P: SearchProblem> {
 /// assert_eq!(space.summary().shortest_plans, Some(2));
 /// ```
 pub fn explore<'a, P: SearchProblem>(problem: &'a P, limits: &Limits) -> StateGraph<'a, P> {
-    let (graph, arrivals, index) = (DiGraph::new(), Vec::new(), HashTable::new());
-    let mut space = StateGraph { problem, graph, arrivals, index, expanded: 0, stop: None };
-    space.add(problem.start(), 0, None);
+    let mut space = StateGraph::new(problem);
     space.stop = space.grow(&mut Meter::new(limits)).err();
     space
 }
 
-impl<P: SearchProblem> StateGraph<'_, P> {
+impl<'a, P: SearchProblem> StateGraph<'a, P> {
+    /// Only the start.
+    pub(crate) fn new(problem: &'a P) -> Self {
+        let (graph, arrivals, index) = (DiGraph::new(), Vec::new(), HashTable::new());
+        let mut space = Self { problem, graph, arrivals, index, expanded: 0, stop: None };
+        space.add(problem.start(), 0, None);
+        space
+    }
+
     /// The graph, for any of petgraph's algorithms. Prefer those that do not recurse, such as
     /// `kosaraju_scc`: a state space can be deep enough to overflow the stack.
     pub fn graph(&self) -> &DiGraph<P::State, P::Action> {
         &self.graph
     }
 
-    /// The limit that cut the exploration short; `None` if this is the whole space.
+    /// What cut the exploration short; `None` if this is the whole space.
     pub fn stop(&self) -> Option<Stop> {
         self.stop
     }
 
     /// The node that holds `state`.
     pub fn find(&self, state: &P::State) -> Option<NodeIndex> {
-        let hash = hash_of(state);
+        let hash = fingerprint(state);
         let holds = |&(other, node): &_| other == hash && self.graph[node] == *state;
         self.index.find(hash, holds).map(|&(_, node)| node)
     }
@@ -89,7 +95,7 @@ impl<P: SearchProblem> StateGraph<'_, P> {
         self.graph.node_indices().filter(|&node| self.problem.is_goal(&self.graph[node]))
     }
 
-    fn grow(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+    pub(crate) fn grow(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         /// petgraph numbers its edges in 32 bits.
         const MOST_EDGES: usize = 4_000_000_000;
         /// The index and the arrival, for each node.
@@ -100,6 +106,9 @@ impl<P: SearchProblem> StateGraph<'_, P> {
             let from = NodeIndex::new(self.expanded);
             meter.expand(self.graph.node_count(), bytes)?;
             let moves = moves_from(self.problem, &self.graph[from]);
+            if self.problem.failure().is_some() {
+                return Err(Stop::ModelFailed);
+            }
             let new_states = moves.iter().filter(|(_, next)| self.find(next).is_none());
             let room = meter.max_states() - self.graph.node_count();
             if moves.len() > room && new_states.unique_by(|(_, next)| next).count() > room {
@@ -124,7 +133,7 @@ impl<P: SearchProblem> StateGraph<'_, P> {
     }
 
     fn add(&mut self, state: P::State, depth: usize, edge: Option<EdgeIndex>) -> NodeIndex {
-        let hash = hash_of(&state);
+        let hash = fingerprint(&state);
         let node = self.graph.add_node(state);
         self.arrivals.push((depth as u32, edge));
         self.index.insert_unique(hash, (hash, node), |&(hash, _)| hash);
@@ -133,6 +142,6 @@ impl<P: SearchProblem> StateGraph<'_, P> {
 }
 
 /// A hash that is the same in every run.
-pub(super) fn hash_of(value: &impl std::hash::Hash) -> u64 {
+pub(crate) fn fingerprint(value: &impl std::hash::Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }

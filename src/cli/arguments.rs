@@ -9,32 +9,24 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use itertools::Itertools;
 
-use super::{Cli, Entry};
+use super::Cli;
+use super::command::{VERBS, Verb};
+use super::entry::Entry;
 use crate::puzzle::{Example, Setting};
-use crate::strategies;
-
-const COMMANDS: [(&str, &str); 7] = [
-    ("solve", "Find a plan"),
-    ("simulate", "Walk the problem under a policy, with no search"),
-    ("compare", "Run every strategy, and print one table"),
-    ("check", "Look for mistakes in the model"),
-    ("explore", "Describe the whole state space"),
-    ("view", "Write a page that replays the search"),
-    ("play", "Make the moves yourself"),
-];
+use crate::workbench::Manifest;
 
 const EXIT_CODES: &str = "Exit codes: 0 solved, 1 proved unsolvable, 2 bad input or usage, \
                           3 stopped, 4 a faulty model or a failed check.";
 
 pub(super) fn parse(cli: &Cli, mut words: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
     if let [only] = &cli.puzzles[..]
-        && words.get(1).is_some_and(|word| COMMANDS.iter().any(|(command, _)| word == command))
-        && words.get(2).is_none_or(|word| word != only.name)
+        && words.get(1).is_some_and(|word| VERBS.iter().any(|(_, command, _)| word == command))
+        && words.get(2).is_none_or(|word| *word != *only.manifest.name)
     {
-        words.insert(2, only.name.into());
+        words.insert(2, only.manifest.name.clone().into());
     }
-    let commands = COMMANDS.map(|(name, about)| {
-        let puzzles = cli.puzzles.iter().map(|puzzle| puzzle_command(name, puzzle));
+    let commands = VERBS.map(|(verb, name, about)| {
+        let puzzles = cli.puzzles.iter().map(|puzzle| puzzle_command(verb, puzzle));
         let command =
             Command::new(name).about(about).subcommands(puzzles).subcommand_required(true);
         let command = command.subcommand_value_name("PROBLEM").subcommand_help_heading("Problems");
@@ -57,18 +49,19 @@ pub(super) fn own_id(name: &str) -> String {
     format!("own {name}")
 }
 
-fn puzzle_command(command: &str, puzzle: &Entry) -> Command {
+fn puzzle_command(verb: Verb, entry: &Entry) -> Command {
+    let puzzle = &entry.manifest;
     let is_taken = |name: &str| puzzle.options.iter().any(|option| option.name == name);
     let groups = [
         ("Input", input_flags(puzzle)),
-        ("This command", command_flags(command, puzzle)),
-        ("Limits", limit_flags(command)),
+        ("This command", command_flags(verb, entry)),
+        ("Limits", limit_flags(verb)),
     ];
     let built_in = groups
         .into_iter()
         .flat_map(|(heading, flags)| flags.into_iter().map(move |flag| flag.help_heading(heading)));
-    Command::new(puzzle.name)
-        .about(puzzle.about)
+    Command::new(&puzzle.name)
+        .about(&puzzle.about)
         .args(puzzle.options.iter().unique_by(|option| option.name).map(own_flag))
         .args(built_in.filter(|flag| !flag.get_long().is_some_and(is_taken)))
         .disable_help_flag(is_taken("help"))
@@ -90,7 +83,7 @@ fn own_flag(setting: &Setting) -> Arg {
     }
 }
 
-fn input_flags(puzzle: &Entry) -> Vec<Arg> {
+fn input_flags(puzzle: &Manifest) -> Vec<Arg> {
     let file = Arg::new("file")
         .value_name("FILE")
         .help("The input; standard input if it is `-` or absent");
@@ -111,9 +104,9 @@ fn input_flags(puzzle: &Entry) -> Vec<Arg> {
     flags
 }
 
-fn command_flags(command: &str, puzzle: &Entry) -> Vec<Arg> {
-    let names =
-        strategies::descriptions().iter().map(|strategy| strategy.name().to_owned()).collect_vec();
+fn command_flags(verb: Verb, entry: &Entry) -> Vec<Arg> {
+    let puzzle = &entry.manifest;
+    let names = entry.strategies.iter().map(|card| card.name.clone()).collect_vec();
     let strategy = |help| one_of(value("strategy", "NAME", help), names.clone());
     let several = |help| strategy(help).value_delimiter(',').action(ArgAction::Append);
     let path = |name, help| value(name, "OUT", help).value_parser(value_parser!(PathBuf));
@@ -139,53 +132,53 @@ fn command_flags(command: &str, puzzle: &Entry) -> Vec<Arg> {
     ];
 
     let mut flags = Vec::new();
-    match command {
-        "solve" => {
+    match verb {
+        Verb::Solve => {
             flags.push(strategy("How to search [default: one that gives the optimal answer]"));
             flags.push(flag("cross-check", "Have the pathfinding crate check the result"));
             flags.push(flag("trace", "Print a row for each expansion, with the frontier"));
             flags.extend(tuning.into_iter().chain(showing));
         }
-        "simulate" => {
+        Verb::Simulate => {
             flags.push(steps("The most moves [default: 1e9, or 1e6 at random]"));
             flags.extend(policy.into_iter().chain(showing));
         }
-        "compare" => {
+        Verb::Compare => {
             flags.extend([several("Only these, set apart by commas")].into_iter().chain(tuning));
         }
-        "explore" => flags.extend([
+        Verb::Explore => flags.extend([
             path("dot", "Write the state graph for Graphviz"),
             path("svg", "Draw the first layers of the state graph"),
             flag("layers-only", "Only count the states at each depth, in far less memory"),
         ]),
-        "view" => {
+        Verb::View => {
             flags.push(path("output", "The HTML file to write").short('o').required(true));
             flags.push(several("One strategy, or several set apart by commas"));
             flags.push(steps("Cut each replay after this many steps [default: 100000]"));
             flags.extend(tuning.into_iter().chain(policy));
         }
-        _ => {}
+        Verb::Check | Verb::Play => {}
     }
     if !puzzle.heuristics.is_empty() {
         let heuristic = value("heuristic", "NAME", "The estimate to use; the first is the default");
-        flags.push(one_of(heuristic, puzzle.heuristics.iter().copied()));
+        flags.push(one_of(heuristic, &puzzle.heuristics));
     }
-    if command != "play" {
+    if verb != Verb::Play {
         flags.push(flag("quiet", "Print only the answer, a line for each instance").short('q'));
         flags.push(flag("json", "Print a JSON object for each instance"));
     }
     flags
 }
 
-fn limit_flags(command: &str) -> Vec<Arg> {
-    let states = if command == "check" {
+fn limit_flags(verb: Verb) -> Vec<Arg> {
+    let states = if verb == Verb::Check {
         "The most states to check [default: 100000]"
     } else {
         "The most states to store"
     };
-    let time = match command {
-        "compare" => "The longest time for each strategy [default: 2s]",
-        "play" => "The longest time for a hint [default: 5s]",
+    let time = match verb {
+        Verb::Compare => "The longest time for each strategy [default: 2s]",
+        Verb::Play => "The longest time for a hint [default: 5s]",
         _ => "The longest time for each instance, such as 10s",
     };
     vec![

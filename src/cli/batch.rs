@@ -6,20 +6,21 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{PoisonError, RwLock, mpsc};
 use std::time::Duration;
 
+use super::commands;
+use super::entry::Shelf;
 use super::job::{Job, Task};
+use super::json::Site;
 use super::options::Format;
 use super::output::{Failure, Reply, Status, note};
 use crate::input::InputError;
-use crate::puzzle::Puzzle;
+use crate::workbench::Crash;
 
-type Command<P> = fn(&Task<P>) -> Result<Reply, Failure>;
-
-/// An instance's number in its file, and its place among the puzzles or why it has none.
+/// An instance's number in its file, and its place on the shelf or why it has none.
 pub(super) type Slot = (usize, Result<usize, InputError>);
 
-pub(super) struct Batch<'a, P> {
+pub(super) struct Batch<'a> {
     pub(super) job: &'a Job,
-    pub(super) puzzles: &'a [P],
+    pub(super) shelf: &'a dyn Shelf,
     pub(super) slots: Vec<Slot>,
     /// How many instances the file holds.
     pub(super) of: usize,
@@ -27,29 +28,25 @@ pub(super) struct Batch<'a, P> {
     pub(super) time: Option<Duration>,
 }
 
-impl<P: Puzzle + Sync> Batch<'_, P> {
-    /// One after another, for commands that use the threads or the terminal themselves.
-    pub(super) fn in_turn(&self, command: Command<P>) -> Result<Status, Failure> {
-        self.deliver(self.slots.iter().map(|slot| self.run(slot, command)))
-    }
-
-    pub(super) fn in_parallel(&self, command: Command<P>) -> Result<Status, Failure> {
+impl Batch<'_> {
+    pub(super) fn run_all(&self) -> Result<Status, Failure> {
         let workers = self.job.threads.current_num_threads().min(self.slots.len());
-        if workers <= 1 {
-            return self.in_turn(command);
+        if workers <= 1 || self.job.options.command.takes_turns() {
+            let on_the_threads = |slot| self.job.threads.install(|| self.run(slot));
+            return self.deliver(self.slots.iter().map(on_the_threads));
         }
         let (next, memory) = (AtomicUsize::new(0), RwLock::new(()));
         // The memory limit is for the whole process. An instance that meets it in company tries
         // again alone, so that its answer does not depend on the number of threads.
         let run = |slot| {
             let sharing = memory.read().unwrap_or_else(PoisonError::into_inner);
-            let shared = self.run(slot, command);
+            let shared = self.run(slot);
             drop(sharing);
             if !shared.as_ref().is_ok_and(|reply| reply.wants_memory) {
                 return shared;
             }
             let _alone = memory.write().unwrap_or_else(PoisonError::into_inner);
-            self.run(slot, command)
+            self.run(slot)
         };
         self.job.threads.in_place_scope(|scope| {
             let (sender, receiver) = mpsc::channel();
@@ -73,24 +70,34 @@ impl<P: Puzzle + Sync> Batch<'_, P> {
         })
     }
 
-    fn run(&self, &(number, ref place): &Slot, command: Command<P>) -> Result<Reply, Failure> {
+    fn run(&self, &(number, ref place): &Slot) -> Result<Reply, Failure> {
         let Self { job, of, .. } = *self;
-        match place {
-            Ok(place) => {
-                let clock = job.watch.dog.clock(self.time);
-                command(&Task { puzzle: &self.puzzles[*place], job, number, of, clock })
-            }
+        let bench = match place {
+            Ok(place) => self.shelf.bench(*place),
             Err(error) => {
                 let (status, cause) = (Status::BadInput, error.to_string());
-                let text = job.replies.blank(number, status, &cause);
-                Ok(Reply {
-                    text,
-                    notes: vec![format!("error: {cause}")],
-                    status,
-                    ..Reply::default()
-                })
+                let (text, notes) =
+                    (job.replies.blank(number, status, &cause), vec![format!("error: {cause}")]);
+                return Ok(Reply { text, notes, status, ..Reply::default() });
             }
+        };
+        let task = Task { bench: &bench, job, number, of, clock: job.watch.dog.clock(self.time) };
+        let reply =
+            bench.guard(|| commands::answer(&task)).unwrap_or_else(|crash| Err(crash.into()));
+        match (reply, bench.health()) {
+            (Err(Failure::Crash(crash)), _) => Ok(self.crashed(number, *crash)),
+            (Ok(reply), Err(fault)) if reply.status != Status::Fault => {
+                Ok(self.crashed(number, fault.into()))
+            }
+            (reply, _) => reply,
         }
+    }
+
+    fn crashed(&self, number: usize, crash: Crash) -> Reply {
+        let (status, reason) = (Status::Fault, crash.fault.to_string());
+        let notes = vec![format!("fault: {crash}")];
+        let text = self.job.replies.blank_at(number, status, &reason, Site::of(crash));
+        Reply { text, notes, status, ..Reply::default() }
     }
 
     fn deliver(
@@ -109,7 +116,7 @@ impl<P: Puzzle + Sync> Batch<'_, P> {
                 job.watch.cancel.is_cancelled() && reply.status == Status::Stopped;
             job.watch.line.suspend(|| {
                 for message in notes {
-                    note(&format!("{}: {message}", job.title(number, self.of)));
+                    format!("{}: {message}", job.title(number, self.of)).split('\n').for_each(note);
                 }
                 job.replies.give(&format!("{gap}{}", reply.text))
             })?;

@@ -55,19 +55,16 @@ fn is_open_as(path: &Path, handle: io::Result<Handle>) -> bool {
 }
 
 /// Finds, before any long run, the outputs that cannot be written or that the run has read.
-pub(super) fn check(
-    outputs: impl Iterator<Item = PathBuf>,
-    read: &[PathBuf],
-) -> Result<(), Failure> {
+pub(super) fn check(outputs: &[&Path], read: &[PathBuf]) -> Result<(), Failure> {
     let mut taken = Vec::new();
-    for path in outputs {
-        let destination = Destination::of(&path).map_err(|error| unwritable(&path, error))?;
+    for &path in outputs {
+        let destination = Destination::of(path).map_err(|error| unwritable(path, error))?;
         let mut inputs = read.iter().filter(|input| input.is_file()).map(Handle::from_path);
-        if inputs.any(|input| is_open_as(&path, input)) || is_open_as(&path, Handle::stdin()) {
-            return Err(unwritable(&path, "this run reads it"));
+        if inputs.any(|input| is_open_as(path, input)) || is_open_as(path, Handle::stdin()) {
+            return Err(unwritable(path, "this run reads it"));
         }
         if matches!(destination, Destination::File(_)) && taken.contains(&destination) {
-            return Err(unwritable(&path, "this run writes something else there"));
+            return Err(unwritable(path, "this run writes something else there"));
         }
         taken.push(destination);
     }

@@ -7,16 +7,16 @@ use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::command::{Command, Searches};
 use super::destination;
-use super::options::{Format, Options};
+use super::options::Options;
 use super::output::{Failure, Reply, Status, note};
 use super::replies::Replies;
 use super::watch::Watch;
 use super::watchdog::Clock;
-use crate::model::goals_to_search_from;
-use crate::puzzle::Puzzle;
-use crate::search::{Limits, Stop, Strategy};
+use crate::search::{Limits, Stop};
 use crate::view::text::printable;
+use crate::workbench::{Request, Workbench};
 
 pub(super) struct Job {
     pub(super) options: Options,
@@ -27,27 +27,15 @@ pub(super) struct Job {
 
 impl Job {
     pub(super) fn new(options: Options) -> Result<Self, Failure> {
-        if options.format != Format::People && (options.flag("trace") || options.flag("animate")) {
-            return Err(Failure::usage(
-                "`--trace` and `--animate` are for people, so not with `--quiet` or `--json`",
-            ));
-        }
-        if options.flag("layers-only") && options.outputs().next().is_some() {
-            return Err(Failure::usage("`--layers-only` keeps no graph, so it cannot write one"));
-        }
-        options
-            .idle_flags()
-            .chain(options.odd_limits())
-            .for_each(|remark| note(&format!("note: {remark}")));
-        let threads = ThreadPoolBuilder::new()
-            .num_threads(options.value::<u16>("threads").map_or(0, usize::from));
+        options.remarks.iter().for_each(|remark| note(&format!("note: {remark}")));
+        let threads = ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from));
         // Rules may recurse, and should have the stack that a main thread would give them.
         let threads = threads.stack_size(8 << 20).build();
         let threads =
             threads.map_err(|error| Failure::usage(format!("cannot start threads: {error}")))?;
         let replies = Arc::new(Replies::new(&options));
-        let watch = Watch::new(options.limits(), replies.clone());
-        if options.command != "play" {
+        let watch = Watch::new(options.limits.clone(), replies.clone());
+        if !matches!(options.command, Command::Play) {
             watch.catch_ctrl_c();
         }
         Ok(Self { options, replies, watch, threads })
@@ -56,15 +44,15 @@ impl Job {
     /// The problem, and the instance if there are several.
     pub(super) fn title(&self, number: usize, of: usize) -> String {
         match of {
-            1 => self.options.problem.into(),
+            1 => self.options.problem.clone(),
             _ => format!("{}, instance {number} of {of}", self.options.problem),
         }
     }
 }
 
 /// One instance, and the job to do on it.
-pub(super) struct Task<'a, P> {
-    pub(super) puzzle: &'a P,
+pub(super) struct Task<'a, 'p> {
+    pub(super) bench: &'a Workbench<'p>,
     pub(super) job: &'a Job,
     /// Its place in the file, from 1.
     pub(super) number: usize,
@@ -73,7 +61,7 @@ pub(super) struct Task<'a, P> {
     pub(super) clock: Clock<'a>,
 }
 
-impl<P: Puzzle> Task<'_, P> {
+impl Task<'_, '_> {
     pub(super) fn options(&self) -> &Options {
         &self.job.options
     }
@@ -84,7 +72,7 @@ impl<P: Puzzle> Task<'_, P> {
 
     /// The title, what is `done` to the instance, and what was read.
     pub(super) fn heading(&self, done: &str) -> String {
-        let read = self.puzzle.describe_instance().map(|read| format!(": {read}"));
+        let read = self.bench.describe().map(|read| format!(": {read}"));
         printable(&format!("{}{done}{}", self.title(), read.unwrap_or_default()))
     }
 
@@ -96,7 +84,7 @@ impl<P: Puzzle> Task<'_, P> {
 
     /// The same task, with the whole of the time limit before it.
     pub(super) fn afresh(&self) -> Self {
-        Self { clock: self.job.watch.dog.clock(self.options().limits().time), ..*self }
+        Self { clock: self.job.watch.dog.clock(self.options().limits.time), ..*self }
     }
 
     /// Whether there is no time left, or Ctrl-C was pressed.
@@ -128,31 +116,23 @@ impl<P: Puzzle> Task<'_, P> {
         }
     }
 
-    /// The strategies asked for, or else the one that the puzzle recommends. There is at least one.
-    pub(super) fn strategies(&self) -> Result<Vec<Box<dyn Strategy<P>>>, Failure> {
-        let mut names = self.options().strategy_names();
-        if names.is_empty() {
-            names.push(self.puzzle.recommended_strategy().into());
-        }
-        let look_up = |name: String| {
-            let mut all = self.options().all_strategies().into_iter();
-            let unknown =
-                || Failure::usage(format!("the puzzle recommends `{name}`, which is no strategy"));
-            let strategy = all.find(|strategy| strategy.name() == name).ok_or_else(unknown)?;
-            match self.obstacle(&*strategy) {
-                Some(obstacle) => Err(Failure::usage(format!(
+    /// A request for each strategy that was named, or else for the one that the puzzle recommends.
+    pub(super) fn requests(
+        &self,
+        Searches { names, request }: &Searches,
+    ) -> Result<Vec<Request>, Failure> {
+        let names = names.iter().cloned().map(Some).chain(names.is_empty().then_some(None));
+        let look_up = |strategy: Option<String>| {
+            let request = Request { strategy, ..request.clone() };
+            let card = self.bench.strategy(&request).map_err(|obstacle| {
+                let name = request.strategy.as_deref().unwrap_or("the recommended strategy");
+                Failure::usage(format!(
                     "{name} cannot run on {}: {obstacle}",
                     self.options().problem
-                ))),
-                None => Ok(strategy),
-            }
+                ))
+            })?;
+            Ok(Request { limits: self.limits(&card.name), strategy: Some(card.name), ..request })
         };
-        names.into_iter().map(look_up).collect()
-    }
-
-    /// What the puzzle lacks, if `strategy` cannot run on it.
-    pub(super) fn obstacle(&self, strategy: &dyn Strategy<P>) -> Option<String> {
-        let goals = strategy.profile().searches_backward.then(|| goals_to_search_from(self.puzzle));
-        goals?.err().map(|missing| missing.to_string())
+        names.map(look_up).collect()
     }
 }

@@ -6,20 +6,24 @@ use serde_json::value::RawValue;
 
 use super::job::Task;
 use super::output::Status;
-use crate::model::{Cost, Plan, show_cost};
-use crate::puzzle::Puzzle;
-use crate::search::{self, Outcome, Report};
+use crate::model::Amount;
+use crate::search::{self, Outcome};
+use crate::workbench::{Crash, Route, Solution};
 
 /// One line: which instance this is, and then the fields of `body`.
-pub(super) fn line<P: Puzzle>(task: &Task<P>, body: impl Serialize) -> String {
+pub(super) fn line(task: &Task, body: impl Serialize) -> String {
+    line_for(&task.options().problem, task.number, body)
+}
+
+pub(super) fn line_for(problem: &str, instance: usize, body: impl Serialize) -> String {
     #[derive(Serialize)]
-    struct Line<T> {
-        problem: &'static str,
+    struct Line<'a, T> {
+        problem: &'a str,
         instance: usize,
         #[serde(flatten)]
         body: T,
     }
-    to_text(&Line { problem: task.options().problem, instance: task.number, body })
+    to_text(&Line { problem, instance, body })
 }
 
 pub(super) fn to_text(value: &impl Serialize) -> String {
@@ -47,8 +51,8 @@ impl Scalar {
         number.map_or(Self::Text(text), Self::Number)
     }
 
-    pub(super) fn cost(cost: impl Cost) -> Self {
-        Self::new(show_cost(cost))
+    pub(super) fn cost(cost: Amount) -> Self {
+        Self::new(cost.to_string())
     }
 }
 
@@ -67,7 +71,22 @@ pub(super) struct SearchResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     notation: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    partial: Option<Partial>,
+    partial: Option<Moves>,
+    #[serde(flatten)]
+    site: Option<Site>,
+}
+
+/// Where a fault showed.
+#[derive(Serialize)]
+pub(super) struct Site {
+    state: String,
+    moves: Vec<String>,
+}
+
+impl Site {
+    pub(super) fn of(crash: Crash) -> Option<Self> {
+        Some(Self { state: crash.state?, moves: crash.moves })
+    }
 }
 
 #[derive(Serialize)]
@@ -80,40 +99,42 @@ pub(super) struct Stats {
 }
 
 #[derive(Serialize)]
-struct Partial {
+pub(super) struct Moves {
     cost: Scalar,
     steps: usize,
     actions: Vec<String>,
 }
 
-impl SearchResult {
-    pub(super) fn new<P: Puzzle>(puzzle: &P, strategy: &str, report: &Report<P>) -> Self {
-        let actions = |plan: &Plan<P>| {
-            plan.actions().iter().map(|action| puzzle.describe_action(action)).collect()
-        };
-        let partial = |plan: &Plan<P>| Partial {
-            cost: Scalar::cost(plan.cost()),
-            steps: plan.len(),
-            actions: actions(plan),
-        };
-        let plan = report.plan();
+impl Moves {
+    pub(super) fn of(route: &Route) -> Self {
         Self {
-            strategy: strategy.into(),
-            outcome: outcome_name(report.outcome().into()),
-            answer: plan.map(|plan| Scalar::new(puzzle.answer(plan.end(), plan.cost()))),
+            cost: Scalar::cost(route.cost()),
+            steps: route.len(),
+            actions: route.actions().collect(),
+        }
+    }
+}
+
+impl SearchResult {
+    pub(super) fn new(solution: &Solution) -> Self {
+        let plan = solution.plan();
+        Self {
+            strategy: solution.strategy.clone(),
+            outcome: outcome_name((&solution.outcome).into()),
+            answer: plan.map(|plan| Scalar::new(plan.answer())),
             cost: plan.map(|plan| Scalar::cost(plan.cost())),
-            steps: plan.map(Plan::len),
-            optimal: report.is_optimal(),
-            actions: plan.map(actions),
-            stats: report.stats().into(),
-            reason: match report.outcome() {
-                Outcome::Solved => None,
-                Outcome::Unsolvable => puzzle.unsolvable_hint(),
-                Outcome::Stopped(stop) => Some(stop.to_string()),
+            steps: plan.map(Route::len),
+            optimal: solution.is_optimal(),
+            actions: plan.map(|plan| plan.actions().collect()),
+            stats: solution.stats.into(),
+            reason: match &solution.outcome {
+                Outcome::Unsolvable => solution.hint.clone(),
                 Outcome::Fault(fault) => Some(fault.to_string()),
+                _ => solution.stop.map(|stop| stop.to_string()),
             },
-            notation: plan.and_then(|plan| puzzle.notation(plan)),
-            partial: report.partial_plan().map(partial),
+            notation: plan.and_then(Route::notation),
+            partial: solution.partial_plan().map(Moves::of),
+            site: solution.crash().and_then(Site::of),
         }
     }
 }

@@ -10,8 +10,10 @@
 
 mod arguments;
 mod batch;
+mod command;
 mod commands;
 mod destination;
+mod entry;
 mod job;
 mod json;
 mod options;
@@ -25,12 +27,14 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use crate::input::Input;
-use crate::puzzle::{Example, ModelVisitor, Puzzle, Setting};
+use crate::model::Fault;
+use crate::puzzle::Puzzle;
+use crate::search::Strategy;
+use command::VERBS;
+use entry::Entry;
 use job::Job;
-use options::Options;
+use options::{Flags, Options};
 use output::{Failure, Status};
-use watchdog::Clock;
 
 /// Runs the command line for one puzzle, whose name may then be left out of a command.
 ///
@@ -55,16 +59,6 @@ pub struct Cli {
     version: Option<&'static str>,
 }
 
-/// A puzzle with its type put away.
-struct Entry {
-    name: &'static str,
-    about: &'static str,
-    options: &'static [Setting],
-    heuristics: &'static [&'static str],
-    examples: &'static [Example],
-    run: fn(Input, &Job, Clock) -> Result<Status, Failure>,
-}
-
 impl Cli {
     /// A command line with no puzzles yet.
     pub fn new() -> Self {
@@ -73,17 +67,27 @@ impl Cli {
 
     /// Adds a puzzle, in place of any earlier one of the same name.
     pub fn puzzle<P: Puzzle<State: Send + Sync> + Sync>(mut self) -> Self {
-        self.puzzles.retain(|puzzle| puzzle.name != P::NAME);
-        self.puzzles.push(Entry {
-            name: P::NAME,
-            about: P::ABOUT,
-            options: P::OPTIONS,
-            heuristics: P::HEURISTICS,
-            examples: P::EXAMPLES,
-            run: |input, job, clock| {
-                P::choose_model(&input, Dispatch { input: &input, job, clock })
-            },
-        });
+        self.puzzles.retain(|puzzle| puzzle.manifest.name != P::NAME);
+        self.puzzles.push(Entry::of::<P>());
+        self
+    }
+
+    /// Gives a puzzle a strategy of your own, under every command. It adds the puzzle too, if need
+    /// be, and replaces any strategy of the same name.
+    ///
+    /// ```no_run
+    /// use statewise::{cli::Cli, prelude::*, problems::maze::Maze};
+    ///
+    /// Cli::new().strategy::<Maze>(Beam::new(5)).run();
+    /// ```
+    pub fn strategy<P>(mut self, strategy: impl Strategy<P> + Send + Sync + 'static) -> Self
+    where
+        P: Puzzle<State: Send + Sync> + Sync + 'static,
+    {
+        let known = self.puzzles.iter().position(|puzzle| puzzle.manifest.name == P::NAME);
+        let index = known.unwrap_or(self.puzzles.len());
+        self.puzzles.extend(known.is_none().then(Entry::of::<P>));
+        self.puzzles[index].add_strategy::<P>(Box::new(strategy));
         self
     }
 
@@ -107,32 +111,19 @@ impl Cli {
 
     fn dispatch(&self, matches: &ArgMatches) -> Result<Status, Failure> {
         let chosen = matches.subcommand().and_then(|(command, matches)| {
+            let (verb, ..) = VERBS.into_iter().find(|&(_, name, _)| name == command)?;
             let (name, matches) = matches.subcommand()?;
-            Some((command, self.puzzles.iter().find(|puzzle| puzzle.name == name)?, matches))
+            Some((verb, self.puzzles.iter().find(|puzzle| puzzle.manifest.name == name)?, matches))
         });
-        let Some((command, puzzle, matches)) = chosen else {
-            return commands::list(
-                &self.puzzles,
-                matches.subcommand().is_some_and(|(_, list)| list.get_flag("json")),
-            );
+        let Some((verb, puzzle, matches)) = chosen else {
+            let as_json = matches.subcommand().is_some_and(|(_, list)| list.get_flag("json"));
+            return commands::list(&self.puzzles, as_json);
         };
-        let job = Job::new(Options::new(command, puzzle, matches))?;
-        let clock = job.watch.dog.clock(job.options.value("max-time"));
-        (puzzle.run)(source::read_input(puzzle, &job.options)?, &job, clock)
-    }
-}
-
-struct Dispatch<'a> {
-    input: &'a Input,
-    job: &'a Job,
-    /// It has run since before the input was read.
-    clock: Clock<'a>,
-}
-
-impl ModelVisitor for Dispatch<'_> {
-    type Output = Result<Status, Failure>;
-
-    fn visit<P: Puzzle<State: Send + Sync> + Sync>(self) -> Self::Output {
-        commands::run::<P>(self.input, self.job, self.clock)
+        let job = Job::new(Options::new(verb, &puzzle.manifest, &Flags(matches))?)?;
+        let mut status = Ok(Status::Fault);
+        // Each instance catches its own panics; this is for the reader's.
+        output::tell_of_panics();
+        Fault::catch(&mut || status = commands::run(puzzle, &job))?;
+        status
     }
 }

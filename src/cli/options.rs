@@ -6,15 +6,13 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use clap::ArgMatches;
-use itertools::Itertools;
 
-use super::Entry;
 use super::arguments::own_id;
+use super::command::{Command, Verb};
+use super::output::Failure;
 use crate::input::counted;
-use crate::model::SearchProblem;
-use crate::search::{Limits, Strategy};
-use crate::simulation::Policy;
-use crate::strategies::{self, Beam, WeightedAStar};
+use crate::search::Limits;
+use crate::workbench::Manifest;
 
 const DEFAULT_MEMORY: ByteSize = ByteSize::gb(2);
 
@@ -26,134 +24,118 @@ pub(super) enum Format {
 }
 
 pub(super) struct Options {
-    pub(super) command: String,
-    pub(super) problem: &'static str,
-    pub(super) format: Format,
+    pub(super) command: Command,
+    pub(super) problem: String,
+    pub(super) file: Option<PathBuf>,
+    pub(super) example: Option<String>,
+    pub(super) instance: Option<usize>,
     /// The puzzle's own options, and its heuristic.
     pub(super) own: Vec<(&'static str, String)>,
-    matches: ArgMatches,
+    pub(super) format: Format,
+    pub(super) limits: Limits,
+    /// The time for reading and preparing.
+    pub(super) max_time: Option<Duration>,
+    pub(super) threads: Option<u16>,
+    /// On flags that cannot be what was meant.
+    pub(super) remarks: Vec<String>,
 }
 
 impl Options {
-    pub(super) fn new(command: &str, puzzle: &Entry, matches: &ArgMatches) -> Self {
-        let (command, matches) = (command.into(), matches.clone());
-        let mut options = Self {
-            command,
-            problem: puzzle.name,
-            format: Format::People,
-            own: Vec::new(),
-            matches,
+    pub(super) fn new(verb: Verb, puzzle: &Manifest, flags: &Flags) -> Result<Self, Failure> {
+        let format = match (flags.is_set("json"), flags.is_set("quiet")) {
+            (true, _) => Format::Json,
+            (_, true) => Format::Quiet,
+            _ => Format::People,
         };
-        let own =
-            puzzle.options.iter().map(|option| (option.name, own_id(option.name), option.choices));
-        for (name, id, choices) in own.chain([("heuristic", "heuristic".into(), puzzle.heuristics)])
-        {
-            if let Some(value) = options.value::<String>(&id) {
-                let listed = choices.iter().find(|choice| choice.eq_ignore_ascii_case(&value));
-                options.own.push((name, listed.map_or(value, |&choice| choice.into())));
-            }
+        if format != Format::People && (flags.is_set("trace") || flags.is_set("animate")) {
+            return Err(Failure::usage(
+                "`--trace` and `--animate` are for people, so not with `--quiet` or `--json`",
+            ));
         }
-        if options.flag("json") {
-            options.format = Format::Json;
-        } else if options.flag("quiet") {
-            options.format = Format::Quiet;
-        }
-        options
-    }
-
-    /// `None`, too, if this command has no such flag or the puzzle has taken its name.
-    pub(super) fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
-        self.matches.try_get_one(name).ok().flatten().cloned()
-    }
-
-    pub(super) fn flag(&self, name: &str) -> bool {
-        self.value(name) == Some(true)
-    }
-
-    pub(super) fn path(&self, name: &str) -> Option<PathBuf> {
-        self.value(name)
-    }
-
-    /// The files to write.
-    pub(super) fn outputs(&self) -> impl Iterator<Item = PathBuf> {
-        ["output", "svg", "dot"].into_iter().filter_map(|flag| self.path(flag))
-    }
-
-    pub(super) fn instance(&self) -> Option<usize> {
-        self.value("instance").map(NonZeroUsize::get)
-    }
-
-    /// A remark on each limit that cannot be what was meant.
-    pub(super) fn odd_limits(&self) -> impl Iterator<Item = String> {
-        const DAY: u64 = 24 * 60 * 60;
-
-        let bytes = self.value("max-memory").filter(|&size: &ByteSize| size < ByteSize::mb(1));
-        let days = self.value("max-time").map(|time: Duration| time.as_secs() / DAY);
-        let too_small = |size: ByteSize| {
-            let bytes = counted(size.as_u64(), ["byte", "bytes"]);
-            format!("`--max-memory` is only {bytes}; give a unit, as in 500M or 2G")
-        };
-        let too_long =
-            |days| format!("`--max-time` is {days} days; `M` is months, and `m` minutes");
-        bytes.map(too_small).into_iter().chain(days.filter(|&days| days >= 28).map(too_long))
-    }
-
-    pub(super) fn limits(&self) -> Limits {
+        let (command, max_time) = (Command::new(verb, flags)?, flags.get("max-time"));
         let as_size = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
-        let default_seconds = match self.command.as_str() {
-            "compare" => Some(2),
-            "play" => Some(5),
-            _ => None,
-        };
-        Limits {
-            states: self.value("max-states").map(as_size),
-            expanded: self.value("max-expanded"),
-            time: self.value("max-time").or(default_seconds.map(Duration::from_secs)),
-            memory: Some(as_size(self.value("max-memory").unwrap_or(DEFAULT_MEMORY).as_u64())),
+        let limits = Limits {
+            states: flags.get("max-states").map(as_size),
+            expanded: flags.get("max-expanded"),
+            time: max_time.or(command.time_for_each_search()),
+            memory: Some(as_size(flags.get("max-memory").unwrap_or(DEFAULT_MEMORY).as_u64())),
             ..Limits::new()
-        }
-    }
-
-    /// A remark on each flag that was given, but tunes something that will not run.
-    pub(super) fn idle_flags(&self) -> impl Iterator<Item = String> {
-        let names = self.strategy_names();
-        let runs = |name: &str| {
-            names.contains(&name.into()) || names.is_empty() && self.command == "compare"
         };
-        let tunings = [
-            ("weight", "--strategy weighted-astar", runs("weighted-astar")),
-            ("beam-width", "--strategy beam", runs("beam")),
-            ("seed", "--policy random", self.policy_name() == "random"),
-        ];
-        let is_given = |flag| matches!(self.matches.try_contains_id(flag), Ok(true));
-        let idle =
-            tunings.into_iter().filter(move |&(flag, _, is_used)| is_given(flag) && !is_used);
-        idle.map(|(flag, needs, _)| format!("`--{flag}` does nothing without `{needs}`"))
+        Ok(Self {
+            remarks: idle_flags(verb, flags).chain(odd_limits(flags)).collect(),
+            command,
+            problem: puzzle.name.clone(),
+            file: flags.get("file"),
+            example: flags.get("example"),
+            instance: flags.get("instance").map(NonZeroUsize::get),
+            own: own_options(puzzle, flags),
+            format,
+            limits,
+            max_time,
+            threads: flags.get("threads"),
+        })
+    }
+}
+
+/// The flags as they were given.
+pub(super) struct Flags<'a>(pub(super) &'a ArgMatches);
+
+impl Flags<'_> {
+    /// `None`, too, if this command has no such flag or the puzzle has taken its name.
+    pub(super) fn get<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
+        self.0.try_get_one(name).ok().flatten().cloned()
     }
 
-    /// The names after `--strategy`.
-    pub(super) fn strategy_names(&self) -> Vec<String> {
-        let names = self.matches.try_get_many::<String>("strategy").ok().flatten();
-        names.into_iter().flatten().map(|name| name.to_lowercase()).unique().collect()
+    pub(super) fn is_set(&self, name: &str) -> bool {
+        self.get(name) == Some(true)
     }
 
-    /// Every strategy, with the settings given.
-    pub(super) fn all_strategies<P: SearchProblem>(&self) -> Vec<Box<dyn Strategy<P>>> {
-        let weighted = self.value("weight").map(WeightedAStar::new).unwrap_or_default();
-        let beam =
-            self.value("beam-width").map(NonZeroUsize::get).map(Beam::new).unwrap_or_default();
-        strategies::all_with(weighted, beam)
+    pub(super) fn words(&self, name: &str) -> impl Iterator<Item = &String> {
+        self.0.try_get_many(name).ok().flatten().into_iter().flatten()
     }
+}
 
-    pub(super) fn policy_name(&self) -> String {
-        self.value::<String>("policy").map_or("first".into(), |name| name.to_lowercase())
-    }
+/// A choice is spelled as the puzzle lists it.
+fn own_options(puzzle: &Manifest, flags: &Flags) -> Vec<(&'static str, String)> {
+    let heuristics = puzzle.heuristics.iter().map(String::as_str).collect();
+    let own = puzzle
+        .options
+        .iter()
+        .map(|option| (option.name, own_id(option.name), option.choices.to_vec()));
+    let given = |(name, id, choices): (_, String, Vec<&str>)| {
+        let value: String = flags.get(&id)?;
+        let listed = choices.into_iter().find(|choice| choice.eq_ignore_ascii_case(&value));
+        Some((name, listed.map_or(value, String::from)))
+    };
+    own.chain([("heuristic", "heuristic".into(), heuristics)]).filter_map(given).collect()
+}
 
-    pub(super) fn policy<'a, P: SearchProblem>(&self) -> Policy<'a, P> {
-        match self.policy_name().as_str() {
-            "random" => Policy::random(self.value("seed").unwrap_or(0)),
-            "best" => Policy::best(),
-            _ => Policy::first(),
-        }
-    }
+fn odd_limits(flags: &Flags) -> impl Iterator<Item = String> {
+    const DAY: u64 = 24 * 60 * 60;
+
+    let bytes = flags.get("max-memory").filter(|&size: &ByteSize| size < ByteSize::mb(1));
+    let days = flags.get("max-time").map(|time: Duration| time.as_secs() / DAY);
+    let too_small = |size: ByteSize| {
+        let bytes = counted(size.as_u64(), ["byte", "bytes"]);
+        format!("`--max-memory` is only {bytes}; give a unit, as in 500M or 2G")
+    };
+    let too_long = |days| format!("`--max-time` is {days} days; `M` is months, and `m` minutes");
+    bytes.map(too_small).into_iter().chain(days.filter(|&days| days >= 28).map(too_long))
+}
+
+/// Each flag that tunes something which will not run.
+fn idle_flags(verb: Verb, flags: &Flags) -> impl Iterator<Item = String> {
+    let runs_all = verb == Verb::Compare && flags.words("strategy").next().is_none();
+    let tunings = [
+        ("weight", "strategy", "weighted-astar"),
+        ("beam-width", "strategy", "beam"),
+        ("seed", "policy", "random"),
+    ];
+    let is_idle = move |&(flag, chooser, name): &(&str, &str, &str)| {
+        let is_chosen = flags.words(chooser).any(|word| word.eq_ignore_ascii_case(name));
+        matches!(flags.0.try_contains_id(flag), Ok(true)) && !is_chosen && !runs_all
+    };
+    let remark =
+        |(flag, chooser, name)| format!("`--{flag}` does nothing without `--{chooser} {name}`");
+    tunings.into_iter().filter(is_idle).map(remark)
 }

@@ -1,12 +1,17 @@
 //! Printing, failing, and the exit code.
 
+use std::backtrace::{Backtrace, BacktraceStatus};
 use std::io::{self, ErrorKind, Write};
+use std::sync::Mutex;
 
 use anstyle::{AnsiColor, Style};
 
 use crate::input::InputError;
+use crate::model::Fault;
 use crate::search::Outcome;
-use crate::view::text::printable;
+use crate::search::threads::lock;
+use crate::view::text::{printable, printable_lines};
+use crate::workbench::Crash;
 
 /// The exit codes. Of many instances, the highest wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +48,8 @@ impl Status {
 /// Why a command cannot go on.
 pub(super) enum Failure {
     Message(Status, String),
+    /// The puzzle's code went wrong, which ends only this instance.
+    Crash(Box<Crash>),
     /// The reader has gone, as `head` does, which is no error.
     ClosedPipe,
 }
@@ -53,10 +60,14 @@ impl Failure {
     }
 
     pub(super) fn report(self) -> Status {
-        let Self::Message(status, message) = self else { return Status::Success };
+        let (status, message) = match self {
+            Self::Message(status, message) => (status, printable(&message)),
+            Self::Crash(crash) => (Status::Fault, printable_lines(&crash.to_string())),
+            Self::ClosedPipe => return Status::Success,
+        };
         let style = status.style();
         // There is nowhere left to report that standard error is closed.
-        let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {}", printable(&message));
+        let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {message}");
         status
     }
 }
@@ -64,6 +75,18 @@ impl Failure {
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Self {
         Self::usage(error.to_string())
+    }
+}
+
+impl From<Crash> for Failure {
+    fn from(crash: Crash) -> Self {
+        Self::Crash(Box::new(crash))
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Crash::from(fault).into()
     }
 }
 
@@ -93,6 +116,23 @@ pub(super) fn print_to(mut stream: impl Write, text: &str) -> Result<(), Failure
 pub(super) fn note(message: &str) {
     // A note that cannot be shown is no reason to stop.
     let _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+/// A panic's message goes into its fault, so only its place is noted here, and only once.
+pub(super) fn tell_of_panics() {
+    let told = Mutex::new(Vec::new());
+    std::panic::set_hook(Box::new(move |panic| {
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        let mut told = lock(&told);
+        if !told.contains(&place) {
+            note(&format!("note: the code panicked at {place}"));
+            let trace = Backtrace::capture();
+            if trace.status() == BacktraceStatus::Captured {
+                trace.to_string().lines().for_each(note);
+            }
+            told.push(place);
+        }
+    }));
 }
 
 /// A labelled line of a report for people.

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::json;
+use super::json::{self, Site};
 use super::options::{Format, Options};
 use super::output::{Failure, Status, print_to};
 
 pub(super) struct Replies {
-    problem: &'static str,
+    problem: String,
     format: Format,
     /// Standard output is taken by a picture.
     go_to_stderr: bool,
@@ -21,11 +21,11 @@ pub(super) struct Replies {
 impl Replies {
     /// Until the input is read, one reply is owed.
     pub(super) fn new(options: &Options) -> Self {
-        let number = options.instance().unwrap_or(1);
+        let number = options.instance.unwrap_or(1);
         Self {
-            problem: options.problem,
+            problem: options.problem.clone(),
             format: options.format,
-            go_to_stderr: options.outputs().any(|path| path.as_os_str() == "-"),
+            go_to_stderr: options.command.outputs().iter().any(|path| path.as_os_str() == "-"),
             owed: Mutex::new(number..=number),
         }
     }
@@ -53,16 +53,30 @@ impl Replies {
 
     /// What keeps the place of an instance that has no result, for programs that count lines.
     pub(super) fn blank(&self, number: usize, status: Status, reason: &str) -> String {
+        self.blank_at(number, status, reason, None)
+    }
+
+    /// The same, with the `site` of any fault.
+    pub(super) fn blank_at(
+        &self,
+        instance: usize,
+        status: Status,
+        reason: &str,
+        site: Option<Site>,
+    ) -> String {
+        #[derive(Serialize)]
+        struct Blank<'a> {
+            outcome: &'a str,
+            answer: (),
+            reason: &'a str,
+            #[serde(flatten)]
+            site: Option<Site>,
+        }
+        let blank = Blank { outcome: json::outcome_name(status), answer: (), reason, site };
         match self.format {
             Format::People => String::new(),
             Format::Quiet => "?".into(),
-            Format::Json => json::to_text(&json!({
-                "problem": self.problem,
-                "instance": number,
-                "outcome": json::outcome_name(status),
-                "answer": null,
-                "reason": reason,
-            })),
+            Format::Json => json::line_for(&self.problem, instance, blank),
         }
     }
 

@@ -3,21 +3,22 @@
 use std::io::{IsTerminal, stdin};
 use std::path::Path;
 
-use super::Entry;
+use super::command::Command;
 use super::options::Options;
 use super::output::Failure;
 use crate::input::Input;
+use crate::workbench::Manifest;
 
-pub(super) fn read_input(puzzle: &Entry, options: &Options) -> Result<Input, Failure> {
-    let example = options.value::<String>("example");
+pub(super) fn read_input(puzzle: &Manifest, options: &Options) -> Result<Input, Failure> {
+    let example = options.example.as_ref();
     let example = example.and_then(|name| {
-        puzzle.examples.iter().find(|known| known.name().eq_ignore_ascii_case(&name))
+        puzzle.examples.iter().find(|known| known.name().eq_ignore_ascii_case(name))
     });
     let or_an_example = if puzzle.examples.is_empty() { "" } else { ", or try `--example`" };
-    let input = match (example, options.path("file")) {
+    let input = match (example, options.file.as_deref()) {
         (Some(example), _) => example.input(),
         (_, Some(path)) if path != Path::new("-") => Input::from_file(path)?,
-        _ if options.command == "play" => {
+        _ if matches!(options.command, Command::Play) => {
             return Err(Failure::usage(format!(
                 "`play` reads your moves from standard input; name a file{or_an_example}"
             )));

@@ -36,5 +36,5 @@ pub use pos::Pos;
 pub use pose::Pose;
 pub use reader::Reader;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "view")]
 pub(crate) use picture::Mark;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::model::{Cost, Fault, SearchProblem, goals_to_search_from, moves_into};
+use crate::model::{Cost, Fault, SearchProblem, goals_to_search_from, health, moves_into};
 use crate::search::{Footprint, Limits, Meter, Seen, Unfinished};
 
 /// Dijkstra's algorithm backwards from the goals, with one list of states for each distance.
@@ -49,6 +49,7 @@ pub(super) fn sweep_from_goals<P: SearchProblem>(
                 }
             });
             fault.map_or(Ok(()), |fault| Err(*fault))?;
+            health(problem)?;
         }
         if let Some(distance) = one_more.filter(|_| !next_level.is_empty()) {
             next_level.append(farther.at(distance));

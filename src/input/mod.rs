@@ -11,7 +11,7 @@ pub use line::Line;
 pub use plural::counted;
 pub use source::Input;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "view")]
 pub(crate) use plural::count;
 
 /// The candidate that `word` is most likely a misspelling of, as the end of a sentence.

@@ -4,7 +4,7 @@ use super::{Fault, SearchProblem};
 
 /// The goals, if the problem has all that a backward search needs.
 pub(crate) fn goals_to_search_from<P: SearchProblem>(problem: &P) -> Result<Vec<P::State>, Fault> {
-    let missing = |method| Fault::MissingAbility { method };
+    let missing = |method| Fault::missing("searching backwards", method);
     let goals = problem.goal_states().ok_or(missing("`goal_states`"))?;
     let lacks_predecessors = |goal| problem.predecessors(goal).is_none();
     if !problem.is_reversible() && goals.iter().any(lacks_predecessors) {

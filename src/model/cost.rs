@@ -47,7 +47,8 @@ pub trait Cost: Sealed + Copy + PartialOrd + Debug + Display + Send + Sync + 'st
 }
 
 /// The part of [`Cost`] that only this crate can name, which also seals it.
-pub trait Sealed {
+#[doc(hidden)]
+pub trait Sealed: Sized {
     /// A cost and a tie-breaker as one sortable value.
     type Rank: Copy + Ord;
 
@@ -60,12 +61,12 @@ pub trait Sealed {
     /// This cost without its last few bits, so that sums which differ only by rounding are equal.
     /// Whole numbers stay as they are.
     #[inline]
-    fn blurred(self) -> Self
-    where
-        Self: Sized,
-    {
+    fn blurred(self) -> Self {
         self
     }
+
+    /// This cost, if it is an integer and not negative.
+    fn whole(self) -> Option<u128>;
 
     /// The tie-breaker that went into `rank`.
     fn tie(rank: Self::Rank) -> u64;
@@ -77,17 +78,6 @@ pub trait Sealed {
 /// Whether `sum`, of at most `terms` costs, is less than `other` by more than rounding explains.
 pub(crate) fn is_surely_below<C: Cost>(sum: C, terms: usize, other: C) -> bool {
     sum.times(1.0 + C::ROUNDING * terms as f64).is_below(other)
-}
-
-/// A cost for people to read: floats lose the digits that are only rounding.
-pub(crate) fn show_cost<C: Cost>(cost: C) -> String {
-    let value = cost.as_f64();
-    if value.fract() == 0.0 {
-        return cost.to_string();
-    }
-    let decimals = -C::TOLERANCE.log10().round() as usize;
-    let rounded: f64 = format!("{value:.decimals$e}").parse().unwrap_or(value);
-    rounded.to_string()
 }
 
 macro_rules! integer_costs {
@@ -164,7 +154,7 @@ macro_rules! packed_ranks {
         impl Sealed for $type {
             type Rank = u128;
 
-            float_parts!$more;
+            kind_of_number!$more;
 
             #[inline]
             #[allow(clippy::cast_lossless)]
@@ -184,11 +174,19 @@ macro_rules! packed_ranks {
     )*};
 }
 
-/// Blurring drops this many `bits` of a float below `limit`, where they are far behind the point.
-macro_rules! float_parts {
-    () => {};
+/// An integer; or a float, where blurring drops this many `bits` of one below `limit`.
+macro_rules! kind_of_number {
+    () => {
+        fn whole(self) -> Option<u128> {
+            self.try_into().ok()
+        }
+    };
     ($bits:literal below $limit:literal) => {
         const ROUNDING: f64 = Self::EPSILON as f64;
+
+        fn whole(self) -> Option<u128> {
+            None
+        }
 
         #[inline]
         fn blurred(self) -> Self {
@@ -202,6 +200,8 @@ macro_rules! paired_ranks {
     ($($type:ty)*) => {$(
         impl Sealed for $type {
             type Rank = (Self, u64);
+
+            kind_of_number!();
 
             fn rank(self, tie: u64) -> Self::Rank {
                 (self, tie)

@@ -1,4 +1,5 @@
 use std::fmt::{self, Debug, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// A reason why a run could give no trustworthy answer. Its text says what to change.
 ///
@@ -41,9 +42,11 @@ pub enum Fault {
         count: usize,
     },
     /// The strategy needs a method that the problem does not have.
-    #[error("searching backwards needs the problem to implement {method}")]
+    #[error("{purpose} needs the problem to implement {method}")]
     #[non_exhaustive]
     MissingAbility {
+        /// What the strategy wants to do.
+        purpose: &'static str,
         /// The method to write.
         method: &'static str,
     },
@@ -53,9 +56,34 @@ pub enum Fault {
     /// A plan does not follow the problem's rules.
     #[error("the plan does not replay: {0}")]
     BrokenPlan(String),
+    /// The problem reported this [failure](super::SearchProblem::failure).
+    #[error("the model failed: {0}")]
+    ModelFailed(String),
+    /// Code that a [workbench](crate::workbench) ran panicked, with this message.
+    #[error("the code panicked: {0}")]
+    Panicked(String),
 }
 
 impl Fault {
+    /// Says that a strategy cannot run: for its `purpose`, the problem would need `method`.
+    ///
+    /// ```
+    /// let fault = statewise::model::Fault::missing("counting in bits", "`numbering`");
+    /// assert_eq!(fault.to_string(), "counting in bits needs the problem to implement `numbering`");
+    /// ```
+    pub fn missing(purpose: &'static str, method: &'static str) -> Self {
+        Self::MissingAbility { purpose, method }
+    }
+
+    /// Does `work`, and turns a panic in it into a fault.
+    pub(crate) fn catch(work: &mut dyn FnMut()) -> Result<(), Self> {
+        catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
+            let text = payload.downcast_ref::<String>().map(String::as_str);
+            let text = text.or(payload.downcast_ref().copied());
+            Self::Panicked(text.unwrap_or("it gave no message").into())
+        })
+    }
+
     #[cold]
     pub(crate) fn bad_cost(state: &impl Debug, action: &impl Debug, cost: impl Debug) -> Self {
         Self::BadCost { state: brief(state), action: brief(action), cost: brief(&cost) }
@@ -73,6 +101,10 @@ impl Fault {
 
 /// A value's `Debug` text, cut short: a state can be megabytes.
 pub(crate) fn brief(value: &impl Debug) -> String {
+    capped(value)
+}
+
+fn capped(value: &dyn Debug) -> String {
     const MOST_BYTES: usize = 300;
     struct Capped(String);
 

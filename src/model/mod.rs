@@ -1,5 +1,6 @@
 //! What a problem is: states, actions, costs and plans. Everything else builds on this.
 
+mod amount;
 mod backward;
 mod cost;
 mod fault;
@@ -8,6 +9,7 @@ mod numbering;
 mod plan;
 mod problem;
 
+pub use amount::Amount;
 pub use cost::Cost;
 pub use fault::Fault;
 pub use from_fn::FnProblem;
@@ -15,7 +17,8 @@ pub use numbering::Numbering;
 pub use plan::Plan;
 pub use problem::SearchProblem;
 
+pub(crate) use amount::show_cost;
 pub(crate) use backward::{goals_to_search_from, moves_into};
-pub(crate) use cost::{Sealed as CostInternals, is_surely_below, show_cost};
+pub(crate) use cost::{Sealed as CostInternals, is_surely_below};
 pub(crate) use fault::brief;
-pub(crate) use problem::{Move, estimate, moves_from, priced_moves_from};
+pub(crate) use problem::{Move, estimate, health, moves_from, priced_moves_from};

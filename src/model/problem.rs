@@ -1,7 +1,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use super::{Cost, Numbering};
+use super::{Cost, Fault, Numbering};
 
 /// The rules of a puzzle: where it starts, which moves are legal, and when it is solved.
 ///
@@ -101,6 +101,14 @@ pub trait SearchProblem {
         0
     }
 
+    /// Why the rules could not be applied, if they ever could not: a script raised an error, say.
+    ///
+    /// It is asked after each expansion and before any verdict. The outcome is then a fault, where
+    /// the missing moves would have read as "unsolvable".
+    fn failure(&self) -> Option<String> {
+        None
+    }
+
     /// Turns `state` into its first successor and returns that move and its cost, or `None` if
     /// there is no move. Write it when a state is too large to copy at each step of a simulation.
     fn step_in_place(&self, state: &mut Self::State) -> Option<(Self::Action, Self::Cost)> {
@@ -144,4 +152,10 @@ pub(crate) fn priced_moves_from<P: SearchProblem>(problem: &P, state: &P::State)
 pub(crate) fn estimate<P: SearchProblem>(problem: &P, state: &P::State) -> P::Cost {
     let h = problem.heuristic(state);
     if h.is_valid() { h } else { P::Cost::ZERO }
+}
+
+/// The problem's own [failure](SearchProblem::failure), as a fault.
+#[inline]
+pub(crate) fn health<P: SearchProblem>(problem: &P) -> Result<(), Fault> {
+    problem.failure().map_or(Ok(()), |message| Err(Fault::ModelFailed(message)))
 }

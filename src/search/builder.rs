@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::observed::Observer;
 use super::{CancelFlag, Event, Limits, Report, Run, Strategy};
-use crate::model::SearchProblem;
+use crate::model::{Fault, SearchProblem};
 
 /// A search, ready to [`run`](Self::run) under any strategy.
 ///
@@ -21,9 +21,11 @@ use crate::model::SearchProblem;
 pub struct Search<'a, P: SearchProblem> {
     problem: &'a P,
     limits: Limits,
-    starts: Option<Vec<P::State>>,
+    pub(crate) starts: Option<Vec<P::State>>,
     observer: Option<RefCell<Box<Observer<'a, P>>>>,
+    /// Whether the search goes on when its observer has seen enough.
     pub(crate) outlives_observer: bool,
+    pub(crate) catches_panics: bool,
 }
 
 impl<'a, P: SearchProblem> Search<'a, P> {
@@ -35,6 +37,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
             starts: None,
             observer: None,
             outlives_observer: false,
+            catches_panics: false,
         }
     }
 
@@ -83,12 +86,17 @@ impl<'a, P: SearchProblem> Search<'a, P> {
     pub fn run(&self, strategy: impl Strategy<P>) -> Report<P> {
         let starts = self.starts.clone().unwrap_or_else(|| vec![self.problem.start()]);
         let mut run = Run::new(self.problem, starts, &self.limits);
-        run.outlives_observer = self.outlives_observer;
+        let profile = strategy.profile();
+        (run.order, run.outlives_observer) = (profile.order, self.outlives_observer);
         let mut observer = self.observer.as_ref().map(RefCell::borrow_mut);
-        if let Some(observer) = &mut observer {
-            run.observe(&mut ***observer);
+        run.observer = observer.as_mut().map(|observer| &mut ***observer as _);
+        let mut ending = None;
+        let mut search = || ending = strategy.search(&mut run).ok();
+        if !self.catches_panics {
+            search();
+        } else if let Err(panic) = Fault::catch(&mut search) {
+            run.halted = Some(panic.into());
         }
-        let ending = strategy.search(&mut run);
-        run.conclude(ending.ok(), strategy.profile().guarantee)
+        run.conclude(ending, profile.guarantee)
     }
 }

@@ -18,8 +18,16 @@ pub struct Child<'r, P: SearchProblem> {
 
 /// What a strategy did with a child.
 pub(super) struct Receipt<P: SearchProblem> {
-    pub(super) node: Option<(NodeId, Fate)>,
+    pub(super) node: Option<NodeId>,
+    pub(super) fate: Fate,
+    pub(super) priority: Option<P::Cost>,
     pub(super) displaced: Option<Displaced<P>>,
+}
+
+impl<P: SearchProblem> Receipt<P> {
+    pub(super) fn blank() -> Self {
+        Self { node: None, fate: Fate::Skipped, priority: None, displaced: None }
+    }
 }
 
 /// A node that gave up its place, with its state and its parent.
@@ -38,6 +46,12 @@ impl<P: SearchProblem> Child<'_, P> {
         self.g
     }
 
+    /// Whether it is a goal.
+    #[inline]
+    pub fn is_goal(&self) -> bool {
+        self.problem.is_goal(&self.state)
+    }
+
     /// The problem's estimate of its cost to a goal.
     #[inline(always)]
     pub fn h(&mut self) -> P::Cost {
@@ -52,19 +66,46 @@ impl<P: SearchProblem> Child<'_, P> {
             self.tree.note_estimate(id, h);
         }
         if let Some(receipt) = self.receipt {
-            receipt.node = Some((id, Fate::Kept));
+            (receipt.node, receipt.fate) = (Some(id), Fate::Kept);
         }
         Node { id, g: self.g }
     }
 
-    /// Stores the child in the place of `loser`, a node of the frontier, whose state is returned.
-    pub(crate) fn displace(self, loser: Node<P::Cost>) -> (Node<P::Cost>, P::State) {
+    /// Says by what f the strategy orders the child, if not by its [`Order`](super::Order).
+    #[inline]
+    pub fn set_priority(&mut self, f: P::Cost) {
+        if let Some(receipt) = &mut self.receipt {
+            receipt.priority = Some(f);
+        }
+    }
+
+    /// Lets the child go because its `f` lies beyond a bound. The run keeps the
+    /// [lowest](super::Run::lowest_cut_off).
+    #[inline(always)]
+    pub fn cut_off(self, f: P::Cost) {
+        self.tree.note_cut_off(f);
+        if let Some(receipt) = self.receipt {
+            (receipt.fate, receipt.priority) = (Fate::CutOff, Some(f));
+        }
+    }
+
+    /// Lets the child go for want of room, though it may lead to a goal.
+    #[inline]
+    pub fn turn_away(self) {
+        if let Some(receipt) = self.receipt {
+            receipt.fate = Fate::Dropped;
+        }
+    }
+
+    /// Stores the child in the place of `loser`, a node of the frontier, which is forgotten.
+    /// It returns the new node and the old state.
+    pub fn displace(self, loser: Node<P::Cost>) -> (Node<P::Cost>, P::State) {
         let old = self.tree.replace(self.problem, loser.id, self.state);
         if let Some(h) = self.h {
             self.tree.note_estimate(loser.id, h);
         }
         if let Some(receipt) = self.receipt {
-            receipt.node = Some((loser.id, Fate::Kept));
+            (receipt.node, receipt.fate) = (Some(loser.id), Fate::Kept);
             receipt.displaced = Some((loser, old.clone(), self.tree.parent(loser.id)));
         }
         self.tree.set_parent(loser.id, self.parent);
@@ -77,7 +118,7 @@ impl<P: SearchProblem> Child<'_, P> {
         self.tree.set_parent(known, self.parent);
         self.tree.reopened += u64::from(fate == Fate::Reopened);
         if let Some(receipt) = self.receipt {
-            receipt.node = Some((known, fate));
+            (receipt.node, receipt.fate) = (Some(known), fate);
         }
         Node { id: known, g: self.g }
     }

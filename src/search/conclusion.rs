@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::tree::Tree;
 use super::{Ending, Guarantee, NodeId, Outcome, Report, Run, Stop, Unfinished};
-use crate::model::{Fault, Plan, SearchProblem};
+use crate::model::{Fault, Plan, SearchProblem, health};
 
 /// How many of the newest states are estimated when a partial plan is wanted.
 const PARTIAL_PLAN_CANDIDATES: usize = 1 << 16;
@@ -13,26 +13,64 @@ const PARTIAL_PLAN_CANDIDATES: usize = 1 << 16;
 const LONGEST_PARTIAL_PLAN: usize = 100_000;
 const TIME_FOR_A_PARTIAL_PLAN: Duration = Duration::from_millis(250);
 
+/// A plan, or the proof that there is none.
+type Found<P> = Result<Option<Plan<P>>, Unfinished>;
+
 impl<P: SearchProblem> Run<'_, P> {
     /// `ending` is `None` if the strategy was halted.
     pub(super) fn conclude(mut self, ending: Option<Ending<P>>, promise: Guarantee) -> Report<P> {
         let result = self.plan_for(ending);
+        let result = health(self.problem).map_err(Unfinished::from).and(result);
         self.tree.truncate(self.problem, self.max_states);
         let stored = self.tree.len();
         self.meter.stats.reopened = self.tree.reopened;
+        let (result, stop) = self.weigh_best(result);
         let (outcome, guarantee, plan) = match result {
+            Ok(Some(plan)) if stop.is_some() => {
+                (Outcome::Solved, self.best.guarantee(plan.cost()), Some(plan))
+            }
             Ok(Some(plan)) => (Outcome::Solved, self.uphold(promise), Some(plan)),
             Ok(None) => (Outcome::Unsolvable, Guarantee::Nothing, None),
-            Err(Unfinished::Fault(fault)) => (Outcome::Fault(fault), Guarantee::Nothing, None),
+            Err(Unfinished::Fault(fault)) => {
+                let site = self.fault_site(&fault);
+                (Outcome::Fault(fault), Guarantee::Nothing, site)
+            }
             Err(stop) => (stop.into(), Guarantee::Nothing, self.partial_plan()),
         };
         let stats = self.meter.finish(stored);
-        Report { outcome, plan, guarantee, stats, starts: self.starts }
+        Report { outcome, plan, guarantee, stop, stats, starts: self.starts }
+    }
+
+    /// Puts the recorded plan in the place of a worse result. It gives any stop, too.
+    fn weigh_best(&mut self, result: Found<P>) -> (Found<P>, Option<Stop>) {
+        let stop = if let Err(Unfinished::Stopped(stop)) = result { Some(stop) } else { None };
+        let is_worse = |&(cost, _): &(P::Cost, _)| match &result {
+            Ok(plan) => plan.as_ref().is_none_or(|plan| cost < plan.cost()),
+            Err(Unfinished::Fault(fault)) => matches!(fault, Fault::CostOverflow { .. }),
+            Err(Unfinished::Stopped(_)) => true,
+        };
+        match self.best.plan.take().filter(is_worse) {
+            Some((_, states)) => (self.plan_through(states), stop),
+            None => (result, stop),
+        }
+    }
+
+    /// The way to the state in which the problem went wrong; failing that, the state alone.
+    fn fault_site(&self, fault: &Fault) -> Option<Plan<P>> {
+        let is_of_a_state =
+            matches!(fault, Fault::BadCost { .. } | Fault::ModelFailed(_) | Fault::Panicked(_));
+        let id = self.current.get();
+        let state = self.tree.states.get(id.index()).filter(|_| is_of_a_state)?;
+        let mut site = None;
+        // Rules that have panicked once may do so again.
+        let _ =
+            Fault::catch(&mut || site = Plan::through(self.problem, self.tree.path_to(id)).ok());
+        site.or_else(|| Plan::through(self.problem, vec![state.clone()]).ok())
     }
 
     /// Why the run cannot be trusted to have seen every state, if it cannot.
     pub(crate) fn shortfall(&self) -> Option<Unfinished> {
-        let overflow = || self.has_overflowed.then(|| Fault::overflow::<P::Cost>().into());
+        let overflow = || self.tree.has_overflowed.then(|| Fault::overflow::<P::Cost>().into());
         self.interruption().or_else(overflow)
     }
 
@@ -43,10 +81,11 @@ impl<P: SearchProblem> Run<'_, P> {
 
     /// Why the run was halted, if it was.
     pub(crate) fn interruption(&self) -> Option<Unfinished> {
-        self.footprint.trouble().or_else(|| self.halted.clone())
+        let failure = health(self.problem).err().map(Unfinished::from);
+        failure.or_else(|| self.footprint.trouble()).or_else(|| self.halted.clone())
     }
 
-    fn plan_for(&self, ending: Option<Ending<P>>) -> Result<Option<Plan<P>>, Unfinished> {
+    fn plan_for(&self, ending: Option<Ending<P>>) -> Found<P> {
         if let Some(reason) = self.interruption() {
             return Err(reason);
         }
@@ -57,6 +96,10 @@ impl<P: SearchProblem> Run<'_, P> {
             (Some(Ending::Exhausted), None) => return Ok(None),
             (Some(Ending::GaveUp) | None, None) => return Err(Stop::GaveUp.into()),
         };
+        self.plan_through(states)
+    }
+
+    fn plan_through(&self, states: Vec<P::State>) -> Found<P> {
         let plan = Plan::through(self.problem, states)?;
         plan.check_ends(self.problem, &self.starts)?;
         Ok(Some(plan))
@@ -67,7 +110,7 @@ impl<P: SearchProblem> Run<'_, P> {
         match promise {
             Guarantee::FewestSteps if self.problem.has_uniform_cost() => Guarantee::Cheapest,
             // A shorter plan may have been skipped because its cost did not fit.
-            Guarantee::FewestSteps if self.has_overflowed => Guarantee::Nothing,
+            Guarantee::FewestSteps if self.tree.has_overflowed => Guarantee::Nothing,
             promise => promise,
         }
     }

@@ -1,4 +1,3 @@
-use super::NodeId;
 use crate::model::SearchProblem;
 
 /// One thing that a search did, as told to an [observer](super::Search::observe).
@@ -47,12 +46,16 @@ pub struct Visit<'e, P: SearchProblem> {
     pub g: P::Cost,
     /// The estimate of its cost to a goal.
     pub h: P::Cost,
+    /// The f by which the frontier orders it, or by which it was cut off; g + h if there is none.
+    pub priority: P::Cost,
     /// How many states are on the frontier after this event.
     pub frontier: usize,
     /// Whether this is the half of a search that runs from the goals.
     pub is_backward: bool,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    pub(crate) node: Option<NodeId>,
+    /// Tells the nodes on the frontier apart, and rises with their age.
+    pub(crate) node: Option<u32>,
+    /// How many states are held.
+    pub(crate) stored: usize,
 }
 
 /// What became of a generated state. See [`Event`].
@@ -65,8 +68,12 @@ pub enum Fate {
     Improved,
     /// It had been expanded, but this way to it is cheaper, so it is on the frontier again.
     Reopened,
-    /// The strategy passed over it: it was known, or beyond a bound.
+    /// The strategy passed over it; as a rule, because it was known.
     Skipped,
     /// The problem says that it is a dead end.
     DeadEnd,
+    /// It lies beyond a bound.
+    CutOff,
+    /// There was no room for it.
+    Dropped,
 }

@@ -77,6 +77,11 @@ impl Limits {
         }
     }
 
+    /// What is left of these limits, once `spent` has passed.
+    pub(crate) fn after(&self, spent: Duration) -> Self {
+        Self { time: self.time.map(|time| time.saturating_sub(spent)), ..self.clone() }
+    }
+
     pub(crate) fn has_room_for(&self, bytes: usize) -> bool {
         self.gauge.as_ref().is_none_or(|has_room_for| has_room_for(bytes))
     }
@@ -153,4 +158,8 @@ pub enum Stop {
     /// An incomplete strategy ran out of states after it had discarded some.
     #[error("the strategy gave up, having discarded states that may lead to a goal")]
     GaveUp,
+    /// The problem reported a [failure](crate::model::SearchProblem::failure) to a run that has
+    /// no other way to end in a fault.
+    #[error("the model failed")]
+    ModelFailed,
 }

@@ -1,43 +1,33 @@
-//! The careful way to expand a node: one successor at a time, telling the observer of each and
-//! checking the limits.
+//! Taking an expansion one successor at a time, to tell the observer of each and to check the
+//! limits between them.
 
 use std::ops::ControlFlow;
 
 use super::child::Receipt;
 use super::{Child, Event, Fate, Halt, Node, NodeId, Run, Stop, Visit};
-use crate::model::{Cost, Fault, Move, SearchProblem, estimate, priced_moves_from};
+use crate::model::{Cost, Fault, SearchProblem, estimate, moves_into, priced_moves_from};
 
-pub(super) type Observer<'a, P> = dyn FnMut(&Event<'_, P>) -> ControlFlow<()> + 'a;
+pub(crate) type Observer<'a, P> = dyn FnMut(&Event<'_, P>) -> ControlFlow<()> + 'a;
 
-impl<'a, P: SearchProblem> Run<'a, P> {
-    pub(super) fn observe(&mut self, observer: &'a mut Observer<'a, P>) {
-        self.observer = Some(observer);
-    }
-
-    #[cold]
+impl<P: SearchProblem> Run<'_, P> {
     #[inline(never)]
-    pub(super) fn expand_observed(
+    pub(super) fn expand_step_by_step(
         &mut self,
         node: Node<P::Cost>,
         wanted: &dyn Fn(&P::State) -> bool,
-        mut visit: impl FnMut(Child<'_, P>),
-    ) -> Result<(), Halt> {
-        let mut moves = priced_moves_from(self.problem, self.state(node));
-        moves.retain(|(_, next, _)| wanted(next));
-        self.offer_each(node, moves, &mut visit)
-    }
-
-    /// Expands `node`, given its moves.
-    pub(super) fn offer_each(
-        &mut self,
-        node: Node<P::Cost>,
-        moves: Vec<Move<P>>,
         visit: &mut dyn FnMut(Child<'_, P>),
     ) -> Result<(), Halt> {
+        let mut moves = Vec::new();
+        if self.is_backward(node) {
+            moves_into(self.problem, self.state(node), |action, before, cost| {
+                moves.push((action, before, cost));
+            });
+        } else {
+            moves = priced_moves_from(self.problem, self.state(node));
+        }
         self.frontier = self.frontier.saturating_sub(1);
         self.announce(node, |visit| Event::Expanded(visit))?;
-        let (problem, is_backward) = (self.problem, self.backward.contains(node.id.index()));
-        for (action, state, step) in moves {
+        for (action, state, step) in moves.into_iter().filter(|(_, next, _)| wanted(next)) {
             if self.meter.is_wary() {
                 let stored = self.tree.len().min(self.max_states);
                 self.meter.look(stored, self.bytes()).map_err(|stop| self.halt(stop))?;
@@ -47,46 +37,48 @@ impl<'a, P: SearchProblem> Run<'a, P> {
                 return Err(self.halt(Fault::bad_cost(self.state(node), &action, step)));
             }
             let shown = self.observer.is_some().then(|| state.clone());
-            let mut receipt = Receipt { node: None, displaced: None };
-            let is_dead_end = self.skips_dead_ends && problem.is_dead_end(&state);
-            match node.g.plus(step) {
-                _ if is_dead_end => {}
-                None => self.has_overflowed = true,
-                Some(g) => {
-                    let (tree, parent, receipt) = (&mut self.tree, node.id, Some(&mut receipt));
-                    visit(Child { problem, tree, parent, state, g, h: None, receipt });
-                }
-            }
-            if let Some((loser, state, parent)) = &receipt.displaced {
-                self.frontier = self.frontier.saturating_sub(1);
-                self.announce_as(*loser, Some((state, *parent)), |visit| Event::Discarded(visit))?;
-            }
-            let receipt = receipt.node;
-            if let Some((id, _)) = receipt.filter(|_| is_backward) {
+            let mut receipt = Receipt::blank();
+            self.expansion(node).offer(state, step, Some(&mut receipt), visit);
+            if let Some(id) = receipt.node.filter(|_| self.is_backward(node)) {
                 self.backward.grow_and_insert(id.index());
             }
-            // What does not fit is dropped when this expansion ends.
-            let receipt = receipt.filter(|(id, _)| id.index() < self.max_states);
-            let unkept = if is_dead_end { Fate::DeadEnd } else { Fate::Skipped };
-            let fate = receipt.map_or(unkept, |(_, fate)| fate);
-            self.frontier += usize::from(matches!(fate, Fate::Kept | Fate::Reopened));
-
-            if let (Some(observer), Some(state)) = (&mut self.observer, &shown) {
-                let visit = Visit {
-                    state,
-                    parent: Some(&self.tree.states[node.id.index()]),
-                    action: Some(&action),
-                    g: node.g.plus_or_largest(step),
-                    h: estimate(problem, state),
-                    frontier: self.frontier,
-                    is_backward,
-                    node: receipt.map(|(id, _)| id),
-                };
-                let flow = observer(&Event::Generated(visit, fate));
-                self.obey(Some(flow))?;
+            if let Some(state) = shown {
+                self.announce_child(node, (&action, &state, step), receipt)?;
             }
         }
-        self.check_room()
+        self.end_expansion()
+    }
+
+    fn announce_child(
+        &mut self,
+        parent: Node<P::Cost>,
+        (action, state, step): (&P::Action, &P::State, P::Cost),
+        Receipt { mut node, mut fate, priority, displaced }: Receipt<P>,
+    ) -> Result<(), Halt> {
+        if let Some((loser, state, parent)) = &displaced {
+            self.frontier = self.frontier.saturating_sub(1);
+            self.announce_as(*loser, Some((state, *parent)), |visit| Event::Discarded(visit))?;
+        }
+        // What does not fit is dropped when this expansion ends.
+        if node.take_if(|id| id.index() >= self.max_states).is_some() {
+            fate = Fate::Dropped;
+        }
+        self.frontier += usize::from(matches!(fate, Fate::Kept | Fate::Reopened));
+        let (g, h) = (parent.g.plus_or_largest(step), estimate(self.problem, state));
+        let visit = Visit {
+            state,
+            parent: Some(&self.tree.states[parent.id.index()]),
+            action: Some(action),
+            g,
+            h,
+            priority: priority.unwrap_or_else(|| self.order.f(g, || h)),
+            frontier: self.frontier,
+            is_backward: self.is_backward(parent),
+            node: node.map(|id| self.tree.serial(id)),
+            stored: self.tree.len().min(self.max_states),
+        };
+        let flow = self.observer.as_mut().map(|observer| observer(&Event::Generated(visit, fate)));
+        self.obey(flow)
     }
 
     /// Tells the observer, if there is one, of an event that befell a stored node.
@@ -108,15 +100,18 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         let Some(observer) = &mut self.observer else { return Ok(()) };
         let state_of = |id: NodeId| &self.tree.states[id.index()];
         let (state, parent) = former.unwrap_or((state_of(node.id), self.tree.parent(node.id)));
+        let h = estimate(self.problem, state);
         let flow = observer(&event(Visit {
             state,
             parent: parent.map(state_of),
             action: None,
             g: node.g,
-            h: estimate(self.problem, state),
+            h,
+            priority: self.order.f(node.g, || h),
             frontier: self.frontier,
             is_backward: self.backward.contains(node.id.index()),
-            node: Some(node.id),
+            node: Some(self.tree.serial(node.id)),
+            stored: self.tree.len().min(self.max_states),
         }));
         self.obey(Some(flow))
     }

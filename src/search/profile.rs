@@ -30,12 +30,32 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// A complete strategy that keeps every state that it meets. Change the fields if it is not.
+    /// A complete strategy that keeps every state that it meets.
     pub fn new(guarantee: Guarantee, order: Order) -> Self {
         let uses_heuristic =
             !matches!(order, Order::OldestFirst | Order::NewestFirst | Order::LowestG);
         let (is_complete, searches_backward, memory) = (true, false, "every state met");
         Self { guarantee, is_complete, order, uses_heuristic, searches_backward, memory }
+    }
+
+    /// The same, for a strategy that may miss every plan.
+    pub fn incomplete(self) -> Self {
+        Self { is_complete: false, ..self }
+    }
+
+    /// The same, for a strategy that asks for the heuristic.
+    pub fn informed(self) -> Self {
+        Self { uses_heuristic: true, ..self }
+    }
+
+    /// The same, for a strategy that searches from the goals too.
+    pub fn backward(self) -> Self {
+        Self { searches_backward: true, ..self }
+    }
+
+    /// The same, for a strategy that keeps only this in `memory`.
+    pub fn keeping(self, memory: &'static str) -> Self {
+        Self { memory, ..self }
     }
 }
 
@@ -54,6 +74,12 @@ pub enum Guarantee {
     FewestSteps,
     /// Nothing.
     Nothing,
+}
+
+impl Guarantee {
+    pub(crate) fn is_optimal(self) -> bool {
+        matches!(self, Self::Cheapest | Self::CheapestIfAdmissible)
+    }
 }
 
 impl fmt::Display for Guarantee {

@@ -17,9 +17,10 @@ use crate::model::{Fault, Plan, SearchProblem};
 /// ```
 pub struct Report<P: SearchProblem> {
     pub(super) outcome: Outcome,
-    /// Whole if solved, partial if stopped.
-    pub(super) plan: Option<Plan<P>>,
+    /// Whole if solved, partial if stopped, and the way to a fault.
+    pub(crate) plan: Option<Plan<P>>,
     pub(super) guarantee: Guarantee,
+    pub(super) stop: Option<Stop>,
     pub(super) stats: Stats,
     pub(crate) starts: Vec<P::State>,
 }
@@ -44,7 +45,18 @@ impl<P: SearchProblem> Report<P> {
     /// A strategy that uses no heuristic offers the best of its 65,536 newest states. The plan is
     /// cut short after 100,000 moves, or a quarter of a second spent on it.
     pub fn partial_plan(&self) -> Option<&Plan<P>> {
-        self.plan.as_ref().filter(|_| self.outcome != Outcome::Solved)
+        self.plan.as_ref().filter(|_| matches!(self.outcome, Outcome::Stopped(_)))
+    }
+
+    /// If the problem went wrong in some state, the plan that leads there.
+    pub fn fault_site(&self) -> Option<&Plan<P>> {
+        self.plan.as_ref().filter(|_| matches!(self.outcome, Outcome::Fault(_)))
+    }
+
+    /// Why the search ended early, if it did. It may have been solved all the same, by a strategy
+    /// that keeps its best plan so far.
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
     }
 
     /// What is known of the plan, given the strategy and the problem's claims.
@@ -55,7 +67,7 @@ impl<P: SearchProblem> Report<P> {
     /// Whether there is a plan and none is cheaper, given the problem's claims and an admissible
     /// heuristic.
     pub fn is_optimal(&self) -> bool {
-        matches!(self.guarantee, Guarantee::Cheapest | Guarantee::CheapestIfAdmissible)
+        self.guarantee.is_optimal()
     }
 
     /// The work done, however the search ended.

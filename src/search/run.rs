@@ -1,13 +1,14 @@
+use std::cell::Cell;
 use std::rc::Rc;
 
 use fixedbitset::FixedBitSet;
+use itertools::Itertools;
 
+use super::best::Best;
 use super::observed::Observer;
 use super::tree::Tree;
-use super::{
-    Child, Event, Footprint, Limits, Meter, Node, NodeId, NodeTable, Seen, Stop, Unfinished,
-};
-use crate::model::{Cost, Fault, SearchProblem};
+use super::{Event, Footprint, Limits, Meter, Node, NodeId, Order, Seen, Stop, Unfinished};
+use crate::model::{Cost, Fault, SearchProblem, estimate, goals_to_search_from};
 
 /// The sign that a run is over. A strategy passes it on with `?`; the run knows the reason.
 ///
@@ -26,14 +27,17 @@ pub struct Run<'a, P: SearchProblem> {
     pub(super) footprint: Rc<Footprint>,
     pub(super) max_states: usize,
     pub(super) halted: Option<Unfinished>,
-    pub(super) has_overflowed: bool,
+    /// The node that the problem was last asked about.
+    pub(super) current: Cell<NodeId>,
+    pub(super) best: Best<P>,
     pub(super) skips_dead_ends: bool,
     /// The nodes that were reached from a goal.
     pub(super) backward: FixedBitSet,
     pub(super) observer: Option<&'a mut Observer<'a, P>>,
     /// Whether the search goes on when its observer has seen enough.
     pub(super) outlives_observer: bool,
-    /// Counted only for the observer.
+    /// These two are only for the observer.
+    pub(super) order: Order,
     pub(super) frontier: usize,
 }
 
@@ -48,11 +52,13 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             meter,
             footprint: Footprint::new(limits),
             halted: None,
-            has_overflowed: false,
+            current: Cell::new(NodeId(0)),
+            best: Best::none(),
             skips_dead_ends: true,
             backward: FixedBitSet::new(),
             observer: None,
             outlives_observer: false,
+            order: Order::OldestFirst,
             frontier: 0,
         }
     }
@@ -89,59 +95,31 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     /// Whether a node holds a goal.
     #[inline]
     pub fn is_goal(&self, node: Node<P::Cost>) -> bool {
+        self.current.set(node.id);
         self.problem.is_goal(self.state(node))
     }
 
-    /// Offers `visit` each successor of `node`, but for dead ends and those whose cost overflows.
-    #[inline(always)]
-    pub fn expand(
-        &mut self,
-        node: Node<P::Cost>,
-        visit: impl FnMut(Child<'_, P>),
-    ) -> Result<(), Halt> {
-        self.expand_where(node, |_| true, visit)
+    /// The problem's estimate of the cost from a node to a goal.
+    #[inline]
+    pub fn h(&self, node: Node<P::Cost>) -> P::Cost {
+        estimate(self.problem, self.state(node))
     }
 
-    /// As [`expand`](Self::expand), but a successor that is not `wanted` is never generated.
-    #[inline(always)]
-    pub(crate) fn expand_where(
-        &mut self,
-        node: Node<P::Cost>,
-        wanted: impl Fn(&P::State) -> bool,
-        mut visit: impl FnMut(Child<'_, P>),
-    ) -> Result<(), Halt> {
-        self.count_expansion()?;
-        if self.observer.is_some() || self.meter.is_wary() {
-            return self.expand_observed(node, &wanted, visit);
-        }
-        let (problem, state) = (self.problem, self.state(node).clone());
-        let (mut generated, mut fault) = (0, None);
-        let (tree, has_overflowed) = (&mut self.tree, &mut self.has_overflowed);
-        problem.successors(
-            &state,
-            #[inline(always)]
-            |action, next| {
-                if !wanted(&next) {
-                    return;
-                }
-                generated += 1;
-                let step = problem.cost(&state, &action, &next);
-                if !step.is_valid() {
-                    fault = Some(Box::new(Fault::bad_cost(&state, &action, step)));
-                } else if problem.is_dead_end(&next) && self.skips_dead_ends {
-                } else if let Some(g) = node.g.plus(step) {
-                    let parent = node.id;
-                    visit(Child { problem, tree, parent, state: next, g, h: None, receipt: None });
-                } else {
-                    *has_overflowed = true;
-                }
-            },
-        );
-        self.meter.stats.generated += generated;
-        match fault {
-            Some(fault) => Err(self.halt(*fault)),
-            None => self.check_room(),
-        }
+    /// The lowest estimate of any start, which no plan undercuts if the heuristic is admissible.
+    pub fn h_at_start(&self) -> P::Cost {
+        let estimates = self.starts.iter().map(|start| estimate(self.problem, start));
+        estimates.reduce(|a, b| if b < a { b } else { a }).unwrap_or(P::Cost::ZERO)
+    }
+
+    /// The states from a start to a node; or from a goal, if it was reached backwards.
+    pub fn path_to(&self, node: Node<P::Cost>) -> Vec<P::State> {
+        self.tree.path_to(node.id)
+    }
+
+    /// The sum, if it fits. If not, the run will no longer claim that there is no plan.
+    pub fn add(&mut self, a: P::Cost, b: P::Cost) -> Option<P::Cost> {
+        self.tree.has_overflowed |= a.plus(b).is_none();
+        a.plus(b)
     }
 
     /// Tells the observer that `node` has left the frontier and will not be expanded.
@@ -155,8 +133,23 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         self.halt(fault)
     }
 
+    /// Stores the goal states, as [`starts`](Self::starts) does the starts.
+    pub(super) fn goals(&mut self) -> Result<Vec<Node<P::Cost>>, Halt> {
+        let goals = goals_to_search_from(self.problem).map_err(|fault| self.halt(fault))?;
+        let seed = |goal| {
+            self.backward.grow_and_insert(self.tree.len());
+            self.seed(goal)
+        };
+        goals.into_iter().unique().map(seed).collect()
+    }
+
+    #[inline]
+    pub(super) fn is_backward(&self, node: Node<P::Cost>) -> bool {
+        self.backward.contains(node.id.index())
+    }
+
     /// Stores a root of the tree.
-    pub(super) fn seed(&mut self, state: P::State) -> Result<Node<P::Cost>, Halt> {
+    fn seed(&mut self, state: P::State) -> Result<Node<P::Cost>, Halt> {
         let node = Node { id: self.tree.add(self.problem, state, None), g: P::Cost::ZERO };
         self.check_room()?;
         self.frontier += 1;
@@ -164,10 +157,16 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         Ok(node)
     }
 
-    /// Forgets every node, to search again within `bound`.
-    pub(crate) fn restart(&mut self, bound: f64) -> Result<(), Halt> {
+    /// The lowest f that was [cut off](super::Child::cut_off) since the last restart.
+    pub fn lowest_cut_off(&self) -> Option<P::Cost> {
+        self.tree.lowest_cut_off
+    }
+
+    /// Forgets every node, to search again. The observer is told of the new `bound`.
+    pub fn restart(&mut self, bound: f64) -> Result<(), Halt> {
         self.forget_from(0);
-        self.frontier = 0;
+        self.backward.clear();
+        (self.frontier, self.tree.lowest_cut_off) = (0, None);
         let flow = self.observer.as_mut().map(|observer| observer(&Event::Restarted(bound)));
         self.obey(flow)
     }
@@ -179,48 +178,13 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         self.tree.truncate(self.problem, len);
     }
 
-    /// Every stored state, by node id.
-    #[inline]
-    pub(crate) fn stored(&self) -> &[P::State] {
-        &self.tree.states
-    }
-
-    /// The states from a root of the tree to a node.
-    pub(crate) fn path_to(&self, id: NodeId) -> Vec<P::State> {
-        self.tree.path_to(id)
-    }
-
-    /// An empty table from states to their nodes.
-    pub(crate) fn node_table(&self) -> NodeTable<impl Fn(&P::State) -> usize + use<'a, P>> {
-        NodeTable::new(self.problem.numbering(), self.footprint.clone())
-    }
-
-    /// The starts, before any is stored.
-    pub(crate) fn start_states(&self) -> &[P::State] {
-        &self.starts
-    }
-
-    /// Records that a plan was passed over because its cost does not fit the cost type.
-    pub(crate) fn note_overflow(&mut self) {
-        self.has_overflowed = true;
-    }
-
     /// For a run that maps the space, where being far from a goal is no reason to skip a state.
     pub(crate) fn visit_dead_ends(&mut self) {
         self.skips_dead_ends = false;
     }
 
-    #[inline(always)]
-    pub(super) fn count_expansion(&mut self) -> Result<(), Halt> {
-        if self.meter.is_due() {
-            self.checkpoint()?;
-        }
-        self.meter.stats.expanded += 1;
-        Ok(())
-    }
-
     #[cold]
-    fn checkpoint(&mut self) -> Result<(), Halt> {
+    pub(super) fn checkpoint(&mut self) -> Result<(), Halt> {
         if let Some(reason) = self.interruption() {
             return Err(self.halt(reason));
         }

@@ -55,7 +55,7 @@ impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
     }
 
     /// Forgets `state`.
-    pub(crate) fn remove(&mut self, state: &P::State) {
+    pub fn remove(&mut self, state: &P::State) {
         if self.hashed.remove(state) {
             self.footprint.resize(self.problem.heap_bytes(state), 0);
         }

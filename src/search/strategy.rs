@@ -1,5 +1,5 @@
 use super::{Halt, Node, Profile, Run};
-use crate::model::SearchProblem;
+use crate::model::{Fault, SearchProblem, goals_to_search_from};
 
 /// A strategy's name and promises, which do not depend on the problem.
 ///
@@ -61,6 +61,11 @@ pub trait StrategyInfo {
 pub trait Strategy<P: SearchProblem>: StrategyInfo {
     /// Searches until there is an ending, or until `run` says to halt.
     fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt>;
+
+    /// What `problem` lacks, if this strategy cannot run on it. `compare` then leaves it out.
+    fn obstacle(&self, problem: &P) -> Option<Fault> {
+        self.profile().searches_backward.then(|| goals_to_search_from(problem))?.err()
+    }
 }
 
 /// How a strategy's search ended. [`Strategy`] has an example.
@@ -70,7 +75,8 @@ pub enum Ending<P: SearchProblem> {
     Goal(Node<P::Cost>),
     /// These states lead from a start to a goal.
     Path(Vec<P::State>),
-    /// Every reachable state was tried, and none is a goal.
+    /// Every state that could matter was tried: there is no plan, or none that is better than the
+    /// one [recorded](Run::record).
     Exhausted,
     /// No goal was found, but some states went untried.
     GaveUp,
@@ -90,6 +96,9 @@ macro_rules! forward_strategy {
         impl<P: SearchProblem, S: Strategy<P> + ?Sized> Strategy<P> for $pointer {
             fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
                 (**self).search(run)
+            }
+            fn obstacle(&self, problem: &P) -> Option<Fault> {
+                (**self).obstacle(problem)
             }
         }
     )*};

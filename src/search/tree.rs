@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::iter::successors;
 
 use crate::model::{Cost, SearchProblem, estimate};
@@ -24,7 +25,7 @@ impl NodeId {
 /// A state that a search has stored, with the cost of reaching it. It is what a frontier holds,
 /// and means something only to the [`Run`](super::Run) that made it.
 ///
-/// [`Strategy`](super::Strategy) has an example.
+/// Nodes sort by that cost, and then by age. [`Strategy`](super::Strategy) has an example.
 #[derive(Clone, Copy, Debug)]
 pub struct Node<C> {
     pub(crate) id: NodeId,
@@ -38,12 +39,35 @@ impl<C: Copy> Node<C> {
     }
 }
 
+impl<C: Cost> Ord for Node<C> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.g.rank(self.id.0.into()).cmp(&other.g.rank(other.id.0.into()))
+    }
+}
+
+impl<C: Cost> PartialOrd for Node<C> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<C: Cost> PartialEq for Node<C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl<C: Cost> Eq for Node<C> {}
+
 /// Every stored state and the node that it was reached from, in two flat lists.
 pub(crate) struct Tree<P: SearchProblem> {
     pub(crate) states: Vec<P::State>,
     /// A root is its own parent.
     parents: Vec<NodeId>,
     pub(crate) reopened: u64,
+    /// Whether a state was passed over because its cost does not fit the cost type.
+    pub(crate) has_overflowed: bool,
+    pub(crate) lowest_cut_off: Option<P::Cost>,
     owned_bytes: usize,
     promising: Promising<P::State>,
     promising_h: P::Cost,
@@ -64,6 +88,8 @@ impl<P: SearchProblem> Tree<P> {
             states: Vec::with_capacity(FIRST_CAPACITY),
             parents: Vec::with_capacity(FIRST_CAPACITY),
             reopened: 0,
+            has_overflowed: false,
+            lowest_cut_off: None,
             owned_bytes: 0,
             promising,
             promising_h,
@@ -134,6 +160,17 @@ impl<P: SearchProblem> Tree<P> {
         self.owned_bytes -= forgotten.sum::<usize>().min(self.owned_bytes);
         self.states.truncate(len);
         self.parents.truncate(len);
+    }
+
+    /// What observers know a node by.
+    pub(crate) fn serial(&self, id: NodeId) -> u32 {
+        id.0
+    }
+
+    #[inline(always)]
+    pub(crate) fn note_cut_off(&mut self, f: P::Cost) {
+        let lowest = self.lowest_cut_off.unwrap_or(f);
+        self.lowest_cut_off = Some(if f < lowest { f } else { lowest });
     }
 
     #[inline]

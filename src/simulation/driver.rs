@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::Policy;
 use super::loop_detector::LoopDetector;
-use crate::model::{Cost, Fault, SearchProblem, moves_from};
+use crate::model::{Cost, Fault, SearchProblem, health, moves_from};
 
 /// One walk through a problem. Call [`step`](Self::step) by hand, iterate over its actions, or
 /// [`run`](Self::run) it to the end.
@@ -44,7 +44,7 @@ pub enum End {
     Loop(u64),
     /// The policy chose none of the moves.
     Declined,
-    /// A cost was negative or NaN, or the total overflowed.
+    /// A cost was negative or NaN, the total overflowed, or the problem reported a failure.
     Fault(Fault),
 }
 
@@ -118,7 +118,9 @@ impl<'a, P: SearchProblem> Simulation<'a, P> {
         if self.steps >= self.max_steps {
             return Err(End::StepLimit);
         }
-        let (action, cost) = self.make_move()?;
+        let made = self.make_move();
+        health(self.problem).map_err(End::Fault)?;
+        let (action, cost) = made?;
         if !cost.is_valid() {
             return Err(End::Fault(Fault::bad_cost(&self.state, &action, cost)));
         }

@@ -2,8 +2,10 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::model::{CostInternals, Fault, SearchProblem};
-use crate::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
+use statewise::model::{Fault, SearchProblem};
+use statewise::search::{
+    Ending, Guarantee, Halt, Order, Priority, Profile, Run, Strategy, StrategyInfo,
+};
 
 /// Beam search: breadth-first, but only the states with the lowest heuristic survive each layer.
 ///
@@ -42,7 +44,7 @@ impl StrategyInfo for Beam {
 
     fn profile(&self) -> Profile {
         let profile = Profile::new(Guarantee::Nothing, Order::OldestFirst);
-        Profile { is_complete: false, uses_heuristic: true, memory: "width × depth", ..profile }
+        profile.incomplete().informed().keeping("width × depth")
     }
 }
 
@@ -51,7 +53,6 @@ impl<P: SearchProblem> Strategy<P> for Beam {
         if self.width == 0 {
             return Err(run.fail(Fault::BadSetting("a beam's width must be at least 1".into())));
         }
-        let problem = run.problem();
         let mut layer = run.starts()?;
         let mut seen = run.seen();
         let mut goal = layer.iter().copied().find(|&start| run.is_goal(start));
@@ -65,30 +66,35 @@ impl<P: SearchProblem> Strategy<P> for Beam {
                     if goal.is_some() || seen.contains(child.state()) {
                         return;
                     }
-                    if problem.is_goal(child.state()) {
+                    if child.is_goal() {
                         goal = Some(child.keep());
                         return;
                     }
                     age += 1;
-                    let (rank, is_full) = (child.h().rank(age), best.len() == self.width);
+                    let (rank, is_full) = ((Priority(child.h()), age), best.len() == self.width);
                     has_discarded |= is_full;
                     if !is_full {
                         seen.insert(child.state());
-                        best.insert(rank, (age, child.keep()));
+                        best.insert(rank, child.keep());
                     } else if let Some(worst) = best.last_entry().filter(|last| rank < *last.key())
                     {
                         seen.insert(child.state());
-                        let (node, forgotten) = child.displace(worst.remove().1);
+                        let (node, forgotten) = child.displace(worst.remove());
                         seen.remove(&forgotten);
-                        best.insert(rank, (age, node));
+                        best.insert(rank, node);
+                    } else {
+                        child.turn_away();
                     }
                 })?;
                 if goal.is_some() {
                     break;
                 }
             }
-            layer =
-                best.into_values().sorted_by_key(|&(age, _)| age).map(|(_, node)| node).collect();
+            layer = best
+                .into_iter()
+                .sorted_by_key(|&((_, age), _)| age)
+                .map(|(_, node)| node)
+                .collect();
         }
         Ok(match goal {
             Some(goal) => Ending::Goal(goal),

@@ -1,25 +1,18 @@
 //! One search, four strategies: they differ only in the f that orders the frontier.
 
-use super::OpenList;
-use crate::model::{Fault, SearchProblem};
-use crate::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
+use statewise::model::{Fault, SearchProblem};
+use statewise::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
 
 /// Always expands the frontier's lowest f. A goal counts only when it is the lowest, because a
 /// cheaper way to it may still be waiting.
 #[inline(always)]
 fn best_first<P: SearchProblem>(run: &mut Run<'_, P>, order: Order) -> Result<Ending<P>, Halt> {
-    let starts = run.starts()?;
-    let mut frontier = OpenList::new(run, run.node_table(), &starts, order);
-
-    while let Some(node) = frontier.pop() {
+    let mut frontier = run.frontier(order)?;
+    while let Some(node) = frontier.pop(run) {
         if run.is_goal(node) {
             return Ok(Ending::Goal(node));
         }
-        run.expand(
-            node,
-            #[inline(always)]
-            |child| _ = frontier.offer(child),
-        )?;
+        frontier.expand(run, node)?;
     }
     Ok(Ending::Exhausted)
 }

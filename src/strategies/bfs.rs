@@ -1,7 +1,5 @@
-use std::mem::swap;
-
-use crate::model::SearchProblem;
-use crate::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
+use statewise::model::SearchProblem;
+use statewise::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
 
 /// Breadth-first search: every state one move away, then every state two moves away, and so on.
 ///
@@ -29,38 +27,17 @@ impl StrategyInfo for Bfs {
 
 impl<P: SearchProblem> Strategy<P> for Bfs {
     fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
-        let problem = run.problem();
-        let (mut layer, mut next_layer) = (run.starts()?, Vec::new());
-        let mut seen = run.seen();
-        let mut goal = layer.iter().copied().find(|&start| run.is_goal(start));
-
-        while let (None, Some(first)) = (goal, layer.first().copied()) {
-            for &node in &layer {
-                run.expand(
-                    node,
-                    #[inline(always)]
-                    |child| {
-                        if seen.insert(child.state()) {
-                            let is_goal = problem.is_goal(child.state());
-                            let child = child.keep();
-                            next_layer.push(child);
-                            if is_goal {
-                                goal.get_or_insert(child);
-                            }
-                        }
-                    },
-                )?;
-                if goal.is_some() {
-                    break;
+        let mut frontier = run.queue()?;
+        if let Some(start) = frontier.iter().find(|&start| run.is_goal(start)) {
+            return Ok(Ending::Goal(start));
+        }
+        while let Some(node) = frontier.pop(run) {
+            for child in frontier.expand(run, node)? {
+                if run.is_goal(child) {
+                    return Ok(Ending::Goal(child));
                 }
             }
-            if problem.is_reversible() {
-                // No move from the next layer can lead further back than this one.
-                seen.keep_at_least(&run.stored()[first.id.index()..]);
-            }
-            layer.clear();
-            swap(&mut layer, &mut next_layer);
         }
-        Ok(goal.map_or(Ending::Exhausted, Ending::Goal))
+        Ok(Ending::Exhausted)
     }
 }

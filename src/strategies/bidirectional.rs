@@ -1,6 +1,7 @@
-use super::OpenList;
-use crate::model::{Cost, SearchProblem};
-use crate::search::{Ending, Guarantee, Halt, Node, Order, Profile, Run, Strategy, StrategyInfo};
+use statewise::model::{Cost, SearchProblem};
+use statewise::search::{
+    Ending, Guarantee, Halt, Node, Order, Profile, Run, Strategy, StrategyInfo,
+};
 
 /// Dijkstra's algorithm from both ends at once, until the two halves meet.
 ///
@@ -44,44 +45,43 @@ impl StrategyInfo for Bidirectional {
     }
 
     fn profile(&self) -> Profile {
-        Profile { searches_backward: true, ..Profile::new(Guarantee::Cheapest, Order::LowestG) }
+        Profile::new(Guarantee::Cheapest, Order::LowestG).backward()
     }
 }
 
 impl<P: SearchProblem> Strategy<P> for Bidirectional {
     fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
-        let (starts, goals) = (run.starts()?, run.goals()?);
-        let mut forward = OpenList::new(run, run.node_table(), &starts, Order::LowestG);
-        let mut backward = OpenList::new(run, run.node_table(), &goals, Order::LowestG);
+        let mut forward = run.frontier(Order::LowestG)?;
+        let mut backward = run.frontier_from_goals(Order::LowestG)?;
         let mut best = Meeting(None);
         let mut reached = Vec::new();
-        for start in starts {
-            best.consider(run, Some(start), backward.find(run.state(start), run.stored()));
+        for start in forward.iter() {
+            best.consider(run, Some(start), backward.find(run, run.state(start)));
         }
 
         while let (Some(ahead), Some(behind)) = (forward.peek(), backward.peek()) {
             // Any plan not yet found passes through both frontiers.
-            if best.costs_at_most(ahead.g.plus_or_largest(behind.g)) {
+            if best.costs_at_most(ahead.g().plus_or_largest(behind.g())) {
                 break;
             }
-            if (ahead.g, ahead.id) < (behind.g, behind.id) {
-                forward.pop();
+            if ahead < behind {
+                forward.pop(run);
                 run.expand(ahead, |child| reached.extend(forward.offer(child)))?;
                 for node in reached.drain(..) {
-                    best.consider(run, Some(node), backward.find(run.state(node), run.stored()));
+                    best.consider(run, Some(node), backward.find(run, run.state(node)));
                 }
             } else {
-                backward.pop();
-                run.expand_backward(behind, |child| reached.extend(backward.offer(child)))?;
+                backward.pop(run);
+                run.expand(behind, |child| reached.extend(backward.offer(child)))?;
                 for node in reached.drain(..) {
-                    best.consider(run, forward.find(run.state(node), run.stored()), Some(node));
+                    best.consider(run, forward.find(run, run.state(node)), Some(node));
                 }
             }
         }
 
         let Some((_, ahead, behind)) = best.0 else { return Ok(Ending::Exhausted) };
-        let mut path = run.path_to(ahead.id);
-        path.extend(run.path_to(behind.id).into_iter().rev().skip(1));
+        let mut path = run.path_to(ahead);
+        path.extend(run.path_to(behind).into_iter().rev().skip(1));
         Ok(Ending::Path(path))
     }
 }
@@ -99,10 +99,9 @@ impl<C: Cost> Meeting<C> {
         P: SearchProblem<Cost = C>,
     {
         let (Some(ahead), Some(behind)) = (ahead, behind) else { return };
-        match ahead.g.plus(behind.g) {
-            None => run.note_overflow(),
-            Some(cost) if self.costs_at_most(cost) => {}
-            Some(cost) => self.0 = Some((cost, ahead, behind)),
+        if let Some(cost) = run.add(ahead.g(), behind.g()).filter(|&cost| !self.costs_at_most(cost))
+        {
+            self.0 = Some((cost, ahead, behind));
         }
     }
 }

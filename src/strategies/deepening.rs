@@ -1,61 +1,27 @@
 //! One search, two strategies: depth-first within a bound, which is raised until a goal fits.
 
-use super::path::Path;
-use crate::model::{Cost, SearchProblem, estimate};
-use crate::search::{Child, Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
+use statewise::model::{Cost, SearchProblem};
+use statewise::search::{
+    Child, Ending, Guarantee, Halt, Order, Priority, Profile, Run, Strategy, StrategyInfo,
+};
 
-/// `f` measures a child at a given depth; a round follows only the children within `bound`.
-fn deepen<P: SearchProblem, B: Cost>(
+/// Follows every child, but for those that `beyond` gives an f to, at their depth.
+fn depth_first<P: SearchProblem>(
     run: &mut Run<'_, P>,
-    mut bound: B,
-    f: impl Fn(&mut Child<'_, P>, usize) -> B,
+    beyond: impl Fn(&mut Child<'_, P>, usize) -> Option<P::Cost>,
 ) -> Result<Ending<P>, Halt> {
-    loop {
-        run.restart(bound.as_f64())?;
-        let mut nodes = run.starts()?;
-        if let Some(&goal) = nodes.iter().find(|&&start| run.is_goal(start)) {
-            return Ok(Ending::Goal(goal));
-        }
-        let mut path = Path::new(nodes.len());
-        let (mut lowest_beyond, mut is_cut_off) = (B::LARGEST, false);
-
-        while let Some(id) = path.advance() {
-            let (node, depth) = (nodes[id.index()], path.depth());
-            nodes.truncate(path.needed());
-            run.forget_from(path.needed());
-            if run.is_goal(node) {
-                return Ok(Ending::Goal(node));
-            }
-            let Some(hash) = path.hash_if_new(run.state(node), run.stored()) else {
-                run.discard(node)?;
-                continue;
-            };
-            let parent = path.parent(run.stored()).cloned();
-            run.expand_where(
-                node,
-                |state| Some(state) != parent.as_ref(),
-                #[inline(always)]
-                |mut child| {
-                    let f = f(&mut child, depth + 1);
-                    if bound.blurred() < f.blurred() {
-                        is_cut_off = true;
-                        lowest_beyond = if f < lowest_beyond { f } else { lowest_beyond };
-                    } else {
-                        // So that a stopped `Iddfs`, too, can offer its most promising state.
-                        child.h();
-                        nodes.push(child.keep());
-                    }
-                },
-            )?;
-            if nodes.len() > path.needed() {
-                path.descend(id, hash, nodes.len());
-            }
-        }
-        if !is_cut_off {
-            return Ok(Ending::Exhausted);
-        }
-        bound = lowest_beyond;
+    let mut path = run.path()?;
+    if let Some(start) = path.iter().find(|&start| run.is_goal(start)) {
+        return Ok(Ending::Goal(start));
     }
+    while let Some(node) = path.pop(run)? {
+        if run.is_goal(node) {
+            return Ok(Ending::Goal(node));
+        }
+        let depth = path.depth() + 1;
+        path.expand(run, node, |child| beyond(child, depth))?;
+    }
+    Ok(Ending::Exhausted)
 }
 
 /// Iterative deepening: depth-first search to depth 1, then 2, then 3, and so on.
@@ -95,7 +61,7 @@ impl StrategyInfo for Iddfs {
     }
 
     fn profile(&self) -> Profile {
-        Profile { memory: "one path", ..Profile::new(Guarantee::FewestSteps, Order::NewestFirst) }
+        Profile::new(Guarantee::FewestSteps, Order::NewestFirst).keeping("one path")
     }
 }
 
@@ -105,26 +71,41 @@ impl StrategyInfo for IdaStar {
     }
 
     fn profile(&self) -> Profile {
-        Profile {
-            guarantee: Guarantee::CheapestIfAdmissible,
-            uses_heuristic: true,
-            ..Iddfs.profile()
-        }
+        let profile = Profile::new(Guarantee::CheapestIfAdmissible, Order::NewestFirst);
+        profile.informed().keeping("one path")
     }
 }
 
 impl<P: SearchProblem> Strategy<P> for Iddfs {
     fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
-        let problem = run.problem();
-        // A state that is no goal needs one more step, so there is no point expanding the last.
-        deepen(run, 1, |child, depth| depth + usize::from(!problem.is_goal(child.state())))
+        let mut limit = 1;
+        loop {
+            run.restart(limit as f64)?;
+            // At the limit only a goal is of use, since any other state needs one more step.
+            let ending = depth_first(run, |child, depth| {
+                (depth == limit && !child.is_goal()).then(|| child.g())
+            })?;
+            match (ending, run.lowest_cut_off()) {
+                (Ending::Exhausted, Some(_)) => limit += 1,
+                (ending, _) => return Ok(ending),
+            }
+        }
     }
 }
 
 impl<P: SearchProblem> Strategy<P> for IdaStar {
     fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
-        let estimates = run.start_states().iter().map(|start| estimate(run.problem(), start));
-        let lowest = estimates.reduce(|a, b| if b < a { b } else { a }).unwrap_or(P::Cost::ZERO);
-        deepen(run, lowest, |child, _| child.g().plus_or_largest(child.h()))
+        let mut bound = run.h_at_start();
+        loop {
+            run.restart(bound.as_f64())?;
+            let ending = depth_first(run, |child, _| {
+                let f = child.g().plus_or_largest(child.h());
+                (Priority(f) > Priority(bound)).then_some(f)
+            })?;
+            match (ending, run.lowest_cut_off()) {
+                (Ending::Exhausted, Some(f)) => bound = f,
+                (ending, _) => return Ok(ending),
+            }
+        }
     }
 }

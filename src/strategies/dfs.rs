@@ -1,5 +1,5 @@
-use crate::model::SearchProblem;
-use crate::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
+use statewise::model::SearchProblem;
+use statewise::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
 
 /// Depth-first search: follows the first successor as far as it goes, then backs up.
 ///

@@ -19,9 +19,6 @@ mod bfs;
 mod bidirectional;
 mod deepening;
 mod dfs;
-mod open_list;
-mod path;
-mod priority_queue;
 
 pub use beam::Beam;
 pub use best_first::{AStar, Dijkstra, Greedy, WeightedAStar};
@@ -30,10 +27,8 @@ pub use bidirectional::Bidirectional;
 pub use deepening::{IdaStar, Iddfs};
 pub use dfs::Dfs;
 
-pub(crate) use open_list::OpenList;
-
-use crate::model::SearchProblem;
-use crate::search::Strategy;
+use statewise::model::SearchProblem;
+use statewise::search::Strategy;
 
 /// Every strategy, with its default settings.
 ///
@@ -46,12 +41,6 @@ use crate::search::Strategy;
 /// ```
 pub fn all<P: SearchProblem>() -> Vec<Box<dyn Strategy<P>>> {
     all_with(WeightedAStar::default(), Beam::default())
-}
-
-/// Every strategy, for its name and profile alone: any problem will do.
-#[cfg(feature = "cli")]
-pub(crate) fn descriptions() -> Vec<Box<dyn Strategy<crate::model::FnProblem<'static, (), ()>>>> {
-    all()
 }
 
 pub(crate) fn all_with<P: SearchProblem>(

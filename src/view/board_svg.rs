@@ -6,23 +6,19 @@ use super::palette::{INK, paint};
 use super::scene::{Scene, Trail};
 use super::text::{markup, shortened};
 use crate::grid::{Look, Mark, Pos, Role};
-use crate::puzzle::Puzzle;
+use crate::workbench::State;
 
 const LONGEST_SIDE: usize = 600;
 const MARGIN: f64 = 16.0;
 
 /// The start, and the end with the route that led there.
-pub(crate) fn journey<P: Puzzle>(
-    puzzle: &P,
-    start: &P::State,
-    end: &P::State,
-    trail: &Trail,
-    caption: &str,
-) -> String {
+pub(crate) fn journey(start: State, end: State, trail: &Trail, caption: &str) -> String {
     let (mut body, mut left, mut bottom) = (Vec::new(), MARGIN, 0.0_f64);
-    if let (Some(before), Some(after)) = (puzzle.picture(start), puzzle.picture(end)) {
+    if let (Some(before), Some(after)) = (start.picture(), end.picture()) {
         let panels = [("start", before, &Trail::default()), ("end", after, trail)];
-        for (title, picture, trail) in &panels[..if start == end { 1 } else { 2 }] {
+        for (title, picture, trail) in
+            &panels[..if start.fingerprint() == end.fingerprint() { 1 } else { 2 }]
+        {
             let scene = Scene::new(picture, trail, LONGEST_SIDE);
             let (rows, cols) = (scene.board.height() as f64, scene.board.width() as f64);
             let cell = (480.0 / rows.max(cols)).clamp(1.0, 44.0).floor();
@@ -33,7 +29,7 @@ pub(crate) fn journey<P: Puzzle>(
             bottom = bottom.max(40.0 + rows * cell);
         }
     } else {
-        for (index, words) in trail.in_words(puzzle, end).iter().enumerate() {
+        for (index, words) in trail.in_words(end).iter().enumerate() {
             let words = format!("{}{}", if index == 0 { "" } else { "→ " }, shortened(words, 80));
             (left, bottom) = (left.max(text_width(&words, 18.0) + 3.0 * MARGIN), bottom + 28.0);
             body.push(label(MARGIN, bottom, 18.0, "start", &words));

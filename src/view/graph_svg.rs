@@ -1,16 +1,14 @@
 //! The state graph as SVG, with small states drawn as their boards.
 
 use itertools::Itertools;
-use petgraph::graph::NodeIndex;
 
 use super::board_svg::{board, document, label, text_width};
 use super::layout::Layout;
 use super::palette::{INK, paint};
 use super::scene::{Scene, Trail};
 use super::text::{markup, shortened};
-use crate::analysis::StateGraph;
 use crate::grid::Role;
-use crate::puzzle::Puzzle;
+use crate::workbench::{Space, State};
 
 /// A larger board is written out in words.
 const LONGEST_SIDE_DRAWN: usize = 12;
@@ -20,10 +18,19 @@ const GAP: (f64, f64) = (26.0, 46.0);
 
 type Point = (f64, f64);
 
-pub(crate) fn draw<P: Puzzle>(space: &StateGraph<P>) -> String {
-    let (puzzle, graph, layout) = (space.problem, space.graph(), Layout::new(space));
-    let states = (0..layout.places.len()).map(|node| &graph[NodeIndex::new(node)]).collect_vec();
-    let faces = states.iter().map(|state| Face::of(puzzle, state)).collect_vec();
+/// The first layers of a state graph as SVG: up to 150 states, and 24 in a layer.
+///
+/// ```
+/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
+/// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
+/// let space = Workbench::new(&maze).explore(&Limits::new())?;
+/// assert!(statewise::view::graph_svg(&space).contains("The whole space: 5 states."));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn graph_svg(space: &Space) -> String {
+    let layout = Layout::new(space);
+    let states = space.states().take(layout.places.len()).collect_vec();
+    let faces = states.iter().copied().map(Face::of).collect_vec();
     let size = faces
         .iter()
         .map(Face::size)
@@ -35,18 +42,13 @@ pub(crate) fn draw<P: Puzzle>(space: &StateGraph<P>) -> String {
         (left + column * pitch.0 + size.0 / 2.0, 40.0 + row as f64 * pitch.1 + size.1 / 2.0)
     };
 
-    let moves = space.edges().iter().take_while(|edge| edge.source().index() < states.len());
-    let moves = moves.filter(|edge| edge.target().index() < states.len());
-    let ends = |edge: &&petgraph::graph::Edge<_>| (edge.source().index(), edge.target().index());
-    let moves = moves.into_group_map_by(ends);
+    let moves = layout.links.iter().copied().into_group_map();
     let mut body = Vec::new();
     for (&(from, to), edges) in moves.iter().sorted_by_key(|(ends, _)| **ends) {
         let back = moves.get(&(to, from)).filter(|_| from != to);
         if from <= to || back.is_none() {
-            let names = edges
-                .iter()
-                .chain(back.into_iter().flatten())
-                .map(|edge| puzzle.describe_action(&edge.weight));
+            let names =
+                edges.iter().chain(back.into_iter().flatten()).map(|&link| space.0.action(link));
             let line = arrow(middle(from), middle(to), size, pitch, back.is_some());
             body.push(format!(
                 "<g><title>{}</title>{line}</g>",
@@ -55,10 +57,8 @@ pub(crate) fn draw<P: Puzzle>(space: &StateGraph<P>) -> String {
         }
     }
     for (node, (state, face)) in states.iter().zip(&faces).enumerate() {
-        let (title, drawn) = (
-            markup(&puzzle.describe_state(state)),
-            face.draw(middle(node), size, puzzle.is_goal(state)),
-        );
+        let (title, drawn) =
+            (markup(&state.to_string()), face.draw(middle(node), size, state.is_goal()));
         body.push(format!(r#"<g class="state"><title>{title}</title>{drawn}</g>"#));
     }
     for row in (0..layout.rows).filter(|_| !layout.is_chain) {
@@ -82,12 +82,12 @@ enum Face {
 }
 
 impl Face {
-    fn of<P: Puzzle>(puzzle: &P, state: &P::State) -> Self {
-        let small = puzzle
-            .picture(state)
+    fn of(state: State) -> Self {
+        let small = state
+            .picture()
             .filter(|picture| picture.height.max(picture.width) <= LONGEST_SIDE_DRAWN);
         let Some(picture) = small else {
-            return Self::Words(shortened(&puzzle.describe_state(state), 28));
+            return Self::Words(shortened(&state.to_string(), 28));
         };
         let cell = (64 / picture.height.max(picture.width).max(1)).clamp(9, 22) as f64;
         Self::Board(Scene::new(&picture, &Trail::default(), LONGEST_SIDE_DRAWN), cell)

@@ -1,10 +1,8 @@
 //! Placing the first layers of a state graph: a row for each depth, with few crossings.
 
 use itertools::Itertools;
-use petgraph::graph::NodeIndex;
 
-use crate::analysis::StateGraph;
-use crate::model::SearchProblem;
+use crate::workbench::Space;
 
 /// More than this is not readable.
 pub(super) const MOST_NODES: usize = 150;
@@ -15,6 +13,8 @@ const CHAIN_ROW: usize = 10;
 pub(super) struct Layout {
     /// The column and the row of each node shown. Those are the graph's first nodes.
     pub(super) places: Vec<(f64, usize)>,
+    /// The ends and the number of each move between them.
+    pub(super) links: Vec<((usize, usize), usize)>,
     pub(super) columns: usize,
     pub(super) rows: usize,
     pub(super) is_chain: bool,
@@ -23,11 +23,13 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new<P: SearchProblem>(space: &StateGraph<P>) -> Self {
+    pub(super) fn new(space: &Space) -> Self {
         let mut layers = first_layers(space);
         let shown: usize = layers.iter().map(Vec::len).sum();
+        let links = space.links().zip(0..).take_while(|&((from, _), _)| from < shown);
+        let links = links.filter(|&((_, to), _)| to < shown).collect_vec();
         let states = super::text::counted(shown, ["state", "states"]);
-        let caption = if space.stop().is_none() && shown == space.graph().node_count() {
+        let caption = if space.stop().is_none() && shown == space.states().len() {
             format!("The whole space: {states}.")
         } else {
             format!(
@@ -44,6 +46,7 @@ impl Layout {
             let (columns, rows) = (shown.min(CHAIN_ROW), shown.div_ceil(CHAIN_ROW));
             return Self {
                 places: (0..shown).map(place).collect(),
+                links,
                 columns,
                 rows,
                 is_chain: true,
@@ -58,34 +61,34 @@ impl Layout {
         for (row, guide) in
             [down.clone().collect_vec(), up.collect()].into_iter().cycle().take(7).flatten()
         {
-            let pull = |node: NodeIndex| {
-                let guides = space.graph().neighbors_undirected(node);
+            let pull = |node: usize| {
+                let ends = links.iter().flat_map(|&((from, to), _)| [(from, to), (to, from)]);
                 let guides =
-                    guides.filter(|&other| other.index() < shown && space.depth(other) == guide);
-                let columns = guides.map(|other| places[other.index()].0).collect_vec();
+                    ends.filter(|&(end, other)| end == node && space.0.depth(other) == guide);
+                let columns = guides.map(|(_, other)| places[other].0).collect_vec();
                 if columns.is_empty() {
-                    places[node.index()].0
+                    places[node].0
                 } else {
                     columns.iter().sum::<f64>() / columns.len() as f64
                 }
             };
-            layers[row].sort_by(|&a, &b| pull(a).total_cmp(&pull(b)));
+            layers[row].sort_by_cached_key(|&node| pull(node).to_bits());
             let indent = (columns - layers[row].len()) as f64 / 2.0;
-            for (slot, node) in layers[row].iter().enumerate() {
-                places[node.index()] = (indent + slot as f64, row);
+            for (slot, &node) in layers[row].iter().enumerate() {
+                places[node] = (indent + slot as f64, row);
             }
         }
-        Self { places, columns, rows: layers.len(), is_chain: false, caption }
+        Self { places, links, columns, rows: layers.len(), is_chain: false, caption }
     }
 }
 
 /// As many whole layers as can be read. If the second is too wide already, a part of it.
-fn first_layers<P: SearchProblem>(space: &StateGraph<P>) -> Vec<Vec<NodeIndex>> {
+fn first_layers(space: &Space) -> Vec<Vec<usize>> {
     let (mut layers, mut shown) = (Vec::new(), 0);
-    let first_unexpanded = NodeIndex::new(space.expanded());
-    for (depth, layer) in &space.graph().node_indices().chunk_by(|&node| space.depth(node)) {
+    let first_unexpanded = space.0.expanded();
+    for (depth, layer) in &(0..space.states().len()).chunk_by(|&node| space.0.depth(node)) {
         let mut layer = layer.take(WIDEST_LAYER + 1).collect_vec();
-        let is_partly_known = space.stop().is_some() && depth > space.depth(first_unexpanded);
+        let is_partly_known = space.stop().is_some() && depth > space.0.depth(first_unexpanded);
         shown += layer.len();
         if is_partly_known || layer.len() > WIDEST_LAYER || shown > MOST_NODES {
             layer.truncate(WIDEST_LAYER);

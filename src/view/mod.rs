@@ -1,15 +1,37 @@
-//! Pictures of states, searches and state spaces: for the terminal, as SVG and DOT, and as a page.
+//! Pictures of plans, searches and state spaces, from a [workbench](crate::workbench): as text,
+//! SVG and DOT, and as a web page. Each is a `String`; none needs a terminal or a file.
+//!
+//! ```
+//! # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
+//! # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
+//! let bench = Workbench::new(&maze);
+//! let solution = bench.solve(&Request::default())?;
+//! assert!(statewise::view::route_svg(&bench, &solution).starts_with("<svg"));
+//! assert!(statewise::view::route_text(&bench, &solution).contains("• • •"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
 pub(crate) mod board_svg;
 pub(crate) mod dot;
-pub(crate) mod graph_svg;
+mod graph_svg;
 mod layout;
-pub(crate) mod page;
+mod page;
 mod palette;
 mod recording;
+mod route;
 mod scene;
 pub(crate) mod terminal;
 pub(crate) mod text;
-pub(crate) mod trace;
+mod trace;
+pub(crate) mod verdict;
 
+pub use dot::dot;
+pub use graph_svg::graph_svg;
+pub use page::Page;
+pub use route::{route_svg, route_text};
+pub use trace::trace;
+
+pub(crate) use route::{captioned_route_svg, coloured_route_text};
 pub(crate) use scene::Trail;

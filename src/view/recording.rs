@@ -1,30 +1,32 @@
 //! A real search, written down by its observer so that it can be replayed in any order.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use hashbrown::HashMap;
 use itertools::Itertools;
 
-use crate::model::{Cost, SearchProblem};
-use crate::search::{Event, Fate, Limits, NodeId, Order, Report, Search, Strategy, Visit};
+use crate::model::{Amount, Fault};
+use crate::search::{Fate, Limits, Order};
+use crate::workbench::{Happening, Request, Sighting, Solution, Workbench};
 
 /// One stay of a state on the frontier.
-pub(super) struct Entry<T, C> {
+pub(super) struct Entry<T> {
     /// What the recorder's caller made of the state.
     pub(super) state: T,
     /// The entry whose expansion made this one.
     pub(super) parent: Option<usize>,
-    pub(super) g: C,
-    pub(super) h: C,
-    pub(super) f: C,
+    pub(super) g: Amount,
+    pub(super) h: Amount,
+    pub(super) f: Amount,
     pub(super) is_backward: bool,
     /// It is on the frontier after the steps from `joined` to just before `left`.
     pub(super) joined: usize,
     pub(super) left: Option<usize>,
-    node: NodeId,
+    rank: (u64, u64),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Deed {
     /// The search begins, or begins again; within a bound, if it has one.
     Begin(Option<f64>),
@@ -36,20 +38,20 @@ pub(super) enum Deed {
 
 pub(super) struct Step {
     pub(super) deed: Deed,
-    /// How many successors were kept, improved, reopened, skipped and dead ends.
-    pub(super) fates: [u32; 5],
+    /// How many successors were kept, improved, reopened, skipped, dead ends, cut off and dropped.
+    pub(super) fates: [u32; 7],
     /// The most states held so far.
     pub(super) stored: usize,
 }
 
-pub(super) struct Recording<T, C> {
-    pub(super) entries: Vec<Entry<T, C>>,
+pub(super) struct Recording<T> {
+    pub(super) entries: Vec<Entry<T>>,
     pub(super) steps: Vec<Step>,
     pub(super) order: Order,
     /// Whether the search went on after the last step.
     pub(super) is_cut: bool,
     /// The entry of each node on the frontier.
-    waiting: HashMap<NodeId, usize>,
+    waiting: HashMap<u32, usize>,
     max_entries: usize,
 }
 
@@ -63,63 +65,78 @@ pub(super) fn most_recorded(limits: &Limits) -> usize {
     by_memory.min(by_time.try_into().unwrap_or(usize::MAX)).max(1000)
 }
 
-impl<T, C: Cost> Recording<T, C> {
+impl<T> Recording<T> {
     /// Searches to the end, and records the start and up to `max_steps` more. `note` says what to
     /// keep of each state.
-    pub(super) fn new<P: SearchProblem<Cost = C>>(
-        problem: &P,
-        strategy: &dyn Strategy<P>,
-        limits: Limits,
+    pub(super) fn new<'a>(
+        bench: &Workbench<'a>,
+        request: &Request,
         max_steps: usize,
-        mut note: impl FnMut(&Visit<P>) -> T,
-    ) -> (Self, Report<P>) {
-        let steps = vec![Step { deed: Deed::Begin(None), fates: [0; 5], stored: 0 }];
-        let (order, waiting) = (strategy.profile().order, HashMap::new());
-        let (entries, max_entries) = (Vec::new(), most_recorded(&limits));
+        mut note: impl FnMut(&Sighting) -> T,
+    ) -> Result<(Self, Solution<'a>), Fault> {
+        let steps = vec![Step { deed: Deed::Begin(None), fates: [0; 7], stored: 0 }];
+        let (order, waiting) = (bench.strategy(request)?.profile.order, HashMap::new());
+        let (entries, max_entries) = (Vec::new(), most_recorded(&request.limits));
         let mut recording = Self { entries, steps, order, is_cut: false, waiting, max_entries };
-        let observer = |event: &Event<P>| recording.take(event, max_steps, &mut note);
-        let mut search = Search::new(problem).limits(limits).observe(observer);
-        search.outlives_observer = true;
-        let report = search.run(strategy);
-        drop(search);
-        (recording, report)
+        let mut witness = |event: Happening| recording.take(event, max_steps, &mut note);
+        let solution = bench.solve_before(&mut witness, request)?;
+        Ok((recording, solution))
     }
 
-    /// Every entry, in the order in which the strategy would take them, were all waiting at once.
-    pub(super) fn by_priority(&self) -> Vec<usize> {
-        let (indices, entries) = (0..self.entries.len(), &self.entries);
-        match self.order {
-            Order::OldestFirst => indices.collect(),
-            Order::NewestFirst => {
-                indices.sorted_by_key(|&index| std::cmp::Reverse(entries[index].joined)).collect()
-            }
-            _ => indices
-                .sorted_by_key(|&index| {
-                    self.order.rank(entries[index].f, entries[index].g, entries[index].node)
-                })
-                .collect(),
+    /// Every entry, in the order in which the strategy would take them, were all waiting at once;
+    /// and the rule of that order. A strategy that kept to no rule gets the order that it did take.
+    pub(super) fn by_priority(&self) -> (Vec<usize>, Option<Order>) {
+        let entries = &self.entries;
+        let sorted = |key: &dyn Fn(usize) -> (u64, u64)| {
+            (0..entries.len()).sorted_by_key(|&index| key(index)).collect_vec()
+        };
+        let by_rule = sorted(&|index| match self.order {
+            Order::OldestFirst => (0, 0),
+            Order::NewestFirst => (!(entries[index].joined as u64), 0),
+            _ => entries[index].rank,
+        });
+        if self.always_expands_the_first(&by_rule) {
+            return (by_rule, Some(self.order));
         }
+        let is_expanded = |index, step: &usize| self.steps[*step].deed == Deed::Expand(index);
+        let turn = |index: usize| entries[index].left.filter(|step| is_expanded(index, step));
+        (sorted(&|index| (turn(index).map_or(u64::MAX, |step| step as u64), 0)), None)
     }
 
-    fn take<P: SearchProblem<Cost = C>>(
+    fn always_expands_the_first(&self, order: &[usize]) -> bool {
+        let stays = order.iter().map(|&index| &self.entries[index]).enumerate();
+        let joins = stays.clone().map(|(place, entry)| (entry.joined, false, place));
+        let leaves = stays.filter_map(|(place, entry)| Some((entry.left?, true, place)));
+        let mut changes = joins.chain(leaves).sorted().peekable();
+        let mut waiting = BTreeSet::new();
+        self.steps.iter().enumerate().all(|(now, step)| {
+            let first = waiting.first().map(|&place| order[place]);
+            for (_, is_leaving, place) in changes.peeking_take_while(|&(when, ..)| when == now) {
+                _ = if is_leaving { waiting.remove(&place) } else { waiting.insert(place) };
+            }
+            !matches!(step.deed, Deed::Expand(entry) if first != Some(entry))
+        })
+    }
+
+    fn take(
         &mut self,
-        event: &Event<P>,
+        event: Happening,
         max_steps: usize,
-        note: &mut impl FnMut(&Visit<P>) -> T,
+        note: &mut impl FnMut(&Sighting) -> T,
     ) -> ControlFlow<()> {
         match event {
-            Event::Seeded(visit) => self.join(visit, note(visit)),
-            Event::Generated(visit, fate) => {
-                self.step().fates[*fate as usize] += 1;
+            Happening::Seeded(visit) => self.join(&visit, note(&visit)),
+            Happening::Generated(visit, fate) => {
+                self.step().fates[fate as usize] += 1;
                 if matches!(fate, Fate::Kept | Fate::Improved | Fate::Reopened) {
-                    self.join(visit, note(visit));
+                    self.join(&visit, note(&visit));
                 }
             }
-            Event::Expanded(visit) => {
+            Happening::Expanded(visit) => {
                 self.next_step(Deed::Discard(0), max_steps)?;
                 self.step().deed = self.leave(visit.node).map_or(Deed::Discard(0), Deed::Expand);
             }
-            Event::Discarded(visit) => {
+            Happening::Discarded(visit) => {
                 // A beam drops states as it goes, within the step of an expansion.
                 if self.order != Order::OldestFirst && !matches!(self.step().deed, Deed::Discard(_))
                 {
@@ -130,10 +147,15 @@ impl<T, C: Cost> Recording<T, C> {
                 }
                 self.leave(visit.node);
             }
-            &Event::Restarted(bound) if self.entries.is_empty() => {
+            Happening::Restarted(bound) if self.entries.is_empty() => {
                 self.step().deed = Deed::Begin(Some(bound));
             }
-            &Event::Restarted(bound) => self.next_step(Deed::Begin(Some(bound)), max_steps)?,
+            Happening::Restarted(bound) => {
+                self.next_step(Deed::Begin(Some(bound)), max_steps)?;
+                for (_, entry) in self.waiting.drain() {
+                    self.entries[entry].left = Some(self.steps.len() - 1);
+                }
+            }
         }
         ControlFlow::Continue(())
     }
@@ -149,22 +171,26 @@ impl<T, C: Cost> Recording<T, C> {
             return ControlFlow::Break(());
         }
         let stored = self.step().stored;
-        self.steps.push(Step { deed, fates: [0; 5], stored });
+        self.steps.push(Step { deed, fates: [0; 7], stored });
         ControlFlow::Continue(())
     }
 
-    fn join<P: SearchProblem<Cost = C>>(&mut self, visit: &Visit<P>, state: T) {
-        let &Visit { node: Some(node), g, h, is_backward, .. } = visit else { return };
+    fn join(&mut self, visit: &Sighting, state: T) {
+        let &Sighting { node: Some(node), g, h, priority: f, rank, is_backward, stored, .. } =
+            visit
+        else {
+            return;
+        };
         self.leave(Some(node));
         self.waiting.insert(node, self.entries.len());
         let step = self.step();
-        step.stored = step.stored.max(node.index() + 1);
+        step.stored = step.stored.max(stored);
         let parent = if let Deed::Expand(parent) = step.deed { Some(parent) } else { None };
-        let (f, joined) = (self.order.f(g, || h), self.steps.len() - 1);
-        self.entries.push(Entry { state, parent, g, h, f, is_backward, joined, left: None, node });
+        let joined = self.steps.len() - 1;
+        self.entries.push(Entry { state, parent, g, h, f, is_backward, joined, left: None, rank });
     }
 
-    fn leave(&mut self, node: Option<NodeId>) -> Option<usize> {
+    fn leave(&mut self, node: Option<u32>) -> Option<usize> {
         let entry = self.waiting.remove(&node?)?;
         self.entries[entry].left = Some(self.steps.len() - 1);
         Some(entry)

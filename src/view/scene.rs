@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 
 use crate::grid::{Grid, Look, Mark, Picture, Pos, Role};
-use crate::puzzle::Puzzle;
+use crate::workbench::State;
 
 /// Where the agent has been.
 #[derive(Default)]
@@ -23,11 +23,11 @@ const LONGEST_LINE: usize = 20_000;
 const MOST_NAMES: usize = 12;
 
 impl Trail {
-    pub(crate) fn add<P: Puzzle>(&mut self, puzzle: &P, state: &P::State) {
-        let Some(picture) = puzzle.picture(state) else {
+    pub(crate) fn add(&mut self, state: State) {
+        let Some(picture) = state.picture() else {
             self.unpictured += 1;
             if self.names.len() < MOST_NAMES {
-                self.names.push(puzzle.describe_state(state));
+                self.names.push(state.to_string());
             }
             return;
         };
@@ -44,11 +44,11 @@ impl Trail {
     }
 
     /// The route to `end`, for a puzzle with no pictures. The middle of a long one is left out.
-    pub(super) fn in_words<P: Puzzle>(&self, puzzle: &P, end: &P::State) -> Vec<String> {
+    pub(super) fn in_words(&self, end: State) -> Vec<String> {
         let before_the_end = self.unpictured.saturating_sub(1);
         let gap = (before_the_end > MOST_NAMES).then(|| "…".into());
         let first = self.names.iter().take(before_the_end).cloned();
-        first.chain(gap).chain([puzzle.describe_state(end)]).collect()
+        first.chain(gap).chain([end.to_string()]).collect()
     }
 
     pub(super) fn has_a_line(&self) -> bool {

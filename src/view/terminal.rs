@@ -7,34 +7,32 @@ use super::palette::paint;
 use super::scene::{Scene, Trail};
 use super::text::printable;
 use crate::grid::{Look, Picture, Role};
-use crate::puzzle::Puzzle;
+use crate::workbench::State;
 
 const LONGEST_SIDE: usize = 50;
 const WIDEST_LINE: usize = 100;
 const VISITED: Look = Look::new(Role::Agent, '•', "route");
 
 /// A state's picture, or its description if it has none.
-pub(crate) fn state<P: Puzzle>(puzzle: &P, state: &P::State, trail: &Trail) -> String {
-    match puzzle.picture(state) {
-        Some(picture) => Board::new(&picture, trail).rows.join("\n"),
-        None => printable(&puzzle.describe_state(state)),
+pub(crate) fn state(state: State, trail: &Trail) -> String {
+    match state.picture() {
+        Some(picture) => Board::new(&picture, trail, true).rows.join("\n"),
+        None => printable(&state.to_string()),
     }
 }
 
 /// The start beside the end, with the route between them; only the end, if both will not fit.
-pub(crate) fn journey<P: Puzzle>(
-    puzzle: &P,
-    start: &P::State,
-    end: &P::State,
-    trail: &Trail,
-) -> String {
+pub(crate) fn journey(start: State, end: State, trail: &Trail, has_colour: bool) -> String {
     const ARROW: &str = "   →   ";
 
-    let (Some(before), Some(after)) = (puzzle.picture(start), puzzle.picture(end)) else {
-        return printable(&trail.in_words(puzzle, end).join(" → "));
+    let (Some(before), Some(after)) = (start.picture(), end.picture()) else {
+        return printable(&trail.in_words(end).join(" → "));
     };
-    let (before, after) = (Board::new(&before, &Trail::default()), Board::new(&after, trail));
-    if start == end || before.width + ARROW.width() + after.width > WIDEST_LINE {
+    let (before, after) =
+        (Board::new(&before, &Trail::default(), has_colour), Board::new(&after, trail, has_colour));
+    if start.fingerprint() == end.fingerprint()
+        || before.width + ARROW.width() + after.width > WIDEST_LINE
+    {
         return after.rows.join("\n");
     }
     let middle = before.rows.len() / 2;
@@ -57,7 +55,7 @@ struct Board {
 }
 
 impl Board {
-    fn new(picture: &Picture, trail: &Trail) -> Self {
+    fn new(picture: &Picture, trail: &Trail, has_colour: bool) -> Self {
         let scene = Scene::new(picture, trail, LONGEST_SIDE);
         let mut looks = scene.board.clone();
         scene.visited.find_all(|is_visited| is_visited).for_each(|at| looks.set(at, VISITED));
@@ -69,7 +67,8 @@ impl Board {
             looks.iter().map(|(_, look)| (printable(&look.to_string()), look.role)).collect_vec();
         let widest = cells.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
         let cell = |(label, role): &(String, Role)| {
-            let (padding, style) = (" ".repeat(widest - label.width()), paint(*role).terminal);
+            let padding = " ".repeat(widest - label.width());
+            let style = if has_colour { paint(*role).terminal } else { anstyle::Style::new() };
             format!("{padding}{style}{label}{style:#}")
         };
         let rows = cells.chunks(looks.width().max(1)).map(|row| row.iter().map(cell).join(" "));

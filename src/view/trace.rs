@@ -1,27 +1,33 @@
-//! The textbook table: a row for each expansion, with the frontier after it.
-
 use itertools::Itertools;
 
 use super::recording::{Deed, Entry, Recording};
 use super::text::{count, table};
-use crate::model::{Cost, show_cost};
-use crate::puzzle::Puzzle;
-use crate::search::{Limits, Order, Report, Strategy};
+use crate::model::{Fault, show_cost};
+use crate::search::Order;
+use crate::workbench::{Request, Solution, Workbench};
 
 const MOST_ROWS: usize = 1000;
 const MOST_ON_THE_FRONTIER: usize = 20;
 
-pub(crate) fn trace<P: Puzzle>(
-    puzzle: &P,
-    strategy: &dyn Strategy<P>,
-    limits: Limits,
-) -> (String, Report<P>) {
-    let (recording, report) = Recording::new(puzzle, strategy, limits, MOST_ROWS, |visit| {
-        let half = if visit.is_backward { " (from the goal)" } else { "" };
-        puzzle.describe_state(visit.state) + half
-    });
-    let shows_f = !matches!(recording.order, Order::OldestFirst | Order::NewestFirst);
-    let by_priority = recording.by_priority();
+/// Searches, and gives the textbook table too: a row for each of the first 1,000 expansions, with
+/// the frontier after it.
+///
+/// ```
+/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
+/// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
+/// let (table, solution) = statewise::view::trace(&Workbench::new(&maze), &Request::by("astar"))?;
+/// assert_eq!(table.lines().count() as u64, 2 + solution.stats.expanded);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn trace<'a>(
+    bench: &Workbench<'a>,
+    request: &Request,
+) -> Result<(String, Solution<'a>), Fault> {
+    let (recording, solution) = Recording::new(bench, request, MOST_ROWS, |visit| {
+        format!("{}{}", visit.state, if visit.is_backward { " (from the goal)" } else { "" })
+    })?;
+    let (by_priority, order) = recording.by_priority();
+    let shows_f = !matches!(order, Some(Order::OldestFirst | Order::NewestFirst));
     let frontier_after = |step: usize| {
         let entries = by_priority.iter().map(|&entry| &recording.entries[entry]);
         let waiting = entries
@@ -49,10 +55,10 @@ pub(crate) fn trace<P: Puzzle>(
     }
     let table = table(&rows, |column| matches!(column, 0 | 2..=4));
     let cut = format!("\n(the trace is cut after {} rows)", count(recording.steps.len() - 1));
-    (table + if recording.is_cut { &cut } else { "" }, report)
+    Ok((table + if recording.is_cut { &cut } else { "" }, solution))
 }
 
-fn list<C: Cost>(frontier: &[&Entry<String, C>], shows_f: bool) -> String {
+fn list(frontier: &[&Entry<String>], shows_f: bool) -> String {
     let shown = frontier.iter().take(MOST_ON_THE_FRONTIER).map(|Entry { state, f, .. }| {
         if shows_f { format!("{state} [{}]", show_cost(*f)) } else { state.clone() }
     });

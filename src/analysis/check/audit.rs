@@ -19,6 +19,8 @@ pub(super) struct Audit<'a, P: SearchProblem> {
     findings: RefCell<Vec<Finding>>,
     began: Instant,
     stop: Cell<Option<Stop>>,
+    /// The state that the problem was last asked about.
+    current: Cell<NodeIndex>,
 }
 
 impl<'a, P: SearchProblem> Audit<'a, P> {
@@ -29,6 +31,9 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
             (limits.time.map(|time| time / 16), limits.memory.map(|bytes| bytes / MEMORY_SHARE));
         let space = explore(problem, &Limits { time, memory, ..limits.clone() });
         Self {
+            current: Cell::new(NodeIndex::new(
+                space.expanded().min(space.graph().node_count() - 1),
+            )),
             settings,
             problem,
             space,
@@ -41,7 +46,8 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
     /// The states, the shallowest first, for as long as the limits allow.
     pub(super) fn states(&self) -> impl Iterator<Item = (NodeIndex, &P::State)> {
         let graph = self.space.graph();
-        graph.node_indices().take_while(|_| self.may_go_on()).map(|node| (node, &graph[node]))
+        let nodes = graph.node_indices().take_while(|_| self.may_go_on());
+        nodes.inspect(|&node| self.current.set(node)).map(|node| (node, &graph[node]))
     }
 
     pub(super) fn moves(&self, state: &P::State) -> Vec<Move<P>> {
@@ -101,7 +107,9 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
 
     pub(super) fn may_go_on(&self) -> bool {
         let Limits { time, cancel, .. } = &self.settings.limits;
-        if cancel.as_ref().is_some_and(CancelFlag::is_cancelled) {
+        if self.problem.failure().is_some() {
+            self.stop.set(Some(Stop::ModelFailed));
+        } else if cancel.as_ref().is_some_and(CancelFlag::is_cancelled) {
             self.stop.set(Some(Stop::Cancelled));
         } else if time.is_some_and(|time| self.began.elapsed() >= time) {
             self.stop.set(Some(Stop::MaxTime));
@@ -110,6 +118,11 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
     }
 
     pub(super) fn into_report(self, tightness: Option<f64>) -> CheckReport {
+        if let Some(message) = self.problem.failure() {
+            // Any other finding may be only an echo.
+            self.findings.take();
+            self.report(Mistake::ModelFailed, self.current.get(), || message);
+        }
         let mut findings = self.findings.into_inner();
         findings.sort_by_key(|finding| finding.mistake.is_warning());
         let stop = self.stop.get().or(self.space.stop());

@@ -5,7 +5,7 @@ use std::iter::successors;
 use hashbrown::HashSet;
 
 use super::{Audit, Mistake};
-use crate::analysis::state_graph::hash_of;
+use crate::analysis::state_graph::fingerprint;
 use crate::model::{Cost, SearchProblem, brief};
 
 /// Equal states with different hashes are stored twice, so only comparing pairs can find them.
@@ -49,7 +49,7 @@ pub(super) fn audit_eq<P: SearchProblem>(audit: &Audit<P>) {
             let Some(node) = audit.space.find(&state) else { continue };
             let [variants_met, lookalikes] = &mut counts[node.index()];
             let is_variant = *variants_met < MOST_VARIANTS_OF_A_STATE
-                && printed.insert((node, hash_of(&brief(&state))));
+                && printed.insert((node, fingerprint(&brief(&state))));
             if !is_variant && *lookalikes == MOST_LOOKALIKES {
                 continue;
             }

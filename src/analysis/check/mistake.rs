@@ -51,6 +51,8 @@ pub enum Mistake {
     FalseStepInPlace,
     /// The `pathfinding` crate gets another answer.
     RefereeDisagrees,
+    /// The problem reported a [failure](crate::model::SearchProblem::failure).
+    ModelFailed,
 }
 
 impl Mistake {
@@ -135,6 +137,9 @@ impl Mistake {
                 "`step_in_place` differs from `successors`",
                 "it must make the first move; write one in terms of the other",
             ),
+            Self::ModelFailed => {
+                ("the model failed", "mend that first; nothing else can be checked")
+            }
             Self::RefereeDisagrees => (
                 "the pathfinding crate gets another answer",
                 "it uses only moves, costs and goals, so suspect the heuristic and the claims",

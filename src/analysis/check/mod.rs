@@ -12,7 +12,7 @@ mod report;
 
 use std::hash::Hash;
 
-use super::state_graph::hash_of;
+use super::state_graph::fingerprint;
 use super::{Verdict, cross_check};
 use crate::model::{Fault, SearchProblem, brief};
 use crate::puzzle::Puzzle;
@@ -86,7 +86,7 @@ impl<'a, P: SearchProblem> Check<'a, P> {
     {
         let has_picture = puzzle.picture(&puzzle.start()).is_some();
         let looks =
-            |state: &_| hash_of(&puzzle.picture(state).map(|picture| picture.covered_cells()));
+            |state: &_| fingerprint(&puzzle.picture(state).map(|picture| picture.covered_cells()));
         Self {
             picture_key: has_picture.then(|| Box::new(looks) as OfState<'a, P, u64>),
             draw: Box::new(|state| crate::puzzle::draw(puzzle, state)),
@@ -104,7 +104,7 @@ impl<'a, P: SearchProblem> Check<'a, P> {
     /// Says that states with the same key ought to be one state. The check verifies that merging
     /// them would change nothing, and warns with how much smaller the space would be.
     pub fn same_when<K: Hash>(self, key: impl Fn(&P::State) -> K + 'a) -> Self {
-        Self { key: Some(Box::new(move |state| hash_of(&key(state)))), ..self }
+        Self { key: Some(Box::new(move |state| fingerprint(&key(state)))), ..self }
     }
 
     /// Explores the model and looks for every [`Mistake`].

@@ -2,11 +2,10 @@
 
 mod shared_seen;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
-use rayon::prelude::*;
-
-use crate::model::SearchProblem;
+use crate::model::{SearchProblem, health};
+use crate::search::threads::{self, lock};
 use crate::search::{Limits, Meter, Stop, Unfinished};
 use shared_seen::SharedSeen;
 
@@ -58,11 +57,13 @@ where
     let counter = Counter {
         problem,
         seen: SharedSeen::new(problem, Meter::max_array_bytes(limits)),
-        tally: Mutex::new(Tally { meter: Meter::new(limits), counted: 1, waiting: 1 }),
+        tally: Mutex::new(Tally { meter: Meter::new(limits), counted: 1, waiting: 1, goals: 0 }),
     };
     layers.unfinished = counter.count(&mut layers).err();
     layers
 }
+
+type Layer<P> = Vec<Vec<<P as SearchProblem>::State>>;
 
 struct Counter<'a, P: SearchProblem> {
     problem: &'a P,
@@ -75,23 +76,35 @@ struct Tally {
     counted: u64,
     /// The states in this layer and the next that are still to be expanded.
     waiting: usize,
+    goals: u64,
 }
 
 impl<P: SearchProblem<State: Send + Sync> + Sync> Counter<'_, P> {
     fn count(&self, layers: &mut Layers) -> Result<(), Unfinished> {
         let mut layer = vec![self.seen.keep_new(vec![self.problem.start()], 0)?];
+        lock(&self.tally).goals = self.count_goals(&layer[0]);
         while !layer.is_empty() {
-            let goals = layer.par_iter().map(|chunk| self.count_goals(chunk));
-            layers.goals += goals.sum::<u64>();
+            layers.goals = lock(&self.tally).goals;
             layers.sizes.push(layer.iter().map(|chunk| chunk.len() as u64).sum());
-
-            let depth = layers.sizes.len();
-            self.seen.begin_layer(depth);
-            let expand = |next, chunk| self.expand(chunk, depth, next);
-            let parts = layer.into_par_iter().try_fold(Vec::new, expand);
-            layer = parts.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
+            layer = self.next_layer(layer, layers.sizes.len())?;
         }
         Ok(())
+    }
+
+    fn next_layer(&self, layer: Layer<P>, depth: usize) -> Result<Layer<P>, Unfinished> {
+        self.seen.begin_layer(depth);
+        let workers = threads::count().min(layer.len());
+        let (layer, next) = (Mutex::new(layer), Mutex::new(Ok(Vec::new())));
+        threads::each(workers, &|_| {
+            let mut chunks = std::iter::from_fn(|| lock(&layer).pop());
+            let part = chunks.try_fold(Vec::new(), |part, chunk| self.expand(chunk, depth, part));
+            match (&mut *lock(&next), part) {
+                (Ok(next), Ok(part)) => next.extend(part),
+                (next @ Ok(_), reason) => *next = reason,
+                (Err(_), _) => {}
+            }
+        });
+        std::mem::replace(&mut lock(&next), Ok(Vec::new()))
     }
 
     fn count_goals(&self, chunk: &[P::State]) -> u64 {
@@ -103,8 +116,8 @@ impl<P: SearchProblem<State: Send + Sync> + Sync> Counter<'_, P> {
         &self,
         chunk: Vec<P::State>,
         depth: usize,
-        mut next: Vec<Vec<P::State>>,
-    ) -> Result<Vec<Vec<P::State>>, Unfinished> {
+        mut next: Layer<P>,
+    ) -> Result<Layer<P>, Unfinished> {
         /// Small enough for the limits to be checked often, and large enough for that to be cheap.
         const BATCH: usize = 512;
 
@@ -114,7 +127,8 @@ impl<P: SearchProblem<State: Send + Sync> + Sync> Counter<'_, P> {
                 self.problem.successors(state, |_, child| children.push(child));
             }
             let children = self.seen.keep_new(children, depth)?;
-            self.account(batch, children.len(), depth)?;
+            health(self.problem)?;
+            self.account(batch, &children, depth)?;
             match next.last_mut() {
                 Some(last) if last.len() + children.len() <= CHUNK => last.extend(children),
                 _ if children.is_empty() => {}
@@ -125,8 +139,10 @@ impl<P: SearchProblem<State: Send + Sync> + Sync> Counter<'_, P> {
         Ok(next)
     }
 
-    fn account(&self, expanded: &[P::State], new: usize, depth: usize) -> Result<(), Stop> {
-        let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
+    fn account(&self, expanded: &[P::State], new: &[P::State], depth: usize) -> Result<(), Stop> {
+        let (goals, new) = (self.count_goals(new), new.len());
+        let mut tally = lock(&self.tally);
+        tally.goals += goals;
         tally.counted += new as u64;
         tally.waiting = tally.waiting + new - expanded.len();
         tally.meter.stats.expanded += expanded.len() as u64;

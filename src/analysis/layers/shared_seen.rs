@@ -1,11 +1,12 @@
 use std::hash::BuildHasher;
+use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use hashbrown::{DefaultHashBuilder, HashMap};
 
 use crate::model::{Fault, SearchProblem};
+use crate::search::threads::lock;
 
 /// Enough that two threads seldom want the same one.
 const SHARDS: usize = 64;
@@ -84,8 +85,4 @@ impl<'a, P: SearchProblem> SharedSeen<'a, P> {
         let bits = self.bits.as_ref().map_or(0, |bits| size_of_val(bits.as_slice()));
         bits + self.hashed_states() * (size_of::<P::State>() + 2 * size_of::<u32>())
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

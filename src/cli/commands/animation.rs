@@ -5,52 +5,50 @@ use std::time::Duration;
 
 use crate::cli::job::Task;
 use crate::cli::output::{Failure, print};
-use crate::puzzle::Puzzle;
 use crate::view::text::printable;
 use crate::view::{Trail, terminal};
+use crate::workbench::State;
 
-pub(super) struct Animation<'a, P> {
-    task: &'a Task<'a, P>,
+pub(super) struct Animation<'a, 'p> {
+    task: &'a Task<'a, 'p>,
+    delay: Duration,
     trail: Trail,
     moves: u64,
 }
 
-impl<'a, P: Puzzle> Animation<'a, P> {
-    pub(super) fn new(task: &'a Task<P>, start: &P::State) -> Result<Self, Failure> {
-        let mut animation = Self { task, trail: Trail::default(), moves: 0 };
+impl<'a, 'p> Animation<'a, 'p> {
+    pub(super) fn new(
+        task: &'a Task<'a, 'p>,
+        delay: Duration,
+        start: State,
+    ) -> Result<Self, Failure> {
+        let mut animation = Self { task, delay, trail: Trail::default(), moves: 0 };
         animation.draw("start", start)?;
         Ok(animation)
     }
 
     /// Shows the next move. After Ctrl-C or the time limit it shows nothing, and so takes no time.
-    pub(super) fn show(&mut self, action: &P::Action, state: &P::State) -> Result<(), Failure> {
+    pub(super) fn show(&mut self, action: &str, state: State) -> Result<(), Failure> {
         self.moves += 1;
         if self.task.must_stop() {
             return Ok(());
         }
-        self.draw(
-            &format!("move {}: {}", self.moves, self.task.puzzle.describe_action(action)),
-            state,
-        )
+        self.draw(&format!("move {}: {action}", self.moves), state)
     }
 
     /// At a terminal each frame replaces the last. In a pipe they follow each other, with no pause.
-    fn draw(&mut self, caption: &str, state: &P::State) -> Result<(), Failure> {
+    fn draw(&mut self, caption: &str, state: State) -> Result<(), Failure> {
         const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
 
-        self.trail.add(self.task.puzzle, state);
-        let frame = format!(
-            "{}\n{}\n",
-            printable(caption),
-            terminal::state(self.task.puzzle, state, &self.trail)
-        );
+        self.trail.add(state);
+        let frame = format!("{}\n{}\n", printable(caption), terminal::state(state, &self.trail));
         if !stdout().is_terminal() {
             return print(&frame);
         }
         // Written raw, since a terminal with its colours off must still be cleared.
         let _ = std::io::Write::write_all(&mut stdout(), CLEAR_SCREEN.as_bytes());
         print(&frame)?;
-        let mut delay = self.task.options().value("delay").unwrap_or(Duration::from_millis(250));
+        let mut delay = self.delay;
         while !delay.is_zero() && !self.task.must_stop() {
             let nap = delay.min(Duration::from_millis(50));
             std::thread::sleep(nap);

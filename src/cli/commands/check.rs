@@ -1,18 +1,16 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::analysis::{Check, CheckReport};
+use crate::analysis::CheckReport;
 use crate::cli::job::Task;
 use crate::cli::json;
 use crate::cli::options::Format;
-use crate::cli::output::{Failure, Reply, Status};
-use crate::puzzle::Puzzle;
+use crate::cli::output::{Reply, Status};
 use crate::search::Stop;
 use crate::view::text::printable_lines;
 
-#[allow(clippy::unnecessary_wraps, reason = "every command has the same type")]
-pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
-    let report = Check::puzzle(task.puzzle).limits(task.limits("check")).run();
+pub(super) fn run(task: &Task) -> Reply {
+    let report = task.bench.check(&task.limits("check"));
     // A check is meant to end at its limits, so only Ctrl-C counts as stopping it.
     let (status, word) = match (report.passed(), report.stop) {
         (false, _) => (Status::Fault, "fault"),
@@ -27,15 +25,10 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
         Format::Quiet => word.into(),
         Format::Json => for_programs(task, &report),
     };
-    Ok(Reply {
-        text,
-        status,
-        wants_memory: report.stop == Some(Stop::MaxMemory),
-        ..Reply::default()
-    })
+    Reply { text, status, wants_memory: report.stop == Some(Stop::MaxMemory), ..Reply::default() }
 }
 
-fn for_programs<P: Puzzle>(task: &Task<P>, report: &CheckReport) -> String {
+fn for_programs(task: &Task, report: &CheckReport) -> String {
     #[derive(Serialize)]
     struct Checked<'a> {
         passed: bool,

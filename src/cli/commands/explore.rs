@@ -1,15 +1,17 @@
 use itertools::Itertools;
+use petgraph::graph::NodeIndex;
 use serde::Serialize;
 
-use crate::analysis::{StateGraph, Summary, count_layers, explore};
+use crate::analysis::Summary;
+use crate::cli::command::Explore;
 use crate::cli::job::Task;
 use crate::cli::json;
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status, field, styled_field};
-use crate::puzzle::Puzzle;
 use crate::search::{Stop, Unfinished};
 use crate::view::text::{count, counted, table};
 use crate::view::{Trail, dot, graph_svg, terminal};
+use crate::workbench::Space;
 
 /// What both ways of exploring find.
 #[derive(Serialize)]
@@ -43,11 +45,13 @@ struct Furthest {
     moves: usize,
 }
 
-pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
-    let space = explore(task.puzzle, &task.limits("explore"));
+pub(super) fn run(task: &Task, arguments: &Explore) -> Result<Reply, Failure> {
+    let space = task.bench.explore(&task.limits("explore"))?;
     let summary = space.summary();
-    let furthest =
-        |(node, moves)| Furthest { state: task.puzzle.describe_state(&space.graph()[node]), moves };
+    let furthest = |(node, moves): (NodeIndex, _)| Furthest {
+        state: space.state(node.index()).to_string(),
+        moves,
+    };
     let shape = Shape {
         moves: summary.moves,
         branching: summary.branching,
@@ -57,28 +61,26 @@ pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
         shortest_plans_exact: summary.shortest_plans.map(|plans| plans < u128::MAX),
         furthest: summary.furthest.map(furthest),
     };
-    let (details, unfinished) = (details(&space, &summary), space.stop().map(Unfinished::from));
+    let (details, unfinished) =
+        (details(task, &space, &summary), space.stop().map(Unfinished::from));
     let mut reply =
         reply(task, summary.layers, summary.goals as u64, unfinished, Some((shape, details)));
-    if let Some(path) = task.options().path("svg") {
-        task.write(&path, &mut reply, |file| file.write_all(graph_svg::draw(&space).as_bytes()))?;
+    if let Some(path) = &arguments.svg {
+        task.write(path, &mut reply, |file| file.write_all(graph_svg(&space).as_bytes()))?;
     }
-    if let Some(path) = task.options().path("dot") {
-        task.write(&path, &mut reply, |file| dot::write(&space, file))?;
+    if let Some(path) = &arguments.dot {
+        task.write(path, &mut reply, |file| dot::write(&space, file))?;
     }
     Ok(reply)
 }
 
-#[allow(clippy::unnecessary_wraps, reason = "every command has the same type")]
-pub(super) fn run_layers_only<P: Puzzle<State: Send + Sync> + Sync>(
-    task: &Task<P>,
-) -> Result<Reply, Failure> {
-    let layers = task.job.threads.install(|| count_layers(task.puzzle, &task.limits("count")));
-    Ok(reply(task, layers.sizes, layers.goals, layers.unfinished, None))
+pub(super) fn count_layers(task: &Task) -> Reply {
+    let layers = task.bench.count(&task.limits("count")).unwrap_or_default();
+    reply(task, layers.sizes, layers.goals, layers.unfinished, None)
 }
 
-fn reply<P: Puzzle>(
-    task: &Task<P>,
+fn reply(
+    task: &Task,
     layers: Vec<u64>,
     goals: u64,
     unfinished: Option<Unfinished>,
@@ -117,7 +119,7 @@ fn reply<P: Puzzle>(
     reply
 }
 
-fn details<P: Puzzle>(space: &StateGraph<P>, summary: &Summary) -> Vec<String> {
+fn details(task: &Task, space: &Space, summary: &Summary) -> Vec<String> {
     let plans = |plans| {
         format!(
             "{}{} with the fewest moves",
@@ -125,11 +127,11 @@ fn details<P: Puzzle>(space: &StateGraph<P>, summary: &Summary) -> Vec<String> {
             count(plans)
         )
     };
-    let furthest = |(node, moves)| {
-        let state = terminal::state(space.problem, &space.graph()[node], &Trail::default());
+    let furthest = |(node, moves): (NodeIndex, usize)| {
+        let state = terminal::state(space.state(node.index()), &Trail::default());
         format!(
             "{}\n{state}",
-            field("furthest", &format!("{} from a goal:", counted(moves, P::MOVE_WORDS)))
+            field("furthest", &format!("{} from a goal:", task.bench.manifest.moves(moves as u64)))
         )
     };
     let lines = [

@@ -2,10 +2,10 @@ use itertools::Itertools;
 use serde_json::json;
 
 use crate::cli::output::{Failure, Status, print};
-use crate::cli::{Entry, json};
+use crate::cli::{entry::Entry, json};
 use crate::puzzle::Example;
-use crate::strategies::descriptions;
 use crate::view::text::table;
+use crate::workbench::StrategyCard;
 
 pub(in crate::cli) fn list(puzzles: &[Entry], as_json: bool) -> Result<Status, Failure> {
     print(&if as_json { for_programs(puzzles) } else { for_people(puzzles) })?;
@@ -14,20 +14,20 @@ pub(in crate::cli) fn list(puzzles: &[Entry], as_json: bool) -> Result<Status, F
 
 fn for_people(puzzles: &[Entry]) -> String {
     let mut problems = vec![["problem", "examples", "about"].map(String::from).to_vec()];
-    problems.extend(puzzles.iter().map(|puzzle| {
+    problems.extend(puzzles.iter().map(|Entry { manifest: puzzle, .. }| {
         vec![
-            puzzle.name.into(),
+            puzzle.name.clone(),
             puzzle.examples.iter().map(Example::name).join(", "),
-            puzzle.about.into(),
+            puzzle.about.clone(),
         ]
     }));
     let mut strategies =
         vec![["strategy", "complete", "memory", "its plan"].map(String::from).to_vec()];
-    strategies.extend(descriptions().into_iter().map(|strategy| {
-        let profile = strategy.profile();
+    strategies.extend(all_strategies(puzzles).map(|strategy| {
+        let profile = strategy.profile;
         let complete = if profile.is_complete { "yes" } else { "no" };
         vec![
-            strategy.name().into(),
+            strategy.name.clone(),
             complete.into(),
             profile.memory.into(),
             profile.guarantee.to_string(),
@@ -39,7 +39,7 @@ fn for_people(puzzles: &[Entry]) -> String {
 }
 
 fn for_programs(puzzles: &[Entry]) -> String {
-    let problems = puzzles.iter().map(|puzzle| {
+    let problems = puzzles.iter().map(|Entry { manifest: puzzle, .. }| {
         json!({
             "name": puzzle.name,
             "about": puzzle.about,
@@ -48,8 +48,8 @@ fn for_programs(puzzles: &[Entry]) -> String {
             "options": puzzle.options.iter().map(|option| option.name).collect_vec(),
         })
     });
-    let strategies = descriptions().into_iter().map(|strategy| {
-        let (name, profile) = (strategy.name(), strategy.profile());
+    let strategies = all_strategies(puzzles).map(|strategy| {
+        let (name, profile) = (&strategy.name, strategy.profile);
         json!({
             "name": name,
             "complete": profile.is_complete,
@@ -60,4 +60,10 @@ fn for_programs(puzzles: &[Entry]) -> String {
     json::to_text(
         &json!({ "problems": problems.collect_vec(), "strategies": strategies.collect_vec() }),
     )
+}
+
+fn all_strategies(puzzles: &[Entry]) -> impl Iterator<Item = StrategyCard> {
+    let of_each = puzzles.iter().flat_map(|puzzle| puzzle.strategies.clone());
+    let built_in = StrategyCard::built_in().into_iter().filter(|_| puzzles.is_empty());
+    built_in.chain(of_each).unique_by(|card| card.name.clone())
 }

@@ -1,71 +1,56 @@
 use serde::Serialize;
 
-use super::simulate::Walk;
-use super::verdict;
+use super::simulate;
+use crate::cli::command::View;
 use crate::cli::job::Task;
 use crate::cli::json::{self, SearchResult};
 use crate::cli::options::Format;
-use crate::cli::output::{Failure, Reply, Status, field};
-use crate::puzzle::Puzzle;
-use crate::search::Limits;
-use crate::simulation::Simulation;
-use crate::view::page::Page;
+use crate::cli::output::{Failure, Reply, field};
 use crate::view::text::printable;
+use crate::view::{Page, verdict};
+use crate::workbench::Choice;
 
-const DEFAULT_STEPS: u64 = 100_000;
-
-pub(super) fn run<P: Puzzle>(task: &Task<P>) -> Result<Reply, Failure> {
-    let (puzzle, options) = (task.puzzle, task.options());
-    let path = options
-        .path("output")
-        .ok_or(Failure::usage("this puzzle's own `--output` hides the one that `view` needs"))?;
-    let max_steps = options.value("max-steps").unwrap_or(DEFAULT_STEPS);
-    let mut page = Page::new(puzzle, max_steps as usize, task.limits("state graph"));
-    let (mut status, mut lines, mut answers, mut results) =
-        (Status::Success, Vec::new(), Vec::new(), Vec::new());
-
-    let asks_for_a_walk = options.value::<String>("policy").is_some();
-    let has_strategies = !options.strategy_names().is_empty();
-    if asks_for_a_walk && has_strategies {
-        return Err(Failure::usage(
-            "a page shows a simulation or searches; give `--policy` or `--strategy`",
-        ));
+pub(super) fn run(task: &Task, arguments: &View) -> Result<Reply, Failure> {
+    let (manifest, View { output, searches, choice, max_steps }) =
+        (&task.bench.manifest, arguments);
+    let mut page = Page::new(task.bench, &task.limits("state graph"))?;
+    if let Some(steps) = *max_steps {
+        page = page.max_steps(steps.try_into().unwrap_or(usize::MAX));
     }
-    if asks_for_a_walk || P::IS_SIMULATION && !has_strategies {
-        let walk = Walk::run(task, None, |_, _| Ok(()))?;
-        let sentence = verdict::sentence(&walk.headline(puzzle));
-        let again = Simulation::new(puzzle).policy(options.policy()).max_steps(walk.steps());
-        page.add_simulation(
-            again,
-            walk.status == Status::Success,
-            &sentence,
-            &task.limits("recording"),
-        );
-        status = walk.status;
-        lines.push(field("simulation", &sentence));
-        answers.push(walk.bare_answer(puzzle));
+    let mut reply = Reply::default();
+    let (mut lines, mut answers, mut results) = (Vec::new(), Vec::new(), Vec::new());
+
+    let only_walks = manifest.is_simulation && searches.names.is_empty();
+    if let Some(choice) = choice.or(only_walks.then_some(Choice::First)) {
+        let walk = page.add_walk(choice, &task.limits("simulation"))?;
+        reply.status = simulate::status(&walk);
+        lines.push(field("simulation", &verdict::of_walk(manifest, &walk).sentence()));
+        answers.push(simulate::bare_answer(&walk));
     } else {
-        let strategies = task.strategies()?;
-        let sum_up = |report: &_| verdict::sentence(&verdict::headline(puzzle, report));
-        for (index, strategy) in strategies.iter().enumerate() {
+        let requests = task.requests(searches)?;
+        for (left, mut request) in (1..=requests.len() as u32).rev().zip(requests) {
             // The strategies share the time that is left.
-            let limits = task.limits(strategy.name());
-            let time = limits.time.map(|time| time / (strategies.len() - index) as u32);
-            let report = page.add_search(strategy, Limits { time, ..limits }, sum_up);
-            let sentence = sum_up(&report);
-            status = status.max(report.outcome().into());
-            lines.push(field(strategy.name(), &sentence));
-            answers.push(verdict::bare_answer(puzzle, &report));
-            results.push(SearchResult::new(puzzle, strategy.name(), &report));
+            request.limits = task.limits(request.strategy.as_deref().unwrap_or_default());
+            request.limits.time = request.limits.time.map(|time| time / left);
+            let solution = page.add_search(&request)?;
+            reply.status = reply.status.max((&solution.outcome).into());
+            reply.notes.extend(solution.crash().map(|crash| format!("fault: {crash}")));
+            lines.push(field(
+                &solution.strategy,
+                &verdict::of_search(manifest, &solution).sentence(),
+            ));
+            answers.push(verdict::bare_answer(&solution));
+            results.push(SearchResult::new(&solution));
         }
     }
-    let mut reply = Reply { status, ..Reply::default() };
-    let is_written = task.write(&path, &mut reply, |file| page.write(&task.title(), file))?;
+    let fill =
+        |file: &mut dyn std::io::Write| file.write_all(page.into_html(&task.title()).as_bytes());
+    let is_written = task.write(output, &mut reply, fill)?;
 
-    let output = path.display().to_string();
+    let output = output.display().to_string();
     lines
         .extend(is_written.then(|| format!("Wrote {}; open it in a browser.", printable(&output))));
-    reply.text = match options.format {
+    reply.text = match task.options().format {
         Format::People => format!("{}\n\n{}", task.heading(""), lines.join("\n")),
         Format::Quiet => answers.join(" "),
         Format::Json => {

@@ -8,10 +8,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::grid::{Look, Mark, Role};
-use crate::model::{estimate, show_cost};
-use crate::puzzle::Puzzle;
 use crate::view::palette::paint;
 use crate::view::scene::{Scene, Trail, shrunk_marks};
+use crate::workbench::State;
 
 const LONGEST_SIDE: usize = 1024;
 
@@ -21,8 +20,7 @@ pub(super) struct Photo {
     marks: BTreeSet<usize>,
 }
 
-pub(super) struct Album<'a, P: Puzzle> {
-    pub(super) puzzle: &'a P,
+pub(super) struct Album {
     scene: Option<Scene>,
     /// States are known by a hash, since a copy of each could take more room than the search.
     ids: HashMap<u64, usize>,
@@ -45,16 +43,13 @@ struct States {
     place: Vec<usize>,
 }
 
-impl<'a, P: Puzzle> Album<'a, P> {
-    pub(super) fn new(puzzle: &'a P) -> Self {
-        let start = puzzle.start();
-        let scene = puzzle
-            .picture(&start)
-            .map(|picture| Scene::new(&picture, &Trail::default(), LONGEST_SIDE));
+impl Album {
+    pub(super) fn new(start: State) -> Self {
+        let scene =
+            start.picture().map(|picture| Scene::new(&picture, &Trail::default(), LONGEST_SIDE));
         let (ids, hasher, states) =
             (HashMap::new(), DefaultHashBuilder::default(), States::default());
         Self {
-            puzzle,
             scene,
             ids,
             hasher,
@@ -66,36 +61,36 @@ impl<'a, P: Puzzle> Album<'a, P> {
     }
 
     /// The id of `state`, which was reached from `parent`. Equal states share one.
-    pub(super) fn id(&mut self, state: &P::State, parent: Option<&P::State>) -> usize {
-        if let Some(&id) = self.ids.get(&self.hasher.hash_one(state)) {
+    pub(super) fn id(&mut self, state: State, parent: Option<State>) -> usize {
+        if let Some(&id) = self.ids.get(&state.fingerprint()) {
             return id;
         }
         let base = parent.and_then(|parent| {
-            let id = *self.ids.get(&self.hasher.hash_one(parent))?;
+            let id = *self.ids.get(&parent.fingerprint())?;
             let marks = self.marks_of(parent);
             // `Eq` may skip something that the picture shows.
             (self.hasher.hash_one(&marks) == self.fingerprints[id]).then_some(Photo { id, marks })
         });
         let id = self.add(state, base.as_ref()).id;
-        self.ids.insert(self.hasher.hash_one(state), id);
+        self.ids.insert(state.fingerprint(), id);
         id
     }
 
     /// The [`id`](Self::id) of `state`, or -1 if it has none.
-    pub(super) fn find(&self, state: &P::State) -> i64 {
-        self.ids.get(&self.hasher.hash_one(state)).map_or(-1, |&id| id as i64)
+    pub(super) fn find(&self, state: State) -> i64 {
+        self.ids.get(&state.fingerprint()).map_or(-1, |&id| id as i64)
     }
 
     /// Adds `state` just as it looks, whether or not an equal one is here.
-    pub(super) fn add(&mut self, state: &P::State, base: Option<&Photo>) -> Photo {
+    pub(super) fn add(&mut self, state: State, base: Option<&Photo>) -> Photo {
         let (id, marks) = (self.states.text.len(), self.marks_of(state));
         self.fingerprints.push(self.hasher.hash_one(&marks));
         let agents =
             marks.iter().copied().filter(|&mark| self.marks.all[mark].look.role == Role::Agent);
 
         self.states.place.push(self.places.number(agents.collect()));
-        self.states.text.push(self.puzzle.describe_state(state));
-        self.states.h.push(show_cost(estimate(self.puzzle, state)));
+        self.states.text.push(state.to_string());
+        self.states.h.push(state.estimate().to_string());
         self.states.base.push(base.map_or(0, |base| id - base.id));
         self.states.changes.push(match base {
             Some(base) => marks.symmetric_difference(&base.marks).copied().collect(),
@@ -104,9 +99,9 @@ impl<'a, P: Puzzle> Album<'a, P> {
         Photo { id, marks }
     }
 
-    fn marks_of(&mut self, state: &P::State) -> BTreeSet<usize> {
+    fn marks_of(&mut self, state: State) -> BTreeSet<usize> {
         let (picture, scale) =
-            (self.puzzle.picture(state), self.scene.as_ref().map_or(1, |scene| scene.scale));
+            (state.picture(), self.scene.as_ref().map_or(1, |scene| scene.scale));
         let marks = picture.iter().flat_map(|picture| shrunk_marks(picture, scale));
         marks.map(|mark| self.marks.number(mark)).collect()
     }

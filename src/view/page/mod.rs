@@ -6,7 +6,7 @@ mod album;
 mod graph;
 mod replay;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -16,9 +16,11 @@ use serde_json::{Value, json};
 use super::palette::{Paint, ROLES, paint};
 use super::recording::most_recorded;
 use super::text::markup;
-use crate::puzzle::Puzzle;
-use crate::search::{Limits, Report, Strategy};
-use crate::simulation::Simulation;
+use super::verdict;
+use crate::model::Fault;
+use crate::search::Limits;
+use crate::simulation::End;
+use crate::workbench::{Choice, Crash, Request, Solution, Walk, Workbench};
 use album::Album;
 
 /// A plan is shown up to this many moves, however few steps of the search are.
@@ -34,77 +36,96 @@ const SCRIPTS: [&str; 7] = [
     include_str!("script/main.js"),
 ];
 
-/// A page being put together.
-pub(crate) struct Page<'a, P: Puzzle> {
+/// A web page that replays searches side by side, or a simulation. It opens offline.
+///
+/// ```
+/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
+/// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
+/// let bench = Workbench::new(&maze);
+/// let mut page = statewise::view::Page::new(&bench, &Limits::new())?;
+/// for strategy in ["bfs", "astar"] {
+///     page.add_search(&Request::by(strategy))?;
+/// }
+/// assert!(page.into_html("BFS beside A*").contains("<title>BFS beside A*"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Page<'b, 'a> {
+    bench: &'b Workbench<'a>,
     max_steps: usize,
     graph: Value,
-    album: Album<'a, P>,
+    album: Album,
     runs: Vec<Value>,
 }
 
-impl<'a, P: Puzzle> Page<'a, P> {
-    /// Each run on the page is cut after `max_steps`.
-    pub(crate) fn new(puzzle: &'a P, max_steps: usize, limits: Limits) -> Self {
-        let mut album = Album::new(puzzle);
-        let graph = graph::first_layers(&mut album, limits);
-        Self { max_steps, graph, album, runs: Vec::new() }
+impl<'b, 'a> Page<'b, 'a> {
+    /// A page with no runs yet. The `limits` hold while its state graph is made.
+    pub fn new(bench: &'b Workbench<'a>, limits: &Limits) -> Result<Self, Crash> {
+        let mut album = Album::new(bench.cursor().state());
+        let graph = graph::first_layers(bench, &mut album, limits)?;
+        Ok(Self { bench, max_steps: 100_000, graph, album, runs: Vec::new() })
     }
 
-    /// Runs `strategy` and records it. `verdict` sums up its report.
-    pub(crate) fn add_search(
-        &mut self,
-        strategy: &dyn Strategy<P>,
-        limits: Limits,
-        verdict: impl Fn(&Report<P>) -> String,
-    ) -> Report<P> {
-        let longest_plan = most_recorded(&limits).min(self.max_steps.max(LONGEST_PLAN));
-        let (search, report) = replay::search(&mut self.album, strategy, limits, self.max_steps);
-        let plan = report.plan().or(report.partial_plan());
-        let plan = plan.map(|plan| replay::plan(&mut self.album, plan, longest_plan));
-        let (name, is_solved) = (strategy.name(), report.plan().is_some());
+    /// Cuts each replay after this many steps, and not 100,000.
+    pub fn max_steps(self, max_steps: usize) -> Self {
+        Self { max_steps, ..self }
+    }
+
+    /// Searches, and adds the replay. See [`Workbench::solve`].
+    pub fn add_search(&mut self, request: &Request) -> Result<Solution<'a>, Fault> {
+        let longest_plan = most_recorded(&request.limits).min(self.max_steps.max(LONGEST_PLAN));
+        let (search, solution) =
+            replay::search(self.bench, &mut self.album, request, self.max_steps)?;
         self.runs.push(json!({
-            "name": name,
-            "verdict": verdict(&report),
-            "isSolved": is_solved,
+            "name": solution.strategy,
+            "verdict": verdict::of_search(&self.bench.manifest, &solution).sentence(),
+            "isSolved": solution.plan().is_some(),
             "search": search,
-            "walk": plan,
+            "walk": solution.route().map(|plan| replay::plan(&mut self.album, plan, longest_plan)),
         }));
-        report
+        Ok(solution)
     }
 
-    /// Records the first steps of a simulation, whose end `verdict` sums up.
-    pub(crate) fn add_simulation(
-        &mut self,
-        simulation: Simulation<P>,
-        is_solved: bool,
-        verdict: &str,
-        limits: &Limits,
-    ) {
+    /// Adds the replay of a walk, which goes on to its end or to the `limits`.
+    pub fn add_walk(&mut self, choice: Choice, limits: &Limits) -> Result<Walk<'a>, Crash> {
+        let mut walk = self.bench.walk(choice, choice.usual_steps());
         let max_steps = self.max_steps.min(most_recorded(limits));
-        let walk = replay::simulation(&mut self.album, simulation, max_steps);
+        let mut trip = replay::Trip::new(&mut self.album, walk.state());
+        walk.run(limits, &mut |walk| {
+            trip.is_cut = trip.len() == max_steps;
+            if !trip.is_cut {
+                trip.step(
+                    &mut self.album,
+                    walk.last_action().unwrap_or_default(),
+                    walk.state(),
+                    walk.cost(),
+                );
+            }
+        })?;
         self.runs.push(json!({
             "name": "simulation",
-            "verdict": verdict,
-            "isSolved": is_solved,
+            "verdict": verdict::of_walk(&self.bench.manifest, &walk).sentence(),
+            "isSolved": walk.end() == Some(&End::Goal),
             "search": null,
-            "walk": walk,
+            "walk": trip.into_json(),
         }));
+        Ok(walk)
     }
 
-    pub(crate) fn write(self, title: &str, out: &mut dyn Write) -> io::Result<()> {
+    /// The whole page, as one file.
+    pub fn into_html(self, title: &str) -> String {
         let data =
             json!({ "runs": self.runs, "graph": self.graph, "album": self.album.into_json() });
         // Compressed and in base 64, no text of the user's can end the script that holds it.
         let mut packer = GzEncoder::new(Vec::new(), Compression::default());
-        packer.write_all(&serde_json::to_vec(&data)?)?;
-        write!(
-            out,
+        let packed = packer.write_all(data.to_string().as_bytes()).and_then(|()| packer.finish());
+        format!(
             include_str!("page.html"),
             title = markup(title),
             light = colours(|paint| paint.on_light),
             dark = colours(|paint| paint.on_dark),
             styles = include_str!("page.css"),
-            data = BASE64_STANDARD.encode(packer.finish()?),
+            // Writing to memory cannot fail.
+            data = BASE64_STANDARD.encode(packed.unwrap_or_default()),
             scripts = SCRIPTS.concat(),
         )
     }

@@ -4,39 +4,36 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::album::{Album, Photo};
-use crate::model::{Cost, Plan, show_cost};
-use crate::puzzle::Puzzle;
-use crate::search::{Limits, Order, Report, Strategy};
-use crate::simulation::Simulation;
+use crate::model::{Amount, Fault, show_cost};
+use crate::search::Order;
 use crate::view::recording::{Deed, Entry, Recording};
+use crate::workbench::{Request, Route, Solution, State, Workbench};
 
-type Field<'a, C> = dyn Fn(&Entry<usize, C>) -> i64 + 'a;
-
-pub(super) fn search<P: Puzzle>(
-    album: &mut Album<P>,
-    strategy: &dyn Strategy<P>,
-    limits: Limits,
+pub(super) fn search<'a>(
+    bench: &Workbench<'a>,
+    album: &mut Album,
+    request: &Request,
     max_steps: usize,
-) -> (Value, Report<P>) {
-    let (recording, report) = Recording::new(album.puzzle, strategy, limits, max_steps, |visit| {
-        album.id(visit.state, visit.parent)
-    });
+) -> Result<(Value, Solution<'a>), Fault> {
+    let (recording, solution) =
+        Recording::new(bench, request, max_steps, |visit| album.id(visit.state, visit.parent))?;
+    let (by_priority, order) = recording.by_priority();
     let (entries, steps) = (&recording.entries, &recording.steps);
-    let column = |field: &Field<P::Cost>| differences(entries.iter().map(field));
+    let column = |field: &dyn Fn(&Entry<usize>) -> i64| differences(entries.iter().map(field));
     let deeds = steps.iter().map(|step| match step.deed {
         Deed::Expand(entry) => json!(entry),
         Deed::Begin(bound) => json!({ "bound": bound.map(show_cost) }),
         Deed::Discard(count) => json!({ "dropped": count }),
     });
-    let totals = report.stats();
+    let totals = solution.stats;
     let search = json!({
-        "order": describe(recording.order),
+        "order": order.map_or("in the order in which it took them".into(), describe),
         "isCut": recording.is_cut,
         "totals": [totals.expanded, totals.generated, totals.stored],
         "deeds": deeds.collect_vec(),
         "fates": steps.iter().map(|step| step.fates).collect_vec(),
         "stored": differences(steps.iter().map(|step| step.stored as i64)),
-        "byPriority": differences(recording.by_priority().into_iter().map(|entry| entry as i64)),
+        "byPriority": differences(by_priority.into_iter().map(|entry| entry as i64)),
         "state": column(&|entry| entry.state as i64),
         "parent": column(&|entry| entry.parent.map_or(-1, |parent| parent as i64)),
         "joined": column(&|entry| entry.joined as i64),
@@ -45,76 +42,62 @@ pub(super) fn search<P: Puzzle>(
         "g": entries.iter().map(|entry| show_cost(entry.g)).collect_vec(),
         "f": entries.iter().map(|entry| show_cost(entry.f)).collect_vec(),
     });
-    (search, report)
+    Ok((search, solution))
 }
 
-pub(super) fn plan<P: Puzzle>(album: &mut Album<P>, plan: &Plan<P>, most: usize) -> Value {
-    let (puzzle, mut cost) = (album.puzzle, P::Cost::ZERO);
-    let mut walk = Walk::new(album, &plan.states()[0]);
-    for (pair, action) in plan.states().windows(2).zip(plan.actions()).take(most) {
-        cost = cost.plus_or_largest(puzzle.cost(&pair[0], action, &pair[1]));
-        walk.step(album, action, &pair[1], cost);
-    }
-    walk.into_json(plan.len() > most)
-}
-
-pub(super) fn simulation<P: Puzzle>(
-    album: &mut Album<P>,
-    mut simulation: Simulation<P>,
-    max_steps: usize,
-) -> Value {
-    let mut walk = Walk::new(album, simulation.state());
-    while walk.moves.len() < max_steps
-        && let Some(action) = simulation.step()
+pub(super) fn plan(album: &mut Album, plan: &Route, most: usize) -> Value {
+    let mut trip = Trip::new(album, plan.start());
+    for ((action, to), cost) in
+        plan.actions().zip(plan.states().skip(1)).zip(plan.costs()).take(most)
     {
-        walk.step(album, &action, simulation.state(), simulation.cost());
+        trip.step(album, action, to, cost);
     }
-    walk.into_json(simulation.step().is_some())
+    trip.is_cut = plan.len() > most;
+    trip.into_json()
 }
 
-/// Its states are added to the album one after another.
-struct Walk {
+/// A plan or a walk. Its states are added to the album one after another.
+pub(super) struct Trip {
     first: usize,
     last: Photo,
     moves: Vec<String>,
     costs: Vec<String>,
     /// The id under which the state graph would know each state.
     twins: Vec<i64>,
+    pub(super) is_cut: bool,
 }
 
-impl Walk {
-    fn new<P: Puzzle>(album: &mut Album<P>, start: &P::State) -> Self {
-        let last = album.add(start, None);
+impl Trip {
+    pub(super) fn new(album: &mut Album, start: State) -> Self {
+        let (last, twins) = (album.add(start, None), vec![album.find(start)]);
         Self {
             first: last.id,
             last,
             moves: Vec::new(),
             costs: vec!["0".into()],
-            twins: vec![album.find(start)],
+            twins,
+            is_cut: false,
         }
     }
 
-    fn step<P: Puzzle>(
-        &mut self,
-        album: &mut Album<P>,
-        action: &P::Action,
-        to: &P::State,
-        cost: P::Cost,
-    ) {
+    pub(super) fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub(super) fn step(&mut self, album: &mut Album, action: String, to: State, cost: Amount) {
         self.last = album.add(to, Some(&self.last));
-        self.moves.push(album.puzzle.describe_action(action));
-        self.costs.push(show_cost(cost));
+        self.moves.push(action);
+        self.costs.push(cost.to_string());
         self.twins.push(album.find(to));
     }
 
-    fn into_json(self, is_cut: bool) -> Value {
-        let twins = differences(self.twins.into_iter());
+    pub(super) fn into_json(self) -> Value {
         json!({
             "first": self.first,
             "moves": self.moves,
             "costs": self.costs,
-            "twins": twins,
-            "isCut": is_cut,
+            "twins": differences(self.twins.into_iter()),
+            "isCut": self.is_cut,
         })
     }
 }

@@ -91,7 +91,7 @@ class SearchReplay {
       if (step > 0) return `Found no goal within the bound, so the search begins again${bound}.`;
       return `The search begins at ${this.album.states.text[0]}${bound}. Press Play or Step.`;
     }
-    const words = ["new", "reached more cheaply", "reopened", "skipped", "a dead end"];
+    const words = ["new", "reached more cheaply", "reopened", "skipped", "a dead end", "cut off", "dropped"];
     const fates = this.data.fates[step].flatMap((count, fate) => (count ? [`${count} ${count > 1 && fate === 4 ? "dead ends" : words[fate]}`] : []));
     const half = this.data.isBackward[deed] ? " backwards" : "";
     const found = fates.length ? `Its successors: ${fates.join(", ")}.` : "It has no successors.";

@@ -21,7 +21,7 @@
  * @property {boolean} isCut
  * @property {[expanded: number, generated: number, stored: number]} totals
  * @property {(number | { bound: string | null } | { dropped: number })[]} deeds By step; a number is the entry expanded.
- * @property {number[][]} fates By step: successors kept, improved, reopened, skipped and dead.
+ * @property {number[][]} fates By step: successors kept, improved, reopened, skipped, dead, cut off and dropped.
  * @property {number[]} stored By step; running.
  * @property {number[]} byPriority Entries; running.
  * @property {number[]} state By entry; running.

@@ -8,7 +8,7 @@ use crate::search::FIRST_CAPACITY;
 ///
 /// A search's f creeps upwards, so nearly every item is dropped into a bucket in one step, and is
 /// sorted, with a few others, only if its turn comes. Where f falls, this is a plain binary heap.
-pub(super) struct PriorityQueue<C: Cost> {
+pub(super) struct Calendar<C: Cost> {
     /// The bucket whose turn it is, from the highest to the lowest.
     front: Vec<C::Rank>,
     /// What arrived too late for its bucket.
@@ -27,7 +27,7 @@ pub(super) struct PriorityQueue<C: Cost> {
 
 const NO_LINK: u32 = u32::MAX;
 
-impl<C: Cost> PriorityQueue<C> {
+impl<C: Cost> Calendar<C> {
     pub(super) fn new() -> Self {
         let [front, beyond] = [(); 2].map(|()| Vec::with_capacity(FIRST_CAPACITY));
         let late = BinaryHeap::with_capacity(FIRST_CAPACITY);

@@ -1,0 +1,182 @@
+//! The commands, each with the arguments that it takes.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::options::Flags;
+use super::output::Failure;
+use crate::strategies::{Beam, WeightedAStar};
+use crate::workbench::{Choice, Request};
+
+/// A command's name, before its arguments are read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verb {
+    Solve,
+    Simulate,
+    Compare,
+    Check,
+    Explore,
+    View,
+    Play,
+}
+
+pub(super) const VERBS: [(Verb, &str, &str); 7] = [
+    (Verb::Solve, "solve", "Find a plan"),
+    (Verb::Simulate, "simulate", "Walk the problem under a policy, with no search"),
+    (Verb::Compare, "compare", "Run every strategy, and print one table"),
+    (Verb::Check, "check", "Look for mistakes in the model"),
+    (Verb::Explore, "explore", "Describe the whole state space"),
+    (Verb::View, "view", "Write a page that replays the search"),
+    (Verb::Play, "play", "Make the moves yourself"),
+];
+
+pub(super) enum Command {
+    Solve(Solve),
+    Simulate(Simulate),
+    Compare(Searches),
+    Check,
+    Explore(Explore),
+    CountLayers,
+    View(View),
+    Play,
+}
+
+pub(super) struct Solve {
+    pub(super) searches: Searches,
+    pub(super) is_traced: bool,
+    pub(super) showing: Showing,
+}
+
+pub(super) struct Simulate {
+    pub(super) choice: Choice,
+    pub(super) max_steps: Option<u64>,
+    pub(super) showing: Showing,
+}
+
+pub(super) struct Explore {
+    pub(super) dot: Option<PathBuf>,
+    pub(super) svg: Option<PathBuf>,
+}
+
+pub(super) struct View {
+    pub(super) output: PathBuf,
+    pub(super) searches: Searches,
+    pub(super) choice: Option<Choice>,
+    pub(super) max_steps: Option<u64>,
+}
+
+/// The strategies that were named, if any, and what their searches share.
+pub(super) struct Searches {
+    pub(super) names: Vec<String>,
+    pub(super) request: Request,
+}
+
+/// How a route is shown.
+pub(super) struct Showing {
+    pub(super) svg: Option<PathBuf>,
+    /// The pause between moves, if they are animated.
+    pub(super) delay: Option<Duration>,
+}
+
+impl Command {
+    pub(super) fn new(verb: Verb, flags: &Flags) -> Result<Self, Failure> {
+        let (svg, dot, max_steps) = (flags.get("svg"), flags.get("dot"), flags.get("max-steps"));
+        let delay = flags.get("delay").unwrap_or(Duration::from_millis(250));
+        let showing = Showing { svg: svg.clone(), delay: flags.is_set("animate").then_some(delay) };
+        let (searches, choice) = (Searches::new(flags), choice(flags));
+        Ok(match verb {
+            Verb::Solve => {
+                Self::Solve(Solve { searches, is_traced: flags.is_set("trace"), showing })
+            }
+            Verb::Simulate => {
+                Self::Simulate(Simulate { choice: choice.unwrap_or_default(), max_steps, showing })
+            }
+            Verb::Compare => Self::Compare(searches),
+            Verb::Check => Self::Check,
+            Verb::Explore if !flags.is_set("layers-only") => Self::Explore(Explore { dot, svg }),
+            Verb::Explore if dot.or(svg).is_none() => Self::CountLayers,
+            Verb::Explore => {
+                return Err(Failure::usage(
+                    "`--layers-only` keeps no graph, so it cannot write one",
+                ));
+            }
+            Verb::View if choice.is_some() && !searches.names.is_empty() => {
+                let cause =
+                    "a page shows a simulation or searches; give `--policy` or `--strategy`";
+                return Err(Failure::usage(cause));
+            }
+            Verb::View => {
+                let hidden = "this puzzle's own `--output` hides the one that `view` needs";
+                let output = flags.get("output").ok_or(Failure::usage(hidden))?;
+                Self::View(View { output, searches, choice, max_steps })
+            }
+            Verb::Play => Self::Play,
+        })
+    }
+
+    /// The files to write.
+    pub(super) fn outputs(&self) -> Vec<&Path> {
+        match self {
+            Self::Solve(Solve { showing, .. }) | Self::Simulate(Simulate { showing, .. }) => {
+                showing.svg.as_deref().into_iter().collect()
+            }
+            Self::Explore(Explore { dot, svg }) => {
+                svg.iter().chain(dot).map(AsRef::as_ref).collect()
+            }
+            Self::View(view) => vec![&view.output],
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn searches(&self) -> Option<&Searches> {
+        match self {
+            Self::Solve(Solve { searches, .. })
+            | Self::View(View { searches, .. })
+            | Self::Compare(searches) => Some(searches),
+            _ => None,
+        }
+    }
+
+    /// Whether instances must take turns, because each uses the threads or the terminal itself.
+    /// The times of `compare` are fair only if nothing runs beside it.
+    pub(super) fn takes_turns(&self) -> bool {
+        match self {
+            Self::Solve(Solve { showing, .. }) | Self::Simulate(Simulate { showing, .. }) => {
+                showing.delay.is_some()
+            }
+            Self::Check | Self::Explore(_) => false,
+            Self::Compare(_) | Self::CountLayers | Self::View(_) | Self::Play => true,
+        }
+    }
+
+    /// The default time for each search, of a command that times each by itself.
+    pub(super) fn time_for_each_search(&self) -> Option<Duration> {
+        match self {
+            Self::Compare(_) => Some(Duration::from_secs(2)),
+            Self::Play => Some(Duration::from_secs(5)),
+            _ => None,
+        }
+    }
+}
+
+impl Searches {
+    fn new(flags: &Flags) -> Self {
+        let request = Request {
+            weighted: flags.get("weight").map(WeightedAStar::new).unwrap_or_default(),
+            beam: flags.get("beam-width").map(NonZeroUsize::get).map(Beam::new).unwrap_or_default(),
+            cross_check: flags.is_set("cross-check"),
+            ..Request::default()
+        };
+        let names = flags.words("strategy").map(|name| name.to_lowercase());
+        Self { names: names.unique().collect(), request }
+    }
+}
+
+fn choice(flags: &Flags) -> Option<Choice> {
+    let choices = [Choice::First, Choice::Random(flags.get("seed").unwrap_or(0)), Choice::Best];
+    let name = flags.get::<String>("policy")?;
+    choices.into_iter().find(|choice| choice.name().eq_ignore_ascii_case(&name))
+}

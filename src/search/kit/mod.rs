@@ -1,0 +1,15 @@
+//! Frontiers for strategies to be made from. Their tuning stays here, so that a strategy reads
+//! like its pseudocode.
+
+mod calendar;
+mod frontier;
+mod path;
+mod priority;
+mod queue;
+mod reached;
+
+pub use frontier::Frontier;
+pub use path::Path;
+pub use priority::Priority;
+pub use queue::Queue;
+pub use reached::Reached;

@@ -1,0 +1,20 @@
+//! Rayon behind one plain function, so that it is compiled once and not for each problem.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rayon::prelude::*;
+
+/// How many threads there are to share work among.
+pub(crate) fn count() -> usize {
+    rayon::current_num_threads()
+}
+
+/// Does `work` for each number below `tasks`, on the threads at hand.
+pub(crate) fn each(tasks: usize, work: &(dyn Fn(usize) + Sync)) {
+    (0..tasks).into_par_iter().with_max_len(1).for_each(work);
+}
+
+/// A panic on another thread is passed on by [`each`], so it need not be passed on here.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,81 @@
+//! How a search or a walk ended, in words.
+
+use super::text::{count, duration, printable};
+use crate::search::{Outcome, Stats, Stop};
+use crate::workbench::{Manifest, Solution, Walk};
+
+pub(crate) struct Headline {
+    pub(crate) label: &'static str,
+    pub(crate) text: String,
+}
+
+impl Headline {
+    pub(crate) fn sentence(&self) -> String {
+        let (initial, rest) = self.label.split_at(1);
+        format!("{}{rest}: {}.", initial.to_uppercase(), self.text)
+    }
+}
+
+pub(crate) fn of_search(manifest: &Manifest, solution: &Solution) -> Headline {
+    let (label, text) = match (&solution.outcome, solution.plan()) {
+        (_, Some(plan)) => {
+            let (answer, moves) = (plan.answer(), manifest.moves(plan.len() as u64));
+            let early = solution.stop.map_or(String::new(), |stop| format!("; {stop}"));
+            (
+                "answer",
+                format!("{answer} ({moves}, cost {}; {}{early})", plan.cost(), solution.guarantee),
+            )
+        }
+        (Outcome::Stopped(stop), _) => {
+            ("stopped", format!("{stop}{}", advice(manifest, solution, *stop)))
+        }
+        (Outcome::Fault(fault), _) => ("fault", fault.to_string()),
+        _ => ("unsolvable", solution.hint.clone().unwrap_or("no plan reaches a goal".into())),
+    };
+    Headline { label, text }
+}
+
+pub(crate) fn of_walk(manifest: &Manifest, walk: &Walk) -> Headline {
+    let (label, text) =
+        walk.answer().map_or(("stopped", walk.reason()), |answer| ("answer", answer));
+    Headline {
+        label,
+        text: format!("{text} ({}, cost {})", manifest.moves(walk.steps()), walk.cost()),
+    }
+}
+
+/// What `--quiet` prints.
+pub(crate) fn bare_answer(solution: &Solution) -> String {
+    match (solution.plan(), &solution.outcome) {
+        (Some(plan), _) => printable(&plan.answer()),
+        (None, Outcome::Unsolvable) => "-1".into(),
+        (None, _) => "?".into(),
+    }
+}
+
+pub(crate) fn work(stats: Stats) -> String {
+    let [expanded, generated, stored] =
+        [stats.expanded, stats.generated, stats.stored as u64].map(count);
+    let reopened = if stats.reopened > 0 {
+        format!(", {} reopened", count(stats.reopened))
+    } else {
+        String::new()
+    };
+    format!(
+        "{expanded} expanded, {generated} generated, {stored} stored{reopened}, {}",
+        duration(stats.time)
+    )
+}
+
+fn advice(manifest: &Manifest, solution: &Solution, stop: Stop) -> &'static str {
+    match stop {
+        Stop::MaxMemory | Stop::MaxStates if manifest.is_simulation => {
+            "; use `simulate`, which keeps only one state"
+        }
+        Stop::MaxMemory => {
+            "; raise `--max-memory`, or try a strategy that keeps less, such as idastar or beam"
+        }
+        Stop::GaveUp if solution.strategy == "beam" => "; try a larger `--beam-width`",
+        _ => "",
+    }
+}

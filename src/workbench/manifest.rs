@@ -1,0 +1,49 @@
+use crate::puzzle::{Example, Puzzle, Setting};
+
+/// What a [`Puzzle`] says of itself in its constants, as a value that can be made at run time.
+///
+/// ```
+/// use statewise::{problems::sokoban::Sokoban, workbench::Manifest};
+///
+/// let mut manifest = Manifest::of::<Sokoban>();
+/// assert_eq!(manifest.move_words, ["push", "pushes"]);
+/// manifest.name = "warehouse".into();
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Manifest {
+    /// See [`Puzzle::NAME`].
+    pub name: String,
+    /// See [`Puzzle::ABOUT`].
+    pub about: String,
+    /// See [`Puzzle::OPTIONS`].
+    pub options: Vec<Setting>,
+    /// See [`Puzzle::HEURISTICS`].
+    pub heuristics: Vec<String>,
+    /// See [`Puzzle::EXAMPLES`].
+    pub examples: Vec<Example>,
+    /// See [`Puzzle::IS_SIMULATION`].
+    pub is_simulation: bool,
+    /// See [`Puzzle::MOVE_WORDS`].
+    pub move_words: [String; 2],
+}
+
+impl Manifest {
+    /// The manifest that a puzzle's constants make.
+    pub fn of<P: Puzzle>() -> Self {
+        Self {
+            name: P::NAME.into(),
+            about: P::ABOUT.into(),
+            options: P::OPTIONS.to_vec(),
+            heuristics: P::HEURISTICS.iter().map(|&name| name.into()).collect(),
+            examples: P::EXAMPLES.to_vec(),
+            is_simulation: P::IS_SIMULATION,
+            move_words: P::MOVE_WORDS.map(String::from),
+        }
+    }
+
+    /// Such as "3 pushes".
+    pub(crate) fn moves(&self, count: u64) -> String {
+        crate::input::counted(count, self.move_words.each_ref().map(String::as_str))
+    }
+}

@@ -1,0 +1,69 @@
+use crate::model::{Fault, FnProblem, SearchProblem};
+use crate::search::{Limits, Profile, Strategy};
+use crate::strategies::{self, Beam, WeightedAStar};
+
+/// A search to make. By default, the puzzle's recommended strategy runs with no limits.
+///
+/// ```
+/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
+/// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
+/// let mut request = Request::by("beam");
+/// request.beam = Beam::new(2);
+/// request.limits = Limits::new().max_states(100);
+/// assert_eq!(Workbench::new(&maze).solve(&request)?.outcome, Outcome::Solved);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Request {
+    /// The strategy's name.
+    pub strategy: Option<String>,
+    /// What `weighted-astar` stands for.
+    pub weighted: WeightedAStar,
+    /// What `beam` stands for.
+    pub beam: Beam,
+    /// They hold for the search and its cross-check together.
+    pub limits: Limits,
+    /// Whether the referee is to check the result.
+    pub cross_check: bool,
+}
+
+impl Request {
+    /// A search by the strategy of this name.
+    pub fn by(strategy: &str) -> Self {
+        Self { strategy: Some(strategy.into()), ..Self::default() }
+    }
+}
+
+/// A strategy, as a list shows it.
+///
+/// ```
+/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
+/// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
+/// let cards = Workbench::new(&maze).strategies();
+/// assert!(cards.iter().any(|card| card.name == "bidirectional" && card.obstacle.is_none()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct StrategyCard {
+    /// Its name.
+    pub name: String,
+    /// What it promises.
+    pub profile: Profile,
+    /// What the puzzle lacks, if the strategy cannot run on it.
+    pub obstacle: Option<Fault>,
+}
+
+impl StrategyCard {
+    pub(crate) fn new<P: SearchProblem>(strategy: &dyn Strategy<P>, problem: Option<&P>) -> Self {
+        let obstacle = problem.and_then(|problem| strategy.obstacle(problem));
+        Self { name: strategy.name().into(), profile: strategy.profile(), obstacle }
+    }
+
+    /// The strategies that every puzzle has. Any problem will do to name them.
+    pub(crate) fn built_in() -> Vec<Self> {
+        let all = strategies::all::<FnProblem<(), ()>>();
+        all.iter().map(|strategy| Self::new(&**strategy, None)).collect()
+    }
+}

@@ -1,0 +1,115 @@
+use petgraph::graph::NodeIndex;
+
+use super::state::{Holder, Lent, State, States};
+use crate::analysis::{StateGraph, Summary};
+use crate::model::{Amount, priced_moves_from};
+use crate::puzzle::Puzzle;
+use crate::search::Stop;
+
+/// A [`StateGraph`] of some puzzle. Its states are numbered from 0, the nearest first.
+///
+/// ```
+/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
+/// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
+/// let space = Workbench::new(&maze).explore(&Limits::new())?;
+/// assert_eq!(space.summary().layers, [1, 2, 1, 1]);
+/// assert!(space.states().last().unwrap().is_goal());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Space<'a>(pub(crate) Box<dyn Chart + 'a>);
+
+impl Space<'_> {
+    /// What cut the exploration short; `None` if this is the whole space.
+    pub fn stop(&self) -> Option<Stop> {
+        self.0.stop()
+    }
+
+    /// Measures the space.
+    pub fn summary(&self) -> Summary {
+        self.0.summary()
+    }
+
+    /// The states, in the order of their numbers.
+    pub fn states(&self) -> impl ExactSizeIterator<Item = State<'_>> {
+        (0..self.0.size().0).map(|node| self.state(node))
+    }
+
+    /// Each move: the number of the state that it leaves, and of the one that it leads to.
+    pub fn links(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.0.size().1).map(|link| self.0.link(link))
+    }
+
+    /// Each move in words, in the order of [`links`](Self::links).
+    pub fn actions(&self) -> impl Iterator<Item = String> {
+        (0..self.0.size().1).map(|link| self.0.action(link))
+    }
+
+    pub(crate) fn state(&self, node: usize) -> State<'_> {
+        State::new(&*self.0, node)
+    }
+}
+
+pub(crate) trait Chart: States {
+    fn stop(&self) -> Option<Stop>;
+    fn summary(&self) -> Summary;
+    /// The number of states, and of moves.
+    fn size(&self) -> (usize, usize);
+    /// How many states have their moves.
+    fn expanded(&self) -> usize;
+    fn depth(&self, node: usize) -> usize;
+    fn link(&self, link: usize) -> (usize, usize);
+    fn action(&self, link: usize) -> String;
+    fn moves_to(&self, node: usize) -> Vec<String>;
+    /// Asks the puzzle for a state's moves, whether or not the graph has them.
+    fn moves_from(&self, node: usize, visit: &mut dyn FnMut(String, Amount, State));
+}
+
+impl<P: Puzzle> Holder for StateGraph<'_, P> {
+    type Puzzle = P;
+
+    fn get(&self, node: usize) -> (&P, &P::State) {
+        (self.problem, &self.graph()[NodeIndex::new(node)])
+    }
+}
+
+impl<P: Puzzle> Chart for StateGraph<'_, P> {
+    fn stop(&self) -> Option<Stop> {
+        self.stop()
+    }
+
+    fn summary(&self) -> Summary {
+        self.summary()
+    }
+
+    fn size(&self) -> (usize, usize) {
+        (self.graph().node_count(), self.graph().edge_count())
+    }
+
+    fn expanded(&self) -> usize {
+        self.expanded()
+    }
+
+    fn depth(&self, node: usize) -> usize {
+        self.depth(NodeIndex::new(node))
+    }
+
+    fn link(&self, link: usize) -> (usize, usize) {
+        (self.edges()[link].source().index(), self.edges()[link].target().index())
+    }
+
+    fn action(&self, link: usize) -> String {
+        self.problem.describe_action(&self.edges()[link].weight)
+    }
+
+    fn moves_to(&self, node: usize) -> Vec<String> {
+        let moves = self.moves_to(NodeIndex::new(node));
+        moves.into_iter().map(|action| self.problem.describe_action(action)).collect()
+    }
+
+    fn moves_from(&self, node: usize, visit: &mut dyn FnMut(String, Amount, State)) {
+        let (puzzle, state) = self.get(node);
+        for (action, next, cost) in priced_moves_from(puzzle, state) {
+            visit(puzzle.describe_action(&action), cost.into(), Lent(puzzle, &next).state());
+        }
+    }
+}

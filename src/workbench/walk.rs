@@ -1,0 +1,191 @@
+use super::Crash;
+use super::state::{Holder, State, States};
+use crate::model::{Amount, Fault};
+use crate::puzzle::Puzzle;
+use crate::search::{Limits, Meter, Stats, Stop};
+use crate::simulation::{End, Policy, Simulation};
+
+/// Later moves are counted, but not kept.
+const MOST_MOVES_KEPT: usize = 1_000_000;
+
+/// A [`Policy`] that suits any puzzle. [`Walk`] has an example.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Choice {
+    /// See [`Policy::first`].
+    #[default]
+    First,
+    /// See [`Policy::random`]; this is its seed.
+    Random(u64),
+    /// See [`Policy::best`].
+    Best,
+}
+
+impl Choice {
+    /// The most steps to take, unless told otherwise. Nothing tells a random walk that it is lost.
+    pub fn usual_steps(self) -> u64 {
+        if matches!(self, Self::Random(_)) { 1_000_000 } else { 1_000_000_000 }
+    }
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Random(_) => "random",
+            Self::Best => "best",
+        }
+    }
+}
+
+/// A [`Simulation`] of some puzzle.
+///
+/// ```
+/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
+/// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
+/// let mut walk = Workbench::new(&maze).walk(Choice::Best, 100);
+/// walk.run(&Limits::new(), &mut |walk| println!("{}", walk.state()))?;
+/// assert_eq!((walk.steps(), walk.answer()), (3, Some("3".into())));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Walk<'a> {
+    walker: Box<dyn Steps + 'a>,
+    stop: Option<Stop>,
+    /// A panic, which the simulation itself knows nothing of.
+    panic: Option<End>,
+    stats: Stats,
+}
+
+impl<'a> Walk<'a> {
+    pub(super) fn new<P: Puzzle>(puzzle: &'a P, choice: Choice, max_steps: u64) -> Self {
+        let policy = match choice {
+            Choice::First => Policy::first(),
+            Choice::Random(seed) => Policy::random(seed),
+            Choice::Best => Policy::best(),
+        };
+        let simulation = Simulation::new(puzzle).policy(policy).max_steps(max_steps);
+        Self {
+            walker: Box::new(Walker { puzzle, simulation, kept: Vec::new(), last: None }),
+            stop: None,
+            panic: None,
+            stats: Stats::default(),
+        }
+    }
+
+    /// Walks to the end or to the `limits`, and calls `watch` after each move.
+    pub fn run(&mut self, limits: &Limits, watch: &mut dyn FnMut(&Self)) -> Result<(), Crash> {
+        let mut meter = Meter::new(limits);
+        let caught = Fault::catch(&mut || {
+            self.stop = None;
+            while self.end().is_none() && self.stop.is_none() {
+                self.stop = meter.expand(1, 0).err();
+                if self.stop.is_none() && self.walker.step() {
+                    watch(self);
+                }
+            }
+        });
+        self.panic = self.panic.take().or(caught.err().map(End::Fault));
+        self.stats = Stats { expanded: self.steps(), generated: self.steps(), ..meter.finish(1) };
+        let Some(End::Fault(fault)) = self.end() else { return Ok(()) };
+        Err(Crash::at(fault.clone(), self.state(), &|| self.actions().collect()))
+    }
+
+    /// The work done.
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    /// Why the walk goes no further, in words.
+    pub fn reason(&self) -> String {
+        self.end()
+            .map(End::to_string)
+            .or(self.stop.map(|stop| stop.to_string()))
+            .unwrap_or_default()
+    }
+
+    /// The current state.
+    pub fn state(&self) -> State<'_> {
+        State::new(&*self.walker, 0)
+    }
+
+    /// The number of moves made.
+    pub fn steps(&self) -> u64 {
+        self.walker.simulated().0
+    }
+
+    /// The cost of the moves made.
+    pub fn cost(&self) -> Amount {
+        self.walker.simulated().1
+    }
+
+    /// Why the walk ended, if it has.
+    pub fn end(&self) -> Option<&End> {
+        self.panic.as_ref().or(self.walker.end())
+    }
+
+    /// The first million moves, in words.
+    pub fn actions(&self) -> impl Iterator<Item = String> {
+        (0..).map_while(|index| self.walker.action(Some(index)))
+    }
+
+    /// The newest move, in words.
+    pub fn last_action(&self) -> Option<String> {
+        self.walker.action(None)
+    }
+
+    /// The answer that a judge expects, if the walk has reached a goal.
+    pub fn answer(&self) -> Option<String> {
+        (self.end() == Some(&End::Goal)).then(|| self.walker.answer())
+    }
+}
+
+trait Steps: States {
+    fn step(&mut self) -> bool;
+    fn simulated(&self) -> (u64, Amount);
+    fn end(&self) -> Option<&End>;
+    /// The move with this index, or else the newest.
+    fn action(&self, index: Option<usize>) -> Option<String>;
+    fn answer(&self) -> String;
+}
+
+struct Walker<'a, P: Puzzle> {
+    puzzle: &'a P,
+    simulation: Simulation<'a, P>,
+    kept: Vec<P::Action>,
+    last: Option<P::Action>,
+}
+
+impl<P: Puzzle> Holder for Walker<'_, P> {
+    type Puzzle = P;
+
+    fn get(&self, _: usize) -> (&P, &P::State) {
+        (self.puzzle, self.simulation.state())
+    }
+}
+
+impl<P: Puzzle> Steps for Walker<'_, P> {
+    fn step(&mut self) -> bool {
+        let Some(action) = self.simulation.step() else { return false };
+        if self.kept.len() < MOST_MOVES_KEPT {
+            self.kept.push(action.clone());
+        }
+        self.last = Some(action);
+        true
+    }
+
+    fn simulated(&self) -> (u64, Amount) {
+        (self.simulation.steps(), self.simulation.cost().into())
+    }
+
+    fn end(&self) -> Option<&End> {
+        self.simulation.end()
+    }
+
+    fn action(&self, index: Option<usize>) -> Option<String> {
+        let action = index.map_or(self.last.as_ref(), |index| self.kept.get(index));
+        action.map(|action| self.puzzle.describe_action(action))
+    }
+
+    fn answer(&self) -> String {
+        self.puzzle.answer(self.simulation.state(), self.simulation.cost())
+    }
+}
