@@ -18,8 +18,13 @@ pub(super) fn read_layouts(input: &Input) -> Vec<Result<Layout, InputError>> {
     let rows = read_rows(input);
     let (mut layouts, mut rest, mut last_height) = (Vec::new(), &rows[..], 0);
     while !rest.is_empty() {
-        let (used, layout) =
-            sized(rest).unwrap_or_else(|| unsized_board(rest, last_height, rows.len() == 1));
+        // A row of two tiles can look like a size, so a board like the last is tried first.
+        let like_the_last = rest.get(..last_height).filter(|rows| rows.len() > 1);
+        let (used, layout) = match like_the_last.map(stack) {
+            Some(Ok(_)) => None,
+            _ => sized(rest),
+        }
+        .unwrap_or_else(|| unsized_board(rest, last_height, rows.len() == 1));
         layouts.push(layout);
         (rest, last_height) = (&rest[used..], used);
     }
