@@ -1,21 +1,13 @@
 #![doc = include_str!("README.md")]
 
-mod board;
 mod puzzle;
 mod robot;
+mod table;
 
 use statewise::prelude::*;
 
-use board::Board;
 pub use robot::Robot;
-
-/// A board for the robot to cross. The [module](self) has an example.
-#[derive(Clone, Debug)]
-pub struct TwoCellRobot {
-    board: Board,
-    /// On the bottom right corner, flat and upright.
-    goals: [Robot; 2],
-}
+use table::Table;
 
 /// One move of the robot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +23,29 @@ pub enum Move {
     },
 }
 
+/// The rules, as the statement gives them.
+#[inline(always)]
+fn is_legal(walls: &Grid<bool>, robot: Robot, action: Move) -> bool {
+    let is_free = |cell| walls.is(cell, false);
+    match action {
+        Move::Shift(dir) => robot.cells().into_iter().all(|cell| is_free(cell.step(dir))),
+        Move::Turn { about, to } => {
+            let (pivot, swinging) = (robot.end(about), robot.end(about.opposite()));
+            let (swept, landing) = (swinging.step(to), pivot.step(to));
+            is_free(swept) && is_free(landing)
+        }
+    }
+}
+
+/// A board for the robot to cross. The [module](self) has an example.
+#[derive(Clone, Debug)]
+pub struct TwoCellRobot {
+    /// What `is_legal` says of each move, worked out once.
+    table: Table,
+    /// On the bottom right corner, flat and upright.
+    goals: [Robot; 2],
+}
+
 impl SearchProblem for TwoCellRobot {
     type State = Robot;
     type Action = Move;
@@ -42,22 +57,10 @@ impl SearchProblem for TwoCellRobot {
 
     #[inline(always)]
     fn successors(&self, &robot: &Robot, mut emit: impl FnMut(Move, Robot)) {
-        let room = self.board.shifts(robot);
-        Dir::for_each(
+        self.table.for_each_legal_move(
+            robot,
             #[inline(always)]
-            |dir| {
-                if !room.allow(dir) {
-                    return;
-                }
-                emit(Move::Shift(dir), robot.shift(dir));
-                // A turn to this side needs the same two cells: one to sweep, one to end on.
-                if robot.lies_across(dir) {
-                    let far =
-                        if matches!(dir, Dir::North | Dir::South) { Dir::East } else { Dir::South };
-                    emit(Move::Turn { about: far.opposite(), to: dir }, robot.turn(dir));
-                    emit(Move::Turn { about: far, to: dir }, robot.turn(dir).shift(far));
-                }
-            },
+            |action| emit(action, robot.after(action)),
         );
     }
 
@@ -69,11 +72,11 @@ impl SearchProblem for TwoCellRobot {
     /// No move brings the far cell more than one step nearer to the corner.
     #[inline]
     fn heuristic(&self, robot: &Robot) -> u32 {
-        robot.far_cell().manhattan(self.board.corner())
+        robot.far_cell().manhattan(self.table.corner())
     }
 
     fn numbering(&self) -> Option<Numbering<impl Fn(&Robot) -> usize>> {
-        Some(self.board.numbering())
+        Some(self.table.numbering())
     }
 
     fn has_uniform_cost(&self) -> bool {
@@ -85,6 +88,6 @@ impl SearchProblem for TwoCellRobot {
     }
 
     fn goal_states(&self) -> Option<Vec<Robot>> {
-        Some(self.goals.into_iter().filter(|&goal| self.board.fits(goal)).collect())
+        Some(self.goals.into_iter().filter(|&goal| self.table.fits(goal)).collect())
     }
 }

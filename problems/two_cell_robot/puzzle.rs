@@ -1,7 +1,6 @@
 use statewise::prelude::*;
 
-use super::board::{Board, fits};
-use super::{Move, Robot, TwoCellRobot};
+use super::{Move, Robot, Table, TwoCellRobot};
 
 impl Puzzle for TwoCellRobot {
     const NAME: &str = "two-cell-robot";
@@ -21,19 +20,20 @@ impl Puzzle for TwoCellRobot {
                 "the robot starts off the map: it needs a board at least 2 wide",
             ));
         }
-        if !fits(&walls, Robot::new(Pos::ORIGIN, Dir::East)) {
+        let table = Table::new(&walls);
+        if !table.fits(Robot::new(Pos::ORIGIN, Dir::East)) {
             return Err(reader.error_at(
                 Pos::ORIGIN,
                 "the robot starts on a wall: the first two cells must be 0",
             ));
         }
         let goals = [Dir::West, Dir::North].map(|dir| Robot::new(walls.bottom_right(), dir));
-        Ok(Self { board: Board::new(&walls), goals })
+        Ok(Self { table, goals })
     }
 
     fn picture(&self, robot: &Robot) -> Option<Picture<'_>> {
         let [near, far] = robot.cells();
-        let board = self.board.picture().with(self.board.corner(), Look::GOAL);
+        let board = self.table.picture().with(self.table.corner(), Look::GOAL);
         Some(board.with_piece(near, far, Look::new(Role::Agent, 'R', "robot")))
     }
 

@@ -2,6 +2,8 @@ use std::fmt;
 
 use statewise::prelude::*;
 
+use super::Move;
+
 /// The two cells that the robot covers.
 ///
 /// It is always kept as its top left cell, facing east or south, so each placing has one form.
@@ -16,6 +18,7 @@ impl Robot {
     }
 
     /// Its cells, in reading order.
+    #[inline]
     pub fn cells(self) -> [Pos; 2] {
         [self.near_cell(), self.far_cell()]
     }
@@ -41,14 +44,25 @@ impl Robot {
         self.is_upright() == matches!(dir, Dir::East | Dir::West)
     }
 
+    /// Its cell on the side `dir`, which must lie along it.
     #[inline]
-    pub(super) fn shift(self, dir: Dir) -> Self {
-        Self(self.0.shift(dir))
+    pub(super) fn end(self, dir: Dir) -> Pos {
+        if matches!(dir, Dir::North | Dir::West) { self.near_cell() } else { self.far_cell() }
+    }
+
+    /// Where a move leaves it, walls aside.
+    #[inline(always)]
+    pub(super) fn after(self, action: Move) -> Self {
+        match action {
+            Move::Shift(dir) => Self(self.0.shift(dir)),
+            Move::Turn { about: Dir::North | Dir::West, to } => self.turn(to),
+            Move::Turn { about, to } => Self(self.turn(to).0.shift(about)),
+        }
     }
 
     /// The near cell stays, and the other swings to its side in `dir`.
     #[inline]
-    pub(super) fn turn(self, dir: Dir) -> Self {
+    fn turn(self, dir: Dir) -> Self {
         match dir {
             Dir::East | Dir::South => Self(self.0.turn_to(dir)),
             Dir::West | Dir::North => Self(self.0.shift(dir).turn_to(dir.opposite())),

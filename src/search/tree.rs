@@ -68,6 +68,8 @@ pub(crate) struct Tree<P: SearchProblem> {
     /// Whether a state was passed over because its cost does not fit the cost type.
     pub(crate) has_overflowed: bool,
     pub(crate) lowest_cut_off: Option<P::Cost>,
+    /// How many nodes have been dropped from the front of the lists.
+    forgotten: u32,
     owned_bytes: usize,
     promising: Promising<P::State>,
     promising_h: P::Cost,
@@ -90,6 +92,7 @@ impl<P: SearchProblem> Tree<P> {
             reopened: 0,
             has_overflowed: false,
             lowest_cut_off: None,
+            forgotten: 0,
             owned_bytes: 0,
             promising,
             promising_h,
@@ -164,7 +167,7 @@ impl<P: SearchProblem> Tree<P> {
 
     /// What observers know a node by.
     pub(crate) fn serial(&self, id: NodeId) -> u32 {
-        id.0
+        id.0.wrapping_add(self.forgotten)
     }
 
     #[inline(always)]

@@ -5,14 +5,19 @@
 #[path = "../../problems/mod.rs"]
 mod problems;
 
+/// So do the strategies.
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/strategies/mod.rs"]
+mod strategies;
+
 mod hanoi;
 
 use statewise::prelude::*;
 
 #[test]
-fn a_bundled_problem_runs_from_outside() {
+fn a_bundled_problem_and_strategy_run_from_outside() {
     use problems::two_cell_robot::TwoCellRobot;
 
     let sample = TwoCellRobot::read(&TwoCellRobot::EXAMPLES[0].input()).unwrap();
-    assert_eq!(Search::new(&sample).run(Bfs).plan().unwrap().len(), 7);
+    assert_eq!(Search::new(&sample).run(strategies::Bfs).plan().unwrap().len(), 7);
 }

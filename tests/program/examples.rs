@@ -56,3 +56,20 @@ fn a_puzzle_takes_at_most_40_lines_of_rules_and_90_in_all() {
         assert!(source.lines().count() <= 90, "{example}");
     }
 }
+
+#[test]
+fn a_strategy_of_ones_own_works_under_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let commands = [
+        ("list", "fringe"),
+        ("solve --example --strategy fringe --cross-check", "pathfinding agrees"),
+        ("solve --example yard --strategy fringe --cross-check", "pathfinding agrees"),
+        ("solve --example tiny --strategy fringe --trace", "frontier"),
+        ("compare --example tiny", "fringe"),
+        ("view --example --strategy astar,fringe --output a.html", "fringe:"),
+    ];
+    for (command, words) in commands {
+        let ran = run_in(folder.path(), &format!("fringe {command}"), "");
+        assert!(ran.code == 0 && ran.out.contains(words), "{command}: {ran:?}");
+    }
+}

@@ -116,8 +116,8 @@ impl<'b, 'a> Page<'b, 'a> {
         let data =
             json!({ "runs": self.runs, "graph": self.graph, "album": self.album.into_json() });
         // Compressed and in base 64, no text of the user's can end the script that holds it.
-        let mut packer = GzEncoder::new(Vec::new(), Compression::default());
-        let packed = packer.write_all(data.to_string().as_bytes()).and_then(|()| packer.finish());
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+        let packed = gzip.write_all(data.to_string().as_bytes()).and_then(|()| gzip.finish());
         format!(
             include_str!("page.html"),
             title = markup(title),
