@@ -17,6 +17,7 @@ fn the_two_cell_robot() {
 }
 
 #[test]
+#[ignore = "needs `--release`"]
 fn all_6289_moving_ai_queries() {
     let Some(folder) = data("maze") else { return };
     let mut queries = 0;
@@ -46,6 +47,7 @@ fn romania() {
 const KORF: &str = "statewise solve sliding-tiles korf100.txt --goal blank-first --quiet";
 
 #[test]
+#[ignore = "needs `--release`"]
 fn four_of_korfs_boards() {
     let Some(folder) = data("sliding-tiles") else { return };
     for (number, length) in [(12, 45), (42, 42), (55, 41), (79, 42)] {
@@ -55,7 +57,7 @@ fn four_of_korfs_boards() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "needs `--release`"]
 fn all_of_korfs_boards() {
     let Some(folder) = data("sliding-tiles") else { return };
     let published = rows(folder.join("korf100-answers.tsv")).iter().map(|row| &row[2]).join(" ");
@@ -74,18 +76,20 @@ fn assert_layers(size: &str, board: &str, flags: &str) {
 }
 
 #[test]
+#[ignore = "needs `--release`"]
 fn the_layers_of_small_tile_puzzles() {
     assert_layers("3x3", "1 2 3\n4 5 6\n7 8 0", "");
     assert_layers("2x5", "1 2 3 4 5\n6 7 8 9 0", "--layers-only");
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "needs `--release`"]
 fn the_layers_of_the_3x4_puzzle_in_under_a_gigabyte() {
     assert_layers("3x4", "1 2 3 4\n5 6 7 8\n9 10 11 0", "--layers-only --max-memory 1G");
 }
 
 #[test]
+#[ignore = "needs `--release`"]
 fn rush_hour_moves_and_states() {
     let Some(folder) = data("rush-hour") else { return };
     let database = text(folder.join("fogleman-sample.txt"));
@@ -99,6 +103,7 @@ fn rush_hour_moves_and_states() {
 
 /// The limit is on work and not on time, so that the result is the same on every machine.
 #[test]
+#[ignore = "needs `--release`"]
 fn microban_pushes() {
     let Some(folder) = data("sokoban") else { return };
     let line = "statewise solve sokoban microban.txt --json --max-expanded 300000";
