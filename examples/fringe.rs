@@ -6,10 +6,9 @@
 //! `cargo run --example fringe -- compare --example`
 
 use statewise::cli::Cli;
-use statewise::model::Cost;
 use statewise::prelude::*;
 use statewise::problems::maze::Maze;
-use statewise::search::{Ending, Guarantee, Halt, Node, Order, Priority, Profile, Run};
+use statewise::search::{Ending, Guarantee, Halt, Order, Priority, Profile, Run};
 
 struct Fringe;
 
@@ -29,10 +28,10 @@ impl<P: SearchProblem> Strategy<P> for Fringe {
         let mut reached = run.reached(&later);
 
         // Each round goes depth first from the fringe, as far as the lowest f on it allows.
-        while let Some(limit) = later.iter().map(|&node| f(run, node)).min() {
+        while let Some(limit) = later.iter().map(|&node| Priority(run.f(node))).min() {
             let mut now = std::mem::take(&mut later);
             while let Some(node) = now.pop() {
-                if f(run, node) > limit {
+                if Priority(run.f(node)) > limit {
                     later.push(node);
                 } else if reached.close(node) {
                     if run.is_goal(node) {
@@ -46,10 +45,6 @@ impl<P: SearchProblem> Strategy<P> for Fringe {
         }
         Ok(Ending::Exhausted)
     }
-}
-
-fn f<P: SearchProblem>(run: &Run<'_, P>, node: Node<P::Cost>) -> Priority<P::Cost> {
-    Priority(node.g().plus_or_largest(run.h(node)))
 }
 
 fn main() -> std::process::ExitCode {

@@ -5,16 +5,22 @@
 mod hand_tuned;
 mod maze;
 mod measure;
+mod memory;
+mod models;
+mod plain;
 mod robot;
 mod threads;
 mod tiles;
 mod vacuum;
 
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 10] = [
+    ("plain", plain::large),
+    ("small", plain::small),
     ("robot", robot::run),
     ("growth", robot::growth),
     ("vacuum", vacuum::run),
     ("maze", maze::run),
+    ("jumps", maze::jumps),
     ("tiles", tiles::run),
     ("patterns", tiles::patterns),
     ("threads", threads::run),
@@ -22,10 +28,10 @@ const GROUPS: [(&str, fn()); 7] = [
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    if let [flag, solver, side] = &words[..]
-        && flag == robot::MEMORY_FLAG
+    if let [flag, work] = &words[..]
+        && flag == memory::FLAG
     {
-        return robot::print_peak_memory(solver, side.parse().expect("a side"));
+        return memory::work_and_print(work);
     }
     println!("Each figure is a median, and in brackets is the range over the rounds.");
     for (name, run) in GROUPS {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use petgraph::csr::Csr;
 use statewise::analysis::reachable;
 use statewise::prelude::*;
-use statewise::problems::maze::Maze;
+use statewise::problems::maze::{Maze, MazeByJumps};
 
 use crate::measure::{Rounds, data, print_speedup, race, successors};
 
@@ -42,6 +42,36 @@ pub fn run() {
     }
     print_all("all four", &totals.map(Rounds));
     short_queries();
+}
+
+/// A better model beside a better search. The table of runs is built in the first round.
+pub fn jumps() {
+    for map in &MAPS[1..] {
+        let Some(path) = data(&format!("maze/{map}.map.scen")) else { return };
+        let input = Input::from_file(path).expect("a file");
+        let by_steps = Maze::read_all(&input).expect("a scenario");
+        let by_jumps = MazeByJumps::read_all(&input).expect("a scenario");
+        let queries = || by_steps.iter().step_by(SAMPLE);
+        let jumps = |query| {
+            let plan = Search::new(query).run(AStar).into_plan().expect("a route");
+            Plan::<MazeByJumps>::actions(&plan).iter().flat_map(|jump| jump.steps()).count()
+        };
+        let [ours, plain, peer] = race(
+            5,
+            [
+                &|| by_jumps.iter().step_by(SAMPLE).map(jumps).sum::<usize>(),
+                &|| queries().map(statewise).sum(),
+                &|| queries().map(pathfinding).sum(),
+            ],
+        );
+        print_speedup(&format!("{map}, by jumps"), &ours, "pathfinding::astar", &peer);
+        print_speedup(&format!("{map}, by jumps"), &ours, "our A* by steps", &plain);
+        let expanded = |strategy: &dyn Strategy<Maze>| -> u64 {
+            queries().map(|query| Search::new(query).run(strategy).stats().expanded).sum()
+        };
+        let (weighted, exact) = (expanded(&WeightedAStar::default()), expanded(&AStar));
+        println!("{map}, by steps: weighted A* expands {weighted} states, and A* {exact}");
+    }
 }
 
 fn print_all(work: &str, [ours, pathfinding, petgraph]: &[Rounds; 3]) {

@@ -1,43 +1,37 @@
 //! BFS on the two-cell robot.
 
-use std::process::Command;
-
 use itertools::Itertools;
 use statewise::prelude::*;
 use statewise::problems::two_cell_robot::{Move, Robot, TwoCellRobot};
+use statewise::strategies::TwoBitBfs;
 
 use crate::hand_tuned;
 use crate::measure::{print_speedup, race, successors};
-
-/// Makes the benchmark run one solver and print its peak memory, in a process of its own.
-pub const MEMORY_FLAG: &str = "--peak-memory";
+use crate::memory::{peak, print_share};
 
 pub fn run() {
-    let (walls, problem) = board(2000);
-    let [ours, hashed, peer, by_hand] = race(
+    let (walls, problem) = (walls(2000), board(2000));
+    let [plain, reversible, numbered, two_bit, peer, by_hand] = race(
         7,
         [
+            &|| statewise(&Unnumbered::<false>(&problem)),
+            &|| statewise(&Unnumbered::<true>(&problem)),
             &|| statewise(&problem),
-            &|| statewise(&Unnumbered(&problem)),
+            &|| in_two_bits(&problem),
             &|| pathfinding(&problem),
             &|| hand_tuned::solve(&walls),
         ],
     );
-    print_speedup("2000×2000", &ours, "pathfinding::bfs", &peer);
-    print_speedup("2000×2000, no numbering", &hashed, "pathfinding::bfs", &peer);
-    let (slowdown, by_hand) = (ours.over(&by_hand), by_hand.median());
-    println!(
-        "2000×2000: {slowdown} times the time of the hand-tuned solver, which takes {by_hand:.2} ms"
-    );
-    match ["statewise", "pathfinding"].map(|solver| peak_memory(solver, 2000)) {
-        [Some(ours), Some(peer)] => println!(
-            "2000×2000: {:.2} of its peak memory; {ours:.0} MB against {peer:.0} MB",
-            ours / peer
-        ),
-        _ => println!("skipped: peak memory is read from /proc, which is absent"),
+    print_speedup("2000×2000, no claims", &plain, "pathfinding::bfs", &peer);
+    print_speedup("2000×2000, reversible", &reversible, "pathfinding::bfs", &peer);
+    print_speedup("2000×2000, numbered too", &numbered, "pathfinding::bfs", &peer);
+    print_speedup("2000×2000, two-bit-bfs", &two_bit, "pathfinding::bfs", &peer);
+    print_speedup("2000×2000, a solver for it alone", &by_hand, "pathfinding::bfs", &peer);
+    for solver in ["plain", "reversible", "numbered", "two-bit"] {
+        print_share(solver, [solver, "pathfinding"].map(|solver| format!("{solver} 2000")));
     }
 
-    let (_, small) = board(100);
+    let small = board(100);
     let repeat = |solve: fn(&TwoCellRobot) -> usize| (0..100).map(|_| solve(&small)).sum::<usize>();
     let [ours, peer] = race(21, [&|| repeat(statewise), &|| repeat(pathfinding)]);
     print_speedup("100×100", &ours.times(0.01), "pathfinding::bfs", &peer.times(0.01));
@@ -46,11 +40,27 @@ pub fn run() {
 /// Each board has ten times the cells of the one before.
 pub fn growth() {
     for side in [632, 2000, 6325] {
-        let (_, problem) = board(side);
+        let problem = board(side);
         let [time] = race(5, [&|| statewise(&problem)]);
-        let memory = peak_memory("statewise", side).map_or("?".into(), |peak| format!("{peak:.0}"));
+        let memory = peak(&format!("numbered {side}")).map_or("?".into(), |mb| format!("{mb:.0}"));
         println!("{side}×{side}: {time} ms, {memory} MB");
     }
+}
+
+/// For a process whose memory is measured.
+pub fn solve_once(solver: &str, side: usize) {
+    let problem = board(side);
+    std::hint::black_box(match solver {
+        "plain" => statewise(&Unnumbered::<false>(&problem)),
+        "reversible" => statewise(&Unnumbered::<true>(&problem)),
+        "numbered" => statewise(&problem),
+        "two-bit" => in_two_bits(&problem),
+        _ => pathfinding(&problem),
+    });
+}
+
+fn in_two_bits(problem: &TwoCellRobot) -> usize {
+    Search::new(problem).run(TwoBitBfs).plan().expect("a solvable board").len()
 }
 
 fn statewise(problem: &impl SearchProblem) -> usize {
@@ -64,21 +74,24 @@ fn pathfinding(problem: &TwoCellRobot) -> usize {
 }
 
 /// 12% walls at random, with the corners cleared.
-fn board(side: usize) -> (Grid<bool>, TwoCellRobot) {
+pub fn walls(side: usize) -> Grid<bool> {
     let mut random = fastrand::Rng::with_seed(1);
     let far = Pos::new(side as i32 - 1, side as i32 - 1);
     let is_near_a_corner = |at: Pos| at.manhattan(Pos::ORIGIN).min(at.manhattan(far)) < 10;
-    let walls = Grid::from_fn(side, side, |at| random.u8(..100) < 12 && !is_near_a_corner(at));
+    Grid::from_fn(side, side, |at| random.u8(..100) < 12 && !is_near_a_corner(at))
+}
+
+fn board(side: usize) -> TwoCellRobot {
+    let walls = walls(side);
     let digits = walls.iter().map(|(_, is_wall)| if is_wall { '1' } else { '0' });
     let text = digits.chunks(side).into_iter().map(String::from_iter).join("\n");
-    let problem = TwoCellRobot::read(&Input::new("random", text)).expect("a valid board");
-    (walls, problem)
+    TwoCellRobot::read(&Input::new("random", text)).expect("a valid board")
 }
 
 /// The same rules, with no numbering.
-struct Unnumbered<'a>(&'a TwoCellRobot);
+struct Unnumbered<'a, const IS_REVERSIBLE: bool>(&'a TwoCellRobot);
 
-impl SearchProblem for Unnumbered<'_> {
+impl<const IS_REVERSIBLE: bool> SearchProblem for Unnumbered<'_, IS_REVERSIBLE> {
     type State = Robot;
     type Action = Move;
     type Cost = u32;
@@ -94,26 +107,6 @@ impl SearchProblem for Unnumbered<'_> {
         self.0.is_goal(robot)
     }
     fn is_reversible(&self) -> bool {
-        true
+        IS_REVERSIBLE
     }
-}
-
-/// The most that a whole process holds, board and all, in MB.
-fn peak_memory(solver: &str, side: usize) -> Option<f64> {
-    let mut again = Command::new(std::env::current_exe().ok()?);
-    let output = again.args([MEMORY_FLAG, solver, &side.to_string()]).output().ok()?;
-    let kibibytes: f64 =
-        String::from_utf8(output.stdout).ok()?.split_whitespace().nth(1)?.parse().ok()?;
-    Some(kibibytes * 1024.0 / 1e6)
-}
-
-pub fn print_peak_memory(solver: &str, side: usize) {
-    let problem = board(side).1;
-    std::hint::black_box(if solver == "statewise" {
-        statewise(&problem)
-    } else {
-        pathfinding(&problem)
-    });
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    println!("{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default());
 }

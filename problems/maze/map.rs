@@ -1,5 +1,9 @@
+use std::sync::OnceLock;
+
 use itertools::Itertools;
 use statewise::prelude::*;
+
+use super::runs::Runs;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tile {
@@ -20,6 +24,7 @@ pub(super) struct Map {
     pub(super) lowest_toll: f64,
     /// For each cell, a bit for each legal direction.
     exits: Grid<u8>,
+    runs: OnceLock<Runs>,
 }
 
 impl Map {
@@ -30,7 +35,13 @@ impl Map {
         });
         let open = || tiles.iter().map(|(_, tile)| tile).filter(|&tile| tile != Tile::Wall);
         let (is_all_alike, lowest_toll) = (open().all_equal(), open().map(toll).min().unwrap_or(1));
-        Self { tiles, has_diagonals, is_all_alike, lowest_toll: lowest_toll.into(), exits }
+        let (lowest_toll, runs) = (lowest_toll.into(), OnceLock::new());
+        Self { tiles, has_diagonals, is_all_alike, lowest_toll, exits, runs }
+    }
+
+    #[inline]
+    pub(super) fn runs(&self) -> &Runs {
+        self.runs.get_or_init(|| Runs::new(self))
     }
 
     /// Tells whether a step from `at` is legal.

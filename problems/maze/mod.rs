@@ -1,8 +1,10 @@
 #![doc = include_str!("README.md")]
 
+mod jumps;
 mod map;
 mod moving_ai;
 mod puzzle;
+mod runs;
 mod text;
 
 use std::f64::consts::SQRT_2;
@@ -10,6 +12,7 @@ use std::sync::Arc;
 
 use statewise::prelude::*;
 
+pub use jumps::{Jump, MazeByJumps};
 use map::Map;
 
 /// A way to find across a map, which many queries may share. The [module](self) has an example.
@@ -54,13 +57,9 @@ impl SearchProblem for Maze {
         self.map.toll(to) * [1.0, SQRT_2][usize::from(dir.is_diagonal())]
     }
 
-    /// The cost on a map with no walls, and only the cheapest ground.
     #[inline]
-    fn heuristic(&self, at: &Pos) -> f64 {
-        let (rows, cols) = (at.row().abs_diff(self.goal.row()), at.col().abs_diff(self.goal.col()));
-        let diagonals = if self.map.has_diagonals { rows.min(cols) } else { 0 };
-        let length = f64::from(rows + cols - 2 * diagonals) + SQRT_2 * f64::from(diagonals);
-        length * self.map.lowest_toll
+    fn heuristic(&self, &at: &Pos) -> f64 {
+        self.open_ground_cost(at, self.goal)
     }
 
     fn numbering(&self) -> Option<Numbering<impl Fn(&Pos) -> usize>> {
@@ -82,5 +81,16 @@ impl SearchProblem for Maze {
     fn predecessors(&self, at: &Pos) -> Option<Vec<(Dir8, Pos)>> {
         let around = Dir8::ALL.into_iter().map(|dir| (dir, at.step(dir.opposite())));
         Some(around.filter(|&(dir, from)| self.map.exits(from)(dir)).collect())
+    }
+}
+
+impl Maze {
+    /// The cost on a map with no walls, and only the cheapest ground.
+    #[inline]
+    fn open_ground_cost(&self, from: Pos, to: Pos) -> f64 {
+        let (rows, cols) = (from.row().abs_diff(to.row()), from.col().abs_diff(to.col()));
+        let diagonals = if self.map.has_diagonals { rows.min(cols) } else { 0 };
+        let length = f64::from(rows + cols - 2 * diagonals) + SQRT_2 * f64::from(diagonals);
+        length * self.map.lowest_toll
     }
 }

@@ -1,8 +1,9 @@
+use itertools::Itertools;
 use statewise::prelude::*;
-use statewise::puzzle::Instance;
+use statewise::puzzle::{Instance, ModelVisitor};
 
 use super::map::Tile;
-use super::{Maze, moving_ai, text};
+use super::{Jump, Maze, MazeByJumps, moving_ai, text};
 
 const FORMATS: [&str; 5] = ["auto", "text", "spaced", "pacman", "scenario"];
 
@@ -11,6 +12,7 @@ impl Puzzle for Maze {
     const ABOUT: &str = "The cheapest way across a text maze, or Moving AI benchmark queries";
     const OPTIONS: &[Setting] = &[
         Setting::flag("diagonal", "Allow diagonal steps in a text maze, at √2 times the cost"),
+        Setting::flag("jumps", "Jump from corner to corner, on even ground with diagonals"),
         Setting::choice(
             "digits",
             &text::DIGITS,
@@ -53,6 +55,10 @@ impl Puzzle for Maze {
         }
     }
 
+    fn choose_model<V: ModelVisitor>(input: &Input, visitor: V) -> V::Output {
+        if input.flag("jumps") { visitor.visit::<MazeByJumps>() } else { visitor.visit::<Self>() }
+    }
+
     fn describe_instance(&self) -> Option<String> {
         let (height, width) = (self.map.tiles.height(), self.map.tiles.width());
         let diagonals = if self.map.has_diagonals { ", with diagonals" } else { "" };
@@ -75,6 +81,59 @@ impl Puzzle for Maze {
 
     fn describe_action(&self, dir: &Dir8) -> String {
         dir.to_string()
+    }
+
+    fn recommended_strategy(&self) -> &'static str {
+        "astar"
+    }
+}
+
+impl Puzzle for MazeByJumps {
+    const NAME: &str = Maze::NAME;
+
+    fn read(input: &Input) -> Result<Self, InputError> {
+        input.only(Self::read_all(input)?)
+    }
+
+    fn read_all(input: &Input) -> Result<Vec<Self>, InputError> {
+        Self::read_each(input)?.into_iter().map(Instance::build).collect()
+    }
+
+    fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
+        let by_jumps = |maze: Maze| match (maze.map.has_diagonals, maze.map.is_all_alike) {
+            (true, true) => Ok(Self(maze)),
+            (false, _) => Err(input.error_at(1, "`--jumps` needs `--diagonal`")),
+            (_, false) => Err(input.error_at(1, "`--jumps` needs ground that is all of one cost")),
+        };
+        let mazes = Maze::read_each(input)?.into_iter();
+        Ok(mazes.map(|maze| Instance::new(move || by_jumps(maze.build()?))).collect())
+    }
+
+    fn describe_instance(&self) -> Option<String> {
+        Some(self.0.describe_instance()? + ", by jumps")
+    }
+
+    fn published_cost(&self) -> Option<f64> {
+        self.0.published
+    }
+
+    fn picture(&self, pose: &Pose) -> Option<Picture<'_>> {
+        self.0.picture(&pose.at())
+    }
+
+    fn describe_action(&self, jump: &Jump) -> String {
+        let leg =
+            |(steps, dir)| if steps == 1 { format!("{dir}") } else { format!("{steps} {dir}") };
+        jump.steps().dedup_with_count().map(leg).join(" and ")
+    }
+
+    fn spell_out(&self, from: &Pose, jump: &Jump) -> Option<Vec<(Jump, Pose)>> {
+        let mut at = from.at();
+        let step = |dir| {
+            at = at.step(dir);
+            (Jump::of_one(dir), self.landing(at, from.facing()))
+        };
+        Some(jump.steps().map(step).collect())
     }
 
     fn recommended_strategy(&self) -> &'static str {

@@ -1,12 +1,11 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::iter::successors;
 
-use hashbrown::HashTable;
 use itertools::Itertools;
 use petgraph::graph::{DiGraph, Edge, EdgeIndex, Node, NodeIndex};
 
 use crate::model::{SearchProblem, moves_from};
-use crate::search::{Limits, Meter, Stop};
+use crate::search::{Limits, Meter, Stop, Table, hash_of};
 
 /// A state space as a [petgraph] graph: a node for each state and an edge for each move.
 ///
@@ -16,8 +15,7 @@ pub struct StateGraph<'a, P: SearchProblem> {
     graph: DiGraph<P::State, P::Action>,
     /// For each node, its depth and the edge by which it was first reached.
     arrivals: Vec<(u32, Option<EdgeIndex>)>,
-    /// The whole hash is compared, so that a faulty `Hash` misbehaves the same way every time.
-    index: HashTable<(u64, NodeIndex)>,
+    index: Table,
     /// The nodes before this one have all their edges.
     expanded: usize,
     stop: Option<Stop>,
@@ -43,7 +41,7 @@ pub fn explore<'a, P: SearchProblem>(problem: &'a P, limits: &Limits) -> StateGr
 impl<'a, P: SearchProblem> StateGraph<'a, P> {
     /// Only the start.
     pub(crate) fn new(problem: &'a P) -> Self {
-        let (graph, arrivals, index) = (DiGraph::new(), Vec::new(), HashTable::new());
+        let (graph, arrivals, index) = (DiGraph::new(), Vec::new(), Table::default());
         let mut space = Self { problem, graph, arrivals, index, expanded: 0, stop: None };
         space.add(problem.start(), 0, None);
         space
@@ -62,9 +60,8 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
 
     /// The node that holds `state`.
     pub fn find(&self, state: &P::State) -> Option<NodeIndex> {
-        let hash = fingerprint(state);
-        let holds = |&(other, node): &_| other == hash && self.graph[node] == *state;
-        self.index.find(hash, holds).map(|&(_, node)| node)
+        let holds = |id| self.graph[NodeIndex::new(id)] == *state;
+        self.index.find(hash_of(state), holds).map(NodeIndex::new)
     }
 
     /// The fewest moves from the start to a node.
@@ -109,6 +106,7 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
             if self.problem.failure().is_some() {
                 return Err(Stop::ModelFailed);
             }
+            self.index.fetch(moves.iter().map(|(_, next)| hash_of(next)));
             let new_states = moves.iter().filter(|(_, next)| self.find(next).is_none());
             let room = meter.max_states() - self.graph.node_count();
             if moves.len() > room && new_states.unique_by(|(_, next)| next).count() > room {
@@ -133,15 +131,17 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
     }
 
     fn add(&mut self, state: P::State, depth: usize, edge: Option<EdgeIndex>) -> NodeIndex {
-        let hash = fingerprint(&state);
+        if self.index.is_full() {
+            self.index.grow();
+        }
+        self.index.find_or_insert(hash_of(&state), self.graph.node_count(), |_| false);
         let node = self.graph.add_node(state);
         self.arrivals.push((depth as u32, edge));
-        self.index.insert_unique(hash, (hash, node), |&(hash, _)| hash);
         node
     }
 }
 
-/// A hash that is the same in every run.
+/// A hash that is the same in every run, and that unequal values almost never share.
 pub(crate) fn fingerprint(value: &impl std::hash::Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }

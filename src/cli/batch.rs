@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{PoisonError, RwLock, mpsc};
 use std::time::Duration;
 
+use super::command::Command;
 use super::commands;
 use super::entry::Shelf;
 use super::job::{Job, Task};
@@ -81,7 +82,10 @@ impl Batch<'_> {
                 return Ok(Reply { text, notes, status, ..Reply::default() });
             }
         };
-        let task = Task { bench: &bench, job, number, of, clock: job.watch.dog.clock(self.time) };
+        // The times of `compare` are fair only if each strategy has one thread.
+        let is_alone = self.slots.len() == 1 && !matches!(job.options.command, Command::Compare(_));
+        let clock = job.watch.dog.clock(self.time);
+        let task = Task { bench: &bench, job, number, of, is_alone, clock };
         let reply =
             bench.guard(|| commands::answer(&task)).unwrap_or_else(|crash| Err(crash.into()));
         match (reply, bench.health()) {

@@ -58,6 +58,8 @@ pub(super) struct Task<'a, 'p> {
     pub(super) number: usize,
     /// How many the file holds.
     pub(super) of: usize,
+    /// Whether it has the threads to itself.
+    pub(super) is_alone: bool,
     pub(super) clock: Clock<'a>,
 }
 
@@ -123,7 +125,7 @@ impl Task<'_, '_> {
     ) -> Result<Vec<Request>, Failure> {
         let names = names.iter().cloned().map(Some).chain(names.is_empty().then_some(None));
         let look_up = |strategy: Option<String>| {
-            let request = Request { strategy, ..request.clone() };
+            let request = Request { strategy, has_every_thread: self.is_alone, ..request.clone() };
             let card = self.bench.strategy(&request).map_err(|obstacle| {
                 let name = request.strategy.as_deref().unwrap_or("the recommended strategy");
                 Failure::usage(format!(

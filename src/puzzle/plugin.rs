@@ -93,6 +93,16 @@ pub trait Puzzle: SearchProblem + Sized {
         brief(action).trim_matches('"').into()
     }
 
+    /// The small moves that a large one is made of, each with the state after it, if plans are to
+    /// be shown by those.
+    fn spell_out(
+        &self,
+        from: &Self::State,
+        action: &Self::Action,
+    ) -> Option<Vec<(Self::Action, Self::State)>> {
+        None
+    }
+
     /// The answer that a judge expects, on reaching `goal` at `cost`; the cost by default.
     fn answer(&self, goal: &Self::State, cost: Self::Cost) -> String {
         show_cost(cost)

@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::observed::Observer;
-use super::{CancelFlag, Event, Limits, Report, Run, Strategy};
+use super::{CancelFlag, Event, Limits, Report, Run, Strategy, Team};
 use crate::model::{Fault, SearchProblem};
 
 /// A search, ready to [`run`](Self::run) under any strategy.
@@ -26,6 +26,7 @@ pub struct Search<'a, P: SearchProblem> {
     /// Whether the search goes on when its observer has seen enough.
     pub(crate) outlives_observer: bool,
     pub(crate) catches_panics: bool,
+    pub(crate) team: Option<Team<P>>,
 }
 
 impl<'a, P: SearchProblem> Search<'a, P> {
@@ -38,6 +39,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
             observer: None,
             outlives_observer: false,
             catches_panics: false,
+            team: None,
         }
     }
 
@@ -76,6 +78,25 @@ impl<'a, P: SearchProblem> Search<'a, P> {
         Self { starts: Some(starts.into_iter().unique().collect()), ..self }
     }
 
+    /// Lets a long search use rayon's threads: BFS where successors are dear, IDA* and iterative
+    /// deepening. The plan and the counts are those of one thread.
+    ///
+    /// ```
+    /// use statewise::{prelude::*, problems::sliding_tiles::SlidingTiles};
+    ///
+    /// let tiles = SlidingTiles::read(&Input::new("eight", "4 1 3\n7 2 6\n0 5 8"))?;
+    /// assert_eq!(Search::new(&tiles).in_parallel().run(IdaStar).plan().unwrap().len(), 6);
+    /// # Ok::<(), InputError>(())
+    /// ```
+    #[cfg(feature = "parallel")]
+    pub fn in_parallel(self) -> Self
+    where
+        P: Sync,
+        P::State: Send + Sync,
+    {
+        Self { team: Team::new(), ..self }
+    }
+
     /// Shows `observer` every [`Event`] of the search. It may return `Break` to stop it.
     pub fn observe(self, observer: impl FnMut(&Event<'_, P>) -> ControlFlow<()> + 'a) -> Self {
         Self { observer: Some(RefCell::new(Box::new(observer))), ..self }
@@ -86,6 +107,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
     pub fn run(&self, strategy: impl Strategy<P>) -> Report<P> {
         let starts = self.starts.clone().unwrap_or_else(|| vec![self.problem.start()]);
         let mut run = Run::new(self.problem, starts, &self.limits);
+        run.team = self.team;
         let profile = strategy.profile();
         (run.order, run.outlives_observer) = (profile.order, self.outlives_observer);
         let mut observer = self.observer.as_ref().map(RefCell::borrow_mut);

@@ -1,5 +1,5 @@
 use super::tree::Tree;
-use super::{Fate, Node, NodeId, NodeTable};
+use super::{Fate, Met, Node, NodeId, NodeTable};
 use crate::model::{SearchProblem, estimate};
 
 /// A successor on offer to a strategy, which may [`keep`](Self::keep) it or let it go.
@@ -10,6 +10,8 @@ pub struct Child<'r, P: SearchProblem> {
     pub(super) tree: &'r mut Tree<P>,
     pub(super) parent: NodeId,
     pub(super) state: P::State,
+    /// The state's, if it has been worked out.
+    pub(super) hash: Option<u32>,
     pub(super) g: P::Cost,
     pub(super) h: Option<P::Cost>,
     /// Where to say what became of the child, if an observer wants to know.
@@ -123,6 +125,17 @@ impl<P: SearchProblem> Child<'_, P> {
         Node { id: known, g: self.g }
     }
 
+    /// Stores the child, if its state has not been `met`.
+    #[inline(always)]
+    pub(super) fn keep_if_new<F>(self, met: &mut Met<F>) -> Option<Node<P::Cost>>
+    where
+        F: Fn(&P::State) -> usize,
+    {
+        let (state, stored) = (self.state, &self.tree.states);
+        let is_new = met.insert(&state, self.hash, stored.len(), stored);
+        if is_new { Some(Self { state, ..self }.keep()) } else { None }
+    }
+
     /// The child, and the node that holds its state already. If there is none, it must be kept.
     #[inline(always)]
     pub(crate) fn look_up<F: Fn(&P::State) -> usize>(
@@ -131,7 +144,7 @@ impl<P: SearchProblem> Child<'_, P> {
     ) -> (Self, Option<NodeId>) {
         // Lending only the state lets the rest of the child stay in registers.
         let (state, stored) = (self.state, &self.tree.states);
-        let known = table.find_or_record(&state, NodeId::at(stored.len()), stored);
+        let known = table.find_or_record(&state, self.hash, NodeId::at(stored.len()), stored);
         (Self { state, ..self }, known)
     }
 }

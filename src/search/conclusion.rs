@@ -63,8 +63,10 @@ impl<P: SearchProblem> Run<'_, P> {
         let state = self.tree.states.get(id.index()).filter(|_| is_of_a_state)?;
         let mut site = None;
         // Rules that have panicked once may do so again.
-        let _ =
-            Fault::catch(&mut || site = Plan::through(self.problem, self.tree.path_to(id)).ok());
+        let mut retrace = || site = Plan::through(self.problem, self.tree.path_to(id)).ok();
+        if !self.tree.is_beheaded {
+            let _ = Fault::catch(&mut retrace);
+        }
         site.or_else(|| Plan::through(self.problem, vec![state.clone()]).ok())
     }
 
@@ -117,6 +119,9 @@ impl<P: SearchProblem> Run<'_, P> {
 
     fn partial_plan(&mut self) -> Option<Plan<P>> {
         let (tree, backward) = (replace(&mut self.tree, Tree::new()), take(&mut self.backward));
+        if tree.is_beheaded {
+            return None;
+        }
         let starts = 0..self.starts.len().min(tree.len());
         let newest = tree.len().saturating_sub(PARTIAL_PLAN_CANDIDATES)..tree.len();
         let began = Instant::now();

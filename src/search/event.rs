@@ -1,3 +1,4 @@
+use super::Order;
 use crate::model::SearchProblem;
 
 /// One thing that a search did, as told to an [observer](super::Search::observe).
@@ -31,6 +32,8 @@ pub enum Event<'e, P: SearchProblem> {
     Discarded(Visit<'e, P>),
     /// The search forgot everything, to begin again with this bound on depth or on g + h.
     Restarted(f64),
+    /// The frontier is sorted anew, in this order. Each state on it is then [seeded](Self::Seeded).
+    Reordered(Order),
 }
 
 /// A state at the moment of an [`Event`], which has an example.
@@ -52,6 +55,8 @@ pub struct Visit<'e, P: SearchProblem> {
     pub frontier: usize,
     /// Whether this is the half of a search that runs from the goals.
     pub is_backward: bool,
+    /// What the priority is that of.
+    pub(crate) order: Order,
     /// Tells the nodes on the frontier apart, and rises with their age.
     pub(crate) node: Option<u32>,
     /// How many states are held.
@@ -76,4 +81,6 @@ pub enum Fate {
     CutOff,
     /// There was no room for it.
     Dropped,
+    /// It had been expanded, and this way to it is cheaper, but it is not reopened yet.
+    PutOff,
 }

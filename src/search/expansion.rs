@@ -30,7 +30,7 @@ impl<P: SearchProblem> Expansion<'_, P> {
             }
         } else if let Some(g) = parent.g.plus(step) {
             let (tree, parent) = (&mut *self.tree, parent.id);
-            visit(Child { problem, tree, parent, state, g, h: None, receipt });
+            visit(Child { problem, tree, parent, state, hash: None, g, h: None, receipt });
         } else {
             self.tree.has_overflowed = true;
         }
@@ -56,12 +56,8 @@ impl<P: SearchProblem> Run<'_, P> {
         wanted: impl Fn(&P::State) -> bool,
         mut visit: impl FnMut(Child<'_, P>),
     ) -> Result<(), Halt> {
-        self.current.set(node.id);
-        if self.meter.is_due() {
-            self.checkpoint()?;
-        }
-        self.meter.stats.expanded += 1;
-        if self.observer.is_some() || self.meter.is_wary() || self.is_backward(node) {
+        self.begin_expansion(node)?;
+        if !self.may_hurry(node) {
             return self.expand_slowly(node, &wanted, visit);
         }
         let (problem, state) = (self.problem, self.state(node).clone());
@@ -89,7 +85,7 @@ impl<P: SearchProblem> Run<'_, P> {
     /// Takes `visit` by value, which lets the quick way keep what it borrows in registers.
     #[cold]
     #[inline(never)]
-    fn expand_slowly(
+    pub(super) fn expand_slowly(
         &mut self,
         node: Node<P::Cost>,
         wanted: &dyn Fn(&P::State) -> bool,
@@ -102,6 +98,16 @@ impl<P: SearchProblem> Run<'_, P> {
     pub(super) fn expansion(&mut self, parent: Node<P::Cost>) -> Expansion<'_, P> {
         let (problem, skips_dead_ends) = (self.problem, self.skips_dead_ends);
         Expansion { problem, tree: &mut self.tree, parent, skips_dead_ends }
+    }
+
+    #[inline(always)]
+    pub(super) fn begin_expansion(&mut self, node: Node<P::Cost>) -> Result<(), Halt> {
+        self.current.set(node.id);
+        if self.meter.is_due() {
+            self.checkpoint()?;
+        }
+        self.meter.stats.expanded += 1;
+        Ok(())
     }
 
     #[inline(always)]

@@ -70,6 +70,12 @@ impl Meter {
         self.stride <= 2
     }
 
+    /// How many expansions there are between checkpoints, which is fewer where they are slow.
+    #[inline]
+    pub(crate) fn stride(&self) -> usize {
+        self.stride as usize
+    }
+
     /// Checks the limits that can be passed in the middle of an expansion.
     pub(crate) fn look(&mut self, stored: usize, bytes: usize) -> Result<(), Stop> {
         let now = self.began.elapsed();

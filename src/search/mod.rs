@@ -10,27 +10,29 @@
 //! | do that in an order of your own | [`Reached`], and [`Priority`] to sort by |
 //! | go depth first, and forget what lies behind | [`Path`] |
 //! | skip repeats | [`Seen`] |
+//! | keep two bits a state, and no tree | [`Depths`], [`Run::forget_older`] |
 //! | begin again | [`Run::restart`] |
 //! | search backwards | [`Run::frontier_from_goals`] |
 //! | keep the best plan so far | [`Run::record`] |
+//! | share a depth-first search among threads | [`Run::on_every_thread`] |
 
+mod batch;
 mod best;
 mod builder;
 mod child;
 mod conclusion;
 mod event;
 mod expansion;
-mod footprint;
 mod kit;
 mod limits;
 mod meter;
-mod node_table;
 mod observed;
 mod profile;
 mod report;
 mod run;
-mod seen;
+mod store;
 mod strategy;
+mod team;
 #[cfg(feature = "parallel")]
 pub(crate) mod threads;
 mod tree;
@@ -38,16 +40,16 @@ mod tree;
 pub use builder::Search;
 pub use child::Child;
 pub use event::{Event, Fate, Visit};
-pub use kit::{Frontier, Path, Priority, Queue, Reached};
+pub use kit::{Depths, Frontier, Path, Priority, Queue, Reached};
 pub use limits::{CancelFlag, Limits, Stop};
 pub use profile::{Guarantee, Order, Profile};
 pub use report::{Outcome, Report, Stats, Unfinished};
 pub use run::{Halt, Run};
-pub use seen::Seen;
+pub use store::Seen;
 pub use strategy::{Ending, Strategy, StrategyInfo};
 pub use tree::Node;
 
-pub(crate) use footprint::Footprint;
 pub(crate) use meter::Meter;
-pub(crate) use node_table::NodeTable;
+pub(crate) use store::{Footprint, Met, NodeTable, Table, hash_of};
+pub(crate) use team::Team;
 pub(crate) use tree::{FIRST_CAPACITY, NodeId};

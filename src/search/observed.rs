@@ -4,7 +4,7 @@
 use std::ops::ControlFlow;
 
 use super::child::Receipt;
-use super::{Child, Event, Fate, Halt, Node, NodeId, Run, Stop, Visit};
+use super::{Child, Event, Fate, Halt, Node, NodeId, Order, Run, Stop, Visit};
 use crate::model::{Cost, Fault, SearchProblem, estimate, moves_into, priced_moves_from};
 
 pub(crate) type Observer<'a, P> = dyn FnMut(&Event<'_, P>) -> ControlFlow<()> + 'a;
@@ -72,6 +72,7 @@ impl<P: SearchProblem> Run<'_, P> {
             g,
             h,
             priority: priority.unwrap_or_else(|| self.order.f(g, || h)),
+            order: self.order,
             frontier: self.frontier,
             is_backward: self.is_backward(parent),
             node: node.map(|id| self.tree.serial(id)),
@@ -79,6 +80,21 @@ impl<P: SearchProblem> Run<'_, P> {
         };
         let flow = self.observer.as_mut().map(|observer| observer(&Event::Generated(visit, fate)));
         self.obey(flow)
+    }
+
+    /// Tells the observer, if there is one, that `nodes` now wait in another order.
+    pub(super) fn announce_order(
+        &mut self,
+        order: Order,
+        nodes: &[Node<P::Cost>],
+    ) -> Result<(), Halt> {
+        (self.order, self.frontier) = (order, 0);
+        let flow = self.observer.as_mut().map(|observer| observer(&Event::Reordered(order)));
+        self.obey(flow)?;
+        nodes.iter().try_for_each(|&node| {
+            self.frontier += 1;
+            self.announce(node, |visit| Event::Seeded(visit))
+        })
     }
 
     /// Tells the observer, if there is one, of an event that befell a stored node.
@@ -108,6 +124,7 @@ impl<P: SearchProblem> Run<'_, P> {
             g: node.g,
             h,
             priority: self.order.f(node.g, || h),
+            order: self.order,
             frontier: self.frontier,
             is_backward: self.backward.contains(node.id.index()),
             node: Some(self.tree.serial(node.id)),

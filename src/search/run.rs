@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::best::Best;
 use super::observed::Observer;
+use super::team::{Share, Team};
 use super::tree::Tree;
 use super::{Event, Footprint, Limits, Meter, Node, NodeId, Order, Seen, Stop, Unfinished};
 use crate::model::{Cost, Fault, SearchProblem, estimate, goals_to_search_from};
@@ -36,6 +37,9 @@ pub struct Run<'a, P: SearchProblem> {
     pub(super) observer: Option<&'a mut Observer<'a, P>>,
     /// Whether the search goes on when its observer has seen enough.
     pub(super) outlives_observer: bool,
+    pub(super) team: Option<Team<P>>,
+    /// If this run is one thread's part of a depth-first search.
+    pub(super) share: Share<'a>,
     /// These two are only for the observer.
     pub(super) order: Order,
     pub(super) frontier: usize,
@@ -58,6 +62,8 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             backward: FixedBitSet::new(),
             observer: None,
             outlives_observer: false,
+            team: None,
+            share: Share::whole(),
             order: Order::OldestFirst,
             frontier: 0,
         }
@@ -103,6 +109,12 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     #[inline]
     pub fn h(&self, node: Node<P::Cost>) -> P::Cost {
         estimate(self.problem, self.state(node))
+    }
+
+    /// A node's g + h, which no plan through it undercuts if the heuristic is admissible.
+    #[inline]
+    pub fn f(&self, node: Node<P::Cost>) -> P::Cost {
+        node.g.plus_or_largest(self.h(node))
     }
 
     /// The lowest estimate of any start, which no plan undercuts if the heuristic is admissible.
@@ -171,6 +183,19 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         self.obey(flow)
     }
 
+    /// Forgets every node that is older than all of `nodes`, and the ways to those. No plan can
+    /// then be read off the tree, so the strategy must end with a [path](super::Ending::Path).
+    ///
+    /// [`Depths`](super::Depths) has an example.
+    pub fn forget_older(&mut self, nodes: &mut [Node<P::Cost>]) {
+        let count = nodes.iter().map(|node| node.id.0).min().unwrap_or(0);
+        self.meter.stats.stored = self.meter.stats.stored.max(self.tree.len());
+        self.tree.behead(self.problem, count as usize);
+        for node in nodes {
+            node.id.0 -= count;
+        }
+    }
+
     /// Forgets all but the first `len` nodes.
     #[inline]
     pub(crate) fn forget_from(&mut self, len: usize) {
@@ -187,6 +212,9 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     pub(super) fn checkpoint(&mut self) -> Result<(), Halt> {
         if let Some(reason) = self.interruption() {
             return Err(self.halt(reason));
+        }
+        if self.share.is_moot() {
+            return Err(self.halt(Stop::GaveUp));
         }
         self.meter.checkpoint(self.tree.len(), self.bytes()).map_err(|stop| self.halt(stop))
     }

@@ -52,8 +52,9 @@ impl<C: Cost> PartialOrd for Node<C> {
 }
 
 impl<C: Cost> PartialEq for Node<C> {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
+        self.id == other.id && self.g == other.g
     }
 }
 
@@ -70,6 +71,8 @@ pub(crate) struct Tree<P: SearchProblem> {
     pub(crate) lowest_cut_off: Option<P::Cost>,
     /// How many nodes have been dropped from the front of the lists.
     forgotten: u32,
+    /// Whether a root may be other than a start.
+    pub(crate) is_beheaded: bool,
     owned_bytes: usize,
     promising: Promising<P::State>,
     promising_h: P::Cost,
@@ -93,6 +96,7 @@ impl<P: SearchProblem> Tree<P> {
             has_overflowed: false,
             lowest_cut_off: None,
             forgotten: 0,
+            is_beheaded: false,
             owned_bytes: 0,
             promising,
             promising_h,
@@ -120,6 +124,11 @@ impl<P: SearchProblem> Tree<P> {
     #[inline]
     pub(crate) fn parent(&self, id: NodeId) -> Option<NodeId> {
         Some(self.parents[id.index()]).filter(|&parent| parent != id)
+    }
+
+    #[inline]
+    pub(crate) fn parents(&self) -> &[NodeId] {
+        &self.parents
     }
 
     #[inline]
@@ -163,6 +172,17 @@ impl<P: SearchProblem> Tree<P> {
         self.owned_bytes -= forgotten.sum::<usize>().min(self.owned_bytes);
         self.states.truncate(len);
         self.parents.truncate(len);
+    }
+
+    /// Forgets the first `count` nodes. The rest move up, and become roots.
+    pub(crate) fn behead(&mut self, problem: &P, count: usize) {
+        let freed: usize = self.states.drain(..count).map(|state| problem.heap_bytes(&state)).sum();
+        self.owned_bytes = self.owned_bytes.saturating_sub(freed);
+        self.parents.clear();
+        self.parents.extend((0..self.states.len()).map(NodeId::at));
+        self.forgotten = self.forgotten.wrapping_add(count as u32);
+        self.is_beheaded |= count > 0;
+        (self.promising, self.promising_h) = (Promising::Unknown, P::Cost::LARGEST);
     }
 
     /// What observers know a node by.

@@ -1,6 +1,6 @@
-//! One search, four strategies: they differ only in the f that orders the frontier.
+//! One search, three strategies: they differ only in the f that orders the frontier.
 
-use statewise::model::{Fault, SearchProblem};
+use statewise::model::SearchProblem;
 use statewise::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
 
 /// Always expands the frontier's lowest f. A goal counts only when it is the lowest, because a
@@ -47,23 +47,6 @@ pub struct Dijkstra;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct AStar;
 
-/// Weighted A*: f = g + weight × h.
-///
-/// Pick it when A* is too slow. With an admissible heuristic, its plan costs at most `weight`
-/// times the cheapest. It keeps every state that it meets.
-///
-/// ```
-/// use statewise::prelude::*;
-///
-/// let problem = FnProblem::new(0_u32, |&n| [((), n + 1), ((), n + 3)], |&n| n == 12)
-///     .with_heuristic(|&n| n.abs_diff(12) / 3);
-/// assert!(Search::new(&problem).run(WeightedAStar::new(1.5)).plan().unwrap().cost() <= 6);
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct WeightedAStar {
-    weight: f64,
-}
-
 /// Greedy best-first search: f = h.
 ///
 /// Pick it when a quick plan matters more than a cheap one. It keeps every state that it meets,
@@ -78,19 +61,6 @@ pub struct WeightedAStar {
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Greedy;
-
-impl WeightedAStar {
-    /// Weighted A* with a finite `weight` of at least 1; the default is 2.
-    pub fn new(weight: f64) -> Self {
-        Self { weight }
-    }
-}
-
-impl Default for WeightedAStar {
-    fn default() -> Self {
-        Self::new(2.0)
-    }
-}
 
 impl StrategyInfo for Dijkstra {
     fn name(&self) -> &'static str {
@@ -112,19 +82,6 @@ impl StrategyInfo for AStar {
     }
 }
 
-impl StrategyInfo for WeightedAStar {
-    fn name(&self) -> &'static str {
-        "weighted-astar"
-    }
-
-    fn profile(&self) -> Profile {
-        if self.weight <= 1.0 {
-            return AStar.profile();
-        }
-        Profile::new(Guarantee::WithinFactor(self.weight), Order::LowestWeightedSum(self.weight))
-    }
-}
-
 impl StrategyInfo for Greedy {
     fn name(&self) -> &'static str {
         "greedy"
@@ -143,16 +100,6 @@ impl<P: SearchProblem> Strategy<P> for Dijkstra {
 
 impl<P: SearchProblem> Strategy<P> for AStar {
     fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
-        best_first(run, self.profile().order)
-    }
-}
-
-impl<P: SearchProblem> Strategy<P> for WeightedAStar {
-    fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
-        if !(1.0..f64::INFINITY).contains(&self.weight) {
-            let cause = format!("a weight must be finite and at least 1, not {}", self.weight);
-            return Err(run.fail(Fault::BadSetting(cause)));
-        }
         best_first(run, self.profile().order)
     }
 }

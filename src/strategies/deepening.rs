@@ -82,9 +82,10 @@ impl<P: SearchProblem> Strategy<P> for Iddfs {
         loop {
             run.restart(limit as f64)?;
             // At the limit only a goal is of use, since any other state needs one more step.
-            let ending = depth_first(run, |child, depth| {
+            let beyond = |child: &mut Child<'_, P>, depth| {
                 (depth == limit && !child.is_goal()).then(|| child.g())
-            })?;
+            };
+            let ending = run.on_every_thread(&|run| depth_first(run, beyond))?;
             match (ending, run.lowest_cut_off()) {
                 (Ending::Exhausted, Some(_)) => limit += 1,
                 (ending, _) => return Ok(ending),
@@ -98,10 +99,11 @@ impl<P: SearchProblem> Strategy<P> for IdaStar {
         let mut bound = run.h_at_start();
         loop {
             run.restart(bound.as_f64())?;
-            let ending = depth_first(run, |child, _| {
+            let beyond = |child: &mut Child<'_, P>, _| {
                 let f = child.g().plus_or_largest(child.h());
                 (Priority(f) > Priority(bound)).then_some(f)
-            })?;
+            };
+            let ending = run.on_every_thread(&|run| depth_first(run, beyond))?;
             match (ending, run.lowest_cut_off()) {
                 (Ending::Exhausted, Some(f)) => bound = f,
                 (ending, _) => return Ok(ending),

@@ -12,6 +12,7 @@
 //! | [`IdaStar`] | cheapest | one path | A* runs out of memory |
 //! | [`Beam`] | any, or none | width × depth | nothing else fits |
 //! | [`Bidirectional`] | cheapest | every state | the goals are known, and the space fans out |
+//! | [`TwoBitBfs`] | fewest steps | two bits a state | states are numbered, and moves can be undone |
 
 mod beam;
 mod best_first;
@@ -19,13 +20,17 @@ mod bfs;
 mod bidirectional;
 mod deepening;
 mod dfs;
+mod two_bit_bfs;
+mod weighted;
 
 pub use beam::Beam;
-pub use best_first::{AStar, Dijkstra, Greedy, WeightedAStar};
+pub use best_first::{AStar, Dijkstra, Greedy};
 pub use bfs::Bfs;
 pub use bidirectional::Bidirectional;
 pub use deepening::{IdaStar, Iddfs};
 pub use dfs::Dfs;
+pub use two_bit_bfs::TwoBitBfs;
+pub use weighted::WeightedAStar;
 
 use statewise::model::SearchProblem;
 use statewise::search::Strategy;
@@ -58,5 +63,6 @@ pub(crate) fn all_with<P: SearchProblem>(
         Box::new(IdaStar),
         Box::new(beam),
         Box::new(Bidirectional),
+        Box::new(TwoBitBfs),
     ]
 }

@@ -30,6 +30,8 @@ pub(super) struct Entry<T> {
 pub(super) enum Deed {
     /// The search begins, or begins again; within a bound, if it has one.
     Begin(Option<f64>),
+    /// The frontier is sorted anew.
+    Reorder(Order),
     /// This entry is expanded.
     Expand(usize),
     /// This many entries are dropped.
@@ -39,7 +41,7 @@ pub(super) enum Deed {
 pub(super) struct Step {
     pub(super) deed: Deed,
     /// How many successors were kept, improved, reopened, skipped, dead ends, cut off and dropped.
-    pub(super) fates: [u32; 7],
+    pub(super) fates: [u32; 8],
     /// The most states held so far.
     pub(super) stored: usize,
 }
@@ -74,7 +76,7 @@ impl<T> Recording<T> {
         max_steps: usize,
         mut note: impl FnMut(&Sighting) -> T,
     ) -> Result<(Self, Solution<'a>), Fault> {
-        let steps = vec![Step { deed: Deed::Begin(None), fates: [0; 7], stored: 0 }];
+        let steps = vec![Step { deed: Deed::Begin(None), fates: [0; 8], stored: 0 }];
         let (order, waiting) = (bench.strategy(request)?.profile.order, HashMap::new());
         let (entries, max_entries) = (Vec::new(), most_recorded(&request.limits));
         let mut recording = Self { entries, steps, order, is_cut: false, waiting, max_entries };
@@ -150,12 +152,17 @@ impl<T> Recording<T> {
             Happening::Restarted(bound) if self.entries.is_empty() => {
                 self.step().deed = Deed::Begin(Some(bound));
             }
-            Happening::Restarted(bound) => {
-                self.next_step(Deed::Begin(Some(bound)), max_steps)?;
-                for (_, entry) in self.waiting.drain() {
-                    self.entries[entry].left = Some(self.steps.len() - 1);
-                }
-            }
+            Happening::Restarted(bound) => self.empty(Deed::Begin(Some(bound)), max_steps)?,
+            Happening::Reordered(order) => self.empty(Deed::Reorder(order), max_steps)?,
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// A step in which all leave the frontier.
+    fn empty(&mut self, deed: Deed, max_steps: usize) -> ControlFlow<()> {
+        self.next_step(deed, max_steps)?;
+        for (_, entry) in self.waiting.drain() {
+            self.entries[entry].left = Some(self.steps.len() - 1);
         }
         ControlFlow::Continue(())
     }
@@ -171,7 +178,7 @@ impl<T> Recording<T> {
             return ControlFlow::Break(());
         }
         let stored = self.step().stored;
-        self.steps.push(Step { deed, fates: [0; 7], stored });
+        self.steps.push(Step { deed, fates: [0; 8], stored });
         ControlFlow::Continue(())
     }
 

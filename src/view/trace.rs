@@ -44,6 +44,7 @@ pub fn trace<'a>(
         let cells = match step.deed {
             Deed::Begin(None) => remark("(start)".into()),
             Deed::Begin(Some(bound)) => remark(format!("(bound {})", show_cost(bound))),
+            Deed::Reorder(_) => remark("(sorts anew)".into()),
             Deed::Discard(dropped) => remark(format!("(drops {dropped})")),
             Deed::Expand(entry) => {
                 let Entry { state, g, h, f, .. } = &recording.entries[entry];

@@ -9,7 +9,7 @@ use crate::analysis::{Layers, count_layers};
 use crate::input::did_you_mean;
 use crate::model::{Fault, health};
 use crate::puzzle::Puzzle;
-use crate::search::{Limits, Search, Strategy};
+use crate::search::{Limits, Search, Strategy, Team};
 use crate::strategies;
 
 /// One instance of any puzzle, and all that can be done with it.
@@ -39,7 +39,11 @@ impl<'a> Workbench<'a> {
     where
         P: Puzzle<State: Send + Sync> + Sync,
     {
-        Self::over(Bridge { count: Some(count_layers), ..Bridge::new(puzzle, own) })
+        Self::over(Bridge {
+            count: Some(count_layers),
+            team: Team::new(),
+            ..Bridge::new(puzzle, own)
+        })
     }
 
     fn over<P: Puzzle>(bridge: Bridge<'a, P>) -> Self {
@@ -150,6 +154,7 @@ trait Bench<'a> {
 pub(super) struct Bridge<'a, P: Puzzle> {
     pub(super) puzzle: &'a P,
     own: Vec<&'a dyn Strategy<P>>,
+    team: Option<Team<P>>,
     #[cfg(feature = "parallel")]
     count: Option<fn(&P, &Limits) -> Layers>,
 }
@@ -159,6 +164,7 @@ impl<'a, P: Puzzle> Bridge<'a, P> {
         Self {
             puzzle,
             own,
+            team: None,
             #[cfg(feature = "parallel")]
             count: None,
         }
@@ -194,10 +200,10 @@ impl<'a, P: Puzzle> Bridge<'a, P> {
         let (puzzle, strategy) = (self.puzzle, self.look_up(request)?);
         let mut search = Search::new(puzzle).limits(request.limits.clone());
         (search.catches_panics, search.outlives_observer) = (true, true);
+        search.team = self.team.filter(|_| request.has_every_thread);
         search.starts = from.map(|state| vec![state.clone()]);
         if let Some(witness) = witness {
-            let order = strategy.profile().order;
-            search = search.observe(move |event| relay(puzzle, order, event, witness));
+            search = search.observe(move |event| relay(puzzle, event, witness));
         }
         let report = search.run(&*strategy);
         let verdict = request

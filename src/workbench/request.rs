@@ -26,6 +26,8 @@ pub struct Request {
     pub limits: Limits,
     /// Whether the referee is to check the result.
     pub cross_check: bool,
+    /// Whether no other work wants the threads.
+    pub(crate) has_every_thread: bool,
 }
 
 impl Request {

@@ -17,6 +17,7 @@ pub struct Route<'a>(Box<dyn Moves + 'a>);
 
 impl<'a> Route<'a> {
     pub(super) fn new<P: Puzzle>(puzzle: &'a P, plan: Plan<P>) -> Self {
+        let plan = plan.spelled(|from, action| puzzle.spell_out(from, action));
         Self(Box::new(Planned { puzzle, plan }))
     }
 

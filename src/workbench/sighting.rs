@@ -17,6 +17,7 @@ pub(crate) enum Happening<'e> {
     Generated(Sighting<'e>, Fate),
     Discarded(Sighting<'e>),
     Restarted(f64),
+    Reordered(Order),
 }
 
 /// A [`Visit`].
@@ -35,18 +36,18 @@ pub(crate) struct Sighting<'e> {
 
 pub(super) fn relay<P: Puzzle>(
     puzzle: &P,
-    order: Order,
     event: &Event<P>,
     witness: &mut Witness,
 ) -> ControlFlow<()> {
     let visit = match event {
         &Event::Restarted(bound) => return witness(Happening::Restarted(bound)),
+        &Event::Reordered(order) => return witness(Happening::Reordered(order)),
         Event::Seeded(visit)
         | Event::Expanded(visit)
         | Event::Generated(visit, _)
         | Event::Discarded(visit) => visit,
     };
-    let &Visit { g, h, priority, is_backward, node, stored, .. } = visit;
+    let &Visit { g, h, priority, order, is_backward, node, stored, .. } = visit;
     let (state, parent) =
         (Lent(puzzle, visit.state), visit.parent.map(|state| Lent(puzzle, state)));
     let rank = order.rank(priority, g, NodeId(node.unwrap_or(0)));

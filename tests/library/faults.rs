@@ -145,7 +145,7 @@ fn rounding_reopens_nothing() {
 
 #[test]
 fn a_plan_of_a_million_steps_overflows_no_stack() {
-    for strategy in statewise::strategies::all() {
+    for strategy in crate::support::strategies_for(&NumberLine { goal: 0 }) {
         let goal = if strategy.name() == "iddfs" { 2_000 } else { 1_000_000 };
         let line = NumberLine { goal };
         let plan = Search::new(&line).run(&strategy).into_plan().unwrap();

@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use statewise::prelude::*;
 use statewise::search::CancelFlag;
-use statewise::strategies::all;
 
-use crate::support::NumberLine;
+use crate::support::{NumberLine, strategies_for};
 
 const ENDLESS: NumberLine = NumberLine { goal: 1 << 60 };
 
@@ -18,7 +17,7 @@ fn stopped_by(limits: &Limits, stop: Stop) -> Vec<Report<NumberLine>> {
         assert!(report.plan().is_none() && !report.is_optimal());
         report
     };
-    all().into_iter().map(run).collect()
+    strategies_for(&ENDLESS).into_iter().map(run).collect()
 }
 
 #[test]
@@ -65,7 +64,7 @@ fn a_cancel_flag_stops_every_strategy() {
 
 #[test]
 fn an_observer_stops_every_strategy() {
-    for strategy in all() {
+    for strategy in strategies_for(&ENDLESS) {
         let mut events = 0;
         let observer = |_: &statewise::search::Event<_>| {
             events += 1;

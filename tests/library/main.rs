@@ -12,4 +12,5 @@ mod random_graphs;
 mod seeded;
 mod simulation;
 mod spaces;
+mod speed_ups;
 mod support;

@@ -11,7 +11,7 @@ use crate::support::{Roads, example};
 #[test]
 fn watching_changes_nothing_and_misses_nothing() {
     let maze: Maze = example("tiny");
-    for strategy in statewise::strategies::all() {
+    for strategy in crate::support::strategies_for(&maze) {
         let (mut expanded, mut generated) = (0, 0);
         let count = |event: &Event<_>| {
             expanded += u64::from(matches!(event, Event::Expanded(_)));

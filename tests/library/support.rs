@@ -26,7 +26,7 @@ impl<C: Cost> Roads<C> {
         let mut reports = Vec::new();
         for is_numbered in [false, true] {
             let roads = Self { is_numbered, ..self.clone() };
-            for strategy in statewise::strategies::all() {
+            for strategy in strategies_for(&roads) {
                 reports.push((strategy.name().into(), Search::new(&roads).run(strategy)));
             }
         }
@@ -119,6 +119,12 @@ impl<P: SearchProblem> SearchProblem for Plain<'_, P> {
     fn cost(&self, from: &P::State, action: &P::Action, to: &P::State) -> P::Cost {
         self.0.cost(from, action, to)
     }
+}
+
+/// Every strategy that can run on `problem`.
+pub fn strategies_for<P: SearchProblem>(problem: &P) -> Vec<Box<dyn Strategy<P>>> {
+    let all = statewise::strategies::all().into_iter();
+    all.filter(|strategy| strategy.obstacle(problem).is_none()).collect()
 }
 
 pub fn read<P: Puzzle>(text: &str) -> P {

@@ -19,10 +19,15 @@ fn the_two_cell_robot() {
 #[test]
 #[ignore = "needs `--release`"]
 fn all_6289_moving_ai_queries() {
+    assert_moving_ai("");
+    assert_moving_ai("--jumps");
+}
+
+fn assert_moving_ai(flags: &str) {
     let Some(folder) = data("maze") else { return };
     let mut queries = 0;
     for map in ["arena", "8room_000", "brc202d", "random512-10-0"] {
-        let ran = run_in(&folder, &format!("statewise solve maze {map}.map.scen --quiet"), "");
+        let ran = run_in(&folder, &format!("statewise solve maze {map}.map.scen -q {flags}"), "");
         for (ours, row) in ran.out.lines().zip_eq(rows(folder.join(format!("{map}.map.scen")))) {
             let [ours, published] = [ours, &row[8]].map(|length| length.parse::<f64>().unwrap());
             assert!((ours - published).abs() <= 1e-5 * published, "{ours}: {row:?}");

@@ -128,6 +128,6 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
         let stop = self.stop.get().or(self.space.stop());
         let tightness = tightness.filter(|_| stop.is_none());
         let (states, goals) = (self.space.graph().node_count(), self.space.goals().count());
-        CheckReport { findings, states, goals, stop, tightness }
+        CheckReport { findings, advice: Vec::new(), states, goals, stop, tightness }
     }
 }

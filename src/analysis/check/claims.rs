@@ -1,6 +1,7 @@
 //! Each ability that a problem claims, against what its successors really do.
 
 use hashbrown::{HashMap, HashSet};
+use petgraph::graph::NodeIndex;
 
 use super::{Audit, Mistake};
 use crate::model::{Cost, SearchProblem, show_cost};
@@ -43,38 +44,43 @@ fn numbering<P: SearchProblem>(audit: &Audit<P>) {
 }
 
 fn uniform_cost<P: SearchProblem>(audit: &Audit<P>) {
-    let mut usual = None;
-    for (node, state) in audit.states().take_while(|_| audit.problem.has_uniform_cost()) {
-        for (action, _, cost) in audit.moves(state) {
-            let usual = *usual.get_or_insert(cost);
-            if !cost.is_about(usual) {
-                let (action, cost, usual) =
-                    (audit.name(&action), show_cost(cost), show_cost(usual));
-                let detail = || {
-                    format!(
-                        "from this state {action} costs {cost}, but the first move cost {usual}"
-                    )
-                };
-                return audit.report(Mistake::FalseUniformCost, node, detail);
-            }
-        }
+    if audit.problem.has_uniform_cost()
+        && let Some((node, detail)) = unusual_cost(audit)
+    {
+        audit.report(Mistake::FalseUniformCost, node, || detail);
     }
 }
 
+pub(super) fn unusual_cost<P: SearchProblem>(audit: &Audit<P>) -> Option<(NodeIndex, String)> {
+    let mut usual = None;
+    audit.states().find_map(|(node, state)| {
+        let mut moves = audit.moves(state).into_iter();
+        let (action, _, cost) =
+            moves.find(|&(.., cost)| !cost.is_about(*usual.get_or_insert(cost)))?;
+        let (action, cost, usual) = (audit.name(&action), show_cost(cost), show_cost(usual?));
+        Some((
+            node,
+            format!("from this state {action} costs {cost}, but the first move cost {usual}"),
+        ))
+    })
+}
+
 fn reversibility<P: SearchProblem>(audit: &Audit<P>) {
-    for (node, state) in audit.states().take_while(|_| audit.problem.is_reversible()) {
-        for (action, next, cost) in audit.moves(state) {
-            if !audit
-                .moves(&next)
-                .iter()
-                .any(|(_, back, price)| back == state && price.is_about(cost))
-            {
-                let (action, cost) = (audit.name(&action), show_cost(cost));
-                let detail = || format!("from this state, no move of cost {cost} undoes {action}");
-                return audit.report(Mistake::FalseReversibility, node, detail);
-            }
-        }
+    if audit.problem.is_reversible()
+        && let Some((node, detail)) = irreversible_move(audit)
+    {
+        audit.report(Mistake::FalseReversibility, node, || detail);
     }
+}
+
+pub(super) fn irreversible_move<P: SearchProblem>(audit: &Audit<P>) -> Option<(NodeIndex, String)> {
+    audit.states().find_map(|(node, state)| {
+        let (action, _, cost) = audit.moves(state).into_iter().find(|(_, next, cost)| {
+            !audit.moves(next).iter().any(|(_, back, price)| back == state && price.is_about(*cost))
+        })?;
+        let (action, cost) = (audit.name(&action), show_cost(cost));
+        Some((node, format!("from this state, no move of cost {cost} undoes {action}")))
+    })
 }
 
 fn dead_ends<P: SearchProblem>(audit: &Audit<P>, remaining: &[Option<P::Cost>]) {

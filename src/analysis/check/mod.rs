@@ -1,6 +1,7 @@
 //! The model checker: it explores a model, and looks for the mistakes that give a wrong answer
 //! and no error.
 
+mod advice;
 mod audit;
 mod basics;
 mod claims;
@@ -126,7 +127,8 @@ impl<'a, P: SearchProblem> Check<'a, P> {
         for strategy in [&Bfs as &dyn Strategy<P>, &AStar] {
             self.ask_the_referee(&audit, strategy);
         }
-        audit.into_report(tightness)
+        let advice = advice::give(&audit);
+        CheckReport { advice, ..audit.into_report(tightness) }
     }
 
     fn ask_the_referee(&self, audit: &Audit<P>, strategy: &dyn Strategy<P>) {

@@ -20,6 +20,8 @@ use crate::search::Stop;
 pub struct CheckReport {
     /// At most one of each kind: the faults, and then the warnings.
     pub findings: Vec<Finding>,
+    /// For each claim that held wherever it was tried and is not made, the line to add.
+    pub advice: Vec<String>,
     /// The number of states explored.
     pub states: usize,
     /// How many of them are goals.
@@ -80,6 +82,9 @@ impl fmt::Display for CheckReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for finding in &self.findings {
             writeln!(f, "{finding}\n")?;
+        }
+        for advice in self.advice.iter().filter(|_| self.passed()) {
+            writeln!(f, "advice: {advice}.\n")?;
         }
         if let Some(tightness) = self.tightness.filter(|&tightness| tightness > 0.0) {
             writeln!(

@@ -36,6 +36,7 @@ fn for_programs(task: &Task, report: &CheckReport) -> String {
         states: usize,
         tightness: Option<f64>,
         findings: Vec<Found<'a>>,
+        advice: &'a [String],
     }
     #[derive(Serialize)]
     struct Found<'a> {
@@ -66,6 +67,7 @@ fn for_programs(task: &Task, report: &CheckReport) -> String {
             states,
             tightness,
             findings: findings.collect_vec(),
+            advice: &report.advice,
         },
     )
 }

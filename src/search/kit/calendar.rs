@@ -68,6 +68,18 @@ impl<C: Cost> Calendar<C> {
         }
     }
 
+    /// Puts back the item that was last taken.
+    #[inline]
+    pub(super) fn put_back(&mut self, lowest: C::Rank) {
+        self.front.push(lowest);
+    }
+
+    /// What will be taken next, unless something lower is pushed first. It may tell of fewer.
+    #[inline]
+    pub(super) fn soonest(&self) -> impl Iterator<Item = C::Rank> {
+        self.front.iter().rev().copied()
+    }
+
     fn take_next_bucket(&mut self, is_live: impl Fn(C::Rank) -> bool) -> Option<()> {
         let Some(empty) = self.buckets[self.next..].iter().position(|&link| link != NO_LINK) else {
             return self.lay_out_buckets();

@@ -3,6 +3,7 @@ use itertools::Itertools;
 use super::Reached;
 use super::calendar::Calendar;
 use crate::model::{CostInternals, SearchProblem};
+use crate::search::batch::Batch;
 use crate::search::{Child, Halt, Node, NodeId, Order, Run};
 
 /// A frontier that gives up its lowest f first; among equals the deeper, and then the older.
@@ -32,7 +33,16 @@ use crate::search::{Child, Halt, Node, NodeId, Order, Run};
 /// # assert_eq!(Search::new(&problem).run(Mine).plan().unwrap().len(), 3);
 /// ```
 pub struct Frontier<P: SearchProblem, F> {
+    waiting: Waiting<P, F>,
+    /// The children of the nodes that are likely to be next, and a spare list for those nodes.
+    batch: Batch<P::State, P::Cost>,
+    coming: Vec<Node<P::Cost>>,
+}
+
+struct Waiting<P: SearchProblem, F> {
     order: Order,
+    /// The closed nodes that have been reached more cheaply, if they are not reopened at once.
+    put_off: Option<Vec<NodeId>>,
     /// A node whose cost improves is pushed again, and its old entry is skipped when it surfaces.
     queue: Calendar<P::Cost>,
     reached: Reached<P, F>,
@@ -70,51 +80,136 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
         roots: &[Node<P::Cost>],
         order: Order,
     ) -> Self {
-        let mut queue = Calendar::new();
+        let waiting = Waiting { order, put_off: None, queue: Calendar::new(), reached };
+        let mut frontier = Self { waiting, batch: Batch::new(), coming: Vec::new() };
         for &root in roots {
-            queue.push(order.rank(order.f(root.g, || run.h(root)), root.g, root.id));
+            frontier.waiting.enqueue(run, root);
         }
-        Self { order, queue, reached }
+        frontier
     }
 
     /// The nodes that wait, in no order.
     pub fn iter(&self) -> impl Iterator<Item = Node<P::Cost>> {
-        let open = self.reached.is_open.iter().positions(|&is_open| is_open);
-        open.map(|index| self.reached.node(NodeId::at(index)))
+        let reached = &self.waiting.reached;
+        let open = reached.is_open.iter().positions(|&is_open| is_open);
+        open.map(|index| reached.node(NodeId::at(index)))
     }
 
     /// Takes the best node off the frontier.
     #[inline(always)]
     pub fn pop(&mut self, _run: &mut Run<'_, P>) -> Option<Node<P::Cost>> {
-        let id = Order::node_of::<P::Cost>(self.pop_rank()?);
-        self.reached.is_open[id.index()] = false;
-        Some(self.reached.node(id))
+        let id = Order::node_of::<P::Cost>(self.waiting.pop_rank()?);
+        self.waiting.reached.is_open[id.index()] = false;
+        Some(self.waiting.reached.node(id))
     }
 
     /// The node that [`pop`](Self::pop) would take.
+    #[inline]
     pub fn peek(&mut self) -> Option<Node<P::Cost>> {
-        let rank = self.pop_rank()?;
-        self.queue.push(rank);
-        Some(self.reached.node(Order::node_of::<P::Cost>(rank)))
+        let rank = self.waiting.pop_rank()?;
+        self.waiting.queue.put_back(rank);
+        Some(self.waiting.reached.node(Order::node_of::<P::Cost>(rank)))
     }
 
     /// [Offers](Self::offer) the frontier each successor of `node`.
     #[inline(always)]
     pub fn expand(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) -> Result<(), Halt> {
-        run.expand(
+        if self.waiting.reached.table.is_numbered() {
+            return run.expand(
+                node,
+                #[inline(always)]
+                |child| _ = self.waiting.offer(child),
+            );
+        }
+        if self.batch.top() != Some(node) && run.may_hurry(node) {
+            self.look_ahead(run, node)?;
+        }
+        run.expand_from(
+            &mut self.batch,
             node,
             #[inline(always)]
-            |child| _ = self.offer(child),
+            |child| _ = self.waiting.offer(child),
         )
     }
 
     /// Puts `child` on the frontier, if it is new or reached more cheaply than before.
     #[inline(always)]
     pub fn offer(&mut self, child: Child<'_, P>) -> Option<Node<P::Cost>> {
+        self.waiting.offer(child)
+    }
+
+    /// The node that holds `state`, whether it waits or has been expanded.
+    pub fn find(&self, run: &Run<'_, P>, state: &P::State) -> Option<Node<P::Cost>> {
+        self.waiting.reached.find(run, state)
+    }
+
+    /// Until the next [`reorder`](Self::reorder), expands no state twice. A cheaper way to an
+    /// expanded one is noted, and its reopening is [put off](Self::put_off).
+    pub fn put_off_reopening(&mut self) {
+        self.waiting.put_off.get_or_insert_default();
+    }
+
+    /// The nodes whose reopening has been put off. One may be listed twice.
+    pub fn put_off(&self) -> impl Iterator<Item = Node<P::Cost>> {
+        self.waiting.put_off.iter().flatten().map(|&id| self.waiting.reached.node(id))
+    }
+
+    /// Reopens all that was [put off](Self::put_off), and sorts the frontier by another f.
+    pub fn reorder(&mut self, run: &mut Run<'_, P>, order: Order) -> Result<(), Halt> {
+        for id in self.waiting.put_off.take().unwrap_or_default() {
+            let was_open = std::mem::replace(&mut self.waiting.reached.is_open[id.index()], true);
+            run.tree.reopened += u64::from(!was_open);
+        }
+        let nodes = self.iter().collect_vec();
+        (self.waiting.order, self.waiting.queue) = (order, Calendar::new());
+        self.batch = Batch::new();
+        for &node in &nodes {
+            self.waiting.enqueue(run, node);
+        }
+        run.announce_order(order, &nodes)
+    }
+
+    /// The cheapest known cost of each node, by id.
+    pub(crate) fn into_costs(self) -> Vec<P::Cost> {
+        self.waiting.reached.costs
+    }
+
+    /// Puts the children of `node` on top of the batch; in an empty one, over those of the nodes
+    /// that are likely to follow it.
+    #[inline(always)]
+    fn look_ahead(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) -> Result<(), Halt> {
+        let Waiting { reached, queue, .. } = &self.waiting;
+        while self.batch.top().is_some_and(|top| top != node && !reached.is_open(top)) {
+            self.batch.drop_top();
+        }
+        if let Some(top) = self.batch.top() {
+            return if top == node { Ok(()) } else { run.generate(&mut self.batch, &[node]) };
+        }
+        let soonest = queue.soonest().take(run.batch_size() - 1).map(Order::node_of::<P::Cost>);
+        self.coming.clear();
+        self.coming.push(node);
+        self.coming.extend(soonest.map(|id| reached.node(id)));
+        run.generate(&mut self.batch, &self.coming)?;
+        reached.table.table.fetch(self.batch.hashes());
+        Ok(())
+    }
+}
+
+impl<P: SearchProblem, F: Fn(&P::State) -> usize> Waiting<P, F> {
+    #[inline(always)]
+    fn offer(&mut self, child: Child<'_, P>) -> Option<Node<P::Cost>> {
         let (mut child, known) = self.reached.admit(child)?;
-        // An order that ignores g gains nothing from a cheaper way.
-        if known.is_some() && self.order == Order::LowestH {
-            return None;
+        if let Some(id) = known {
+            // An order that ignores g gains nothing from a cheaper way.
+            if self.order == Order::LowestH {
+                return None;
+            }
+            if let Some(later) = self.put_off.as_mut().filter(|_| !self.reached.is_open[id.index()])
+            {
+                later.push(id);
+                self.reached.put_off(child, id);
+                return None;
+            }
         }
         let f = self.order.f(child.g(), || child.h());
         let node = self.reached.open(child, known);
@@ -122,14 +217,10 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
         Some(node)
     }
 
-    /// The node that holds `state`, whether it waits or has been expanded.
-    pub fn find(&self, run: &Run<'_, P>, state: &P::State) -> Option<Node<P::Cost>> {
-        self.reached.find(run, state)
-    }
-
-    /// The cheapest known cost of each node, by id.
-    pub(crate) fn into_costs(self) -> Vec<P::Cost> {
-        self.reached.costs
+    #[inline(always)]
+    fn enqueue(&mut self, run: &Run<'_, P>, node: Node<P::Cost>) {
+        let f = self.order.f(node.g, || run.h(node));
+        self.queue.push(self.order.rank(f, node.g, node.id));
     }
 
     #[inline(always)]

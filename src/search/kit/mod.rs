@@ -2,12 +2,14 @@
 //! like its pseudocode.
 
 mod calendar;
+mod depths;
 mod frontier;
 mod path;
 mod priority;
 mod queue;
 mod reached;
 
+pub use depths::Depths;
 pub use frontier::Frontier;
 pub use path::Path;
 pub use priority::Priority;

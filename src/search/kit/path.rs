@@ -80,6 +80,10 @@ impl<P: SearchProblem> Path<P> {
             let (node, needed) = (self.nodes[id.index()], self.untried.end as usize);
             self.nodes.truncate(needed);
             run.forget_from(needed);
+            let depth = self.steps.len();
+            if run.share.is_near_the_top(depth) && !run.share.takes(depth, run.meter.stats) {
+                continue;
+            }
             if !self.passes_through(run.state(node), &run.tree.states) {
                 return Ok(Some(node));
             }

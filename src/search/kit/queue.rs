@@ -1,7 +1,8 @@
 use std::mem::swap;
 
 use crate::model::SearchProblem;
-use crate::search::{Halt, Node, Run, Seen};
+use crate::search::batch::Batch;
+use crate::search::{Halt, Met, Node, Run};
 
 /// A frontier that is first in, first out, and that no state joins twice.
 ///
@@ -27,26 +28,32 @@ use crate::search::{Halt, Node, Run, Seen};
 /// # let problem = FnProblem::new(0, |&n| [((), n + 1), ((), n + 3)], |&n| n == 7);
 /// # assert_eq!(Search::new(&problem).run(Mine).plan().unwrap().len(), 3);
 /// ```
-pub struct Queue<'a, P: SearchProblem, F> {
-    seen: Seen<'a, P, F>,
+pub struct Queue<P: SearchProblem, F> {
+    met: Met<F>,
     /// The nodes at one depth, of which the first few have been `taken`.
     layer: Vec<Node<P::Cost>>,
     taken: usize,
     next_layer: Vec<Node<P::Cost>>,
+    /// The children of the next few nodes, and a stack of those that other threads have made.
+    batch: Batch<P::State, P::Cost>,
+    later_batches: Vec<Batch<P::State, P::Cost>>,
 }
 
 impl<'a, P: SearchProblem> Run<'a, P> {
     /// Stores the starts, in a new [`Queue`].
     #[inline(always)]
-    pub fn queue(
-        &mut self,
-    ) -> Result<Queue<'a, P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
+    pub fn queue(&mut self) -> Result<Queue<P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
         let layer = self.starts()?;
-        Ok(Queue { seen: self.seen(), layer, taken: 0, next_layer: Vec::new() })
+        let mut met = Met::new(self.problem.numbering(), self.footprint.clone());
+        for &start in &layer {
+            met.insert(self.state(start), None, start.id.index(), &self.tree.states);
+        }
+        let (batch, later_batches) = (Batch::new(), Vec::new());
+        Ok(Queue { met, layer, taken: 0, next_layer: Vec::new(), batch, later_batches })
     }
 }
 
-impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<'_, P, F> {
+impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
     /// The nodes that wait, the oldest first.
     pub fn iter(&self) -> impl Iterator<Item = Node<P::Cost>> {
         self.layer[self.taken..].iter().chain(&self.next_layer).copied()
@@ -71,26 +78,81 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<'_, P, F> {
         node: Node<P::Cost>,
     ) -> Result<impl Iterator<Item = Node<P::Cost>> + use<'q, P, F>, Halt> {
         let older = self.next_layer.len();
-        run.expand(
-            node,
-            #[inline(always)]
-            |child| {
-                if self.seen.insert(child.state()) {
-                    self.next_layer.push(child.keep());
-                }
-            },
-        )?;
+        if self.met.is_numbered() && !run.has_help() {
+            run.expand(
+                node,
+                #[inline(always)]
+                |child| {
+                    if let Some(new) = child.keep_if_new(&mut self.met) {
+                        self.next_layer.push(new);
+                    }
+                },
+            )?;
+        } else {
+            self.expand_from_a_batch(run, node)?;
+        }
         Ok(self.next_layer[older..].iter().copied())
     }
 
     #[inline(always)]
-    fn begin_layer(&mut self, run: &Run<'_, P>) {
-        if let Some(first) = self.layer.first().filter(|_| run.problem.is_reversible()) {
-            // No move from the next layer can lead further back than this one.
-            self.seen.keep_at_least(&run.tree.states[first.id.index()..]);
+    fn expand_from_a_batch(
+        &mut self,
+        run: &mut Run<'_, P>,
+        node: Node<P::Cost>,
+    ) -> Result<(), Halt> {
+        if self.batch.top() != Some(node) {
+            self.look_ahead(run, node)?;
+        }
+        run.expand_from(
+            &mut self.batch,
+            node,
+            #[inline(always)]
+            |child| {
+                if let Some(new) = child.keep_if_new(&mut self.met) {
+                    self.next_layer.push(new);
+                }
+            },
+        )
+    }
+
+    /// Makes the batch that of `node` and those that follow it in the layer.
+    fn look_ahead(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) -> Result<(), Halt> {
+        let coming = &self.layer[self.taken.saturating_sub(1)..];
+        if coming.first() != Some(&node) {
+            return Ok(());
+        }
+        while self.batch.top().is_some_and(|top| top.id < node.id) {
+            self.batch.drop_top();
+        }
+        if self.batch.top().is_some() {
+            return Ok(());
+        }
+        if self.later_batches.is_empty() && run.has_help() {
+            self.later_batches = run.generate_on_every_thread(coming);
+        }
+        match self.later_batches.pop() {
+            Some(batch) => self.batch = batch,
+            None if run.may_hurry(node) => {
+                run.generate(&mut self.batch, &coming[..coming.len().min(run.batch_size())])?;
+            }
+            None => {}
+        }
+        self.met.table.fetch(self.batch.hashes());
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn begin_layer(&mut self, run: &mut Run<'_, P>) {
+        // No move from the next layer can lead further back than this one.
+        let needed = self.layer.len() + self.next_layer.len();
+        if let Some(first) = self.layer.first().filter(|_| run.problem.is_reversible())
+            && self.met.table.len() > 4 * needed.max(256)
+        {
+            self.met.table.forget_below(first.id.index());
         }
         self.layer.clear();
         self.taken = 0;
         swap(&mut self.layer, &mut self.next_layer);
+        run.consider_calling_for_help();
     }
 }

@@ -34,7 +34,7 @@ use crate::search::{Child, FIRST_CAPACITY, Fate, Node, NodeId, NodeTable, Run};
 /// # assert_eq!(Search::new(&problem).run(Mine).plan().unwrap().len(), 3);
 /// ```
 pub struct Reached<P: SearchProblem, F> {
-    table: NodeTable<F>,
+    pub(super) table: NodeTable<F>,
     /// By node id.
     pub(super) costs: Vec<P::Cost>,
     pub(super) is_open: Vec<bool>,
@@ -52,7 +52,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             is_open: Vec::with_capacity(FIRST_CAPACITY),
         };
         for &root in roots {
-            reached.table.find_or_record(self.state(root), root.id, &self.tree.states);
+            reached.table.find_or_record(self.state(root), None, root.id, &self.tree.states);
             reached.add(root);
         }
         reached
@@ -109,6 +109,12 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Reached<P, F> {
         let was_open = std::mem::replace(&mut self.is_open[id.index()], true);
         self.costs[id.index()] = child.g();
         child.reroute(id, if was_open { Fate::Improved } else { Fate::Reopened })
+    }
+
+    /// Takes note of a cheaper way to a closed node, and leaves it closed.
+    pub(super) fn put_off(&mut self, child: Child<'_, P>, id: NodeId) {
+        self.costs[id.index()] = child.g();
+        child.reroute(id, Fate::PutOff);
     }
 
     #[inline(always)]

@@ -23,6 +23,7 @@ pub(super) fn search<'a>(
     let deeds = steps.iter().map(|step| match step.deed {
         Deed::Expand(entry) => json!(entry),
         Deed::Begin(bound) => json!({ "bound": bound.map(show_cost) }),
+        Deed::Reorder(_) => json!({ "bound": null }),
         Deed::Discard(count) => json!({ "dropped": count }),
     });
     let totals = solution.stats;

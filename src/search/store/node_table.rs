@@ -1,12 +1,10 @@
 use std::fmt::Debug;
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 use std::rc::Rc;
 
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
-
-use super::{Footprint, NodeId};
+use super::{Footprint, Table, hash_of};
 use crate::model::Numbering;
+use crate::search::NodeId;
 
 /// Finds the node that holds a state: in an array if the problem numbers its states, by hashing
 /// if not. The states themselves stay in the caller's list, where a node's id is its index.
@@ -14,16 +12,18 @@ pub(crate) struct NodeTable<F> {
     numbering: Option<Numbering<F>>,
     /// Each number's node id plus one, or zero. Empty until it pays off.
     slots: Vec<u32>,
-    /// Half of each state's hash rides along, so that growing never touches the states.
-    hashed: HashTable<(u32, NodeId)>,
-    hasher: DefaultHashBuilder,
+    pub(crate) table: Table,
     footprint: Rc<Footprint>,
 }
 
 impl<F> NodeTable<F> {
     pub(crate) fn new(numbering: Option<Numbering<F>>, footprint: Rc<Footprint>) -> Self {
-        let hasher = DefaultHashBuilder::default();
-        Self { numbering, slots: Vec::new(), hashed: HashTable::new(), hasher, footprint }
+        Self { numbering, slots: Vec::new(), table: Table::default(), footprint }
+    }
+
+    #[inline]
+    pub(crate) fn is_numbered(&self) -> bool {
+        self.numbering.is_some()
     }
 
     /// The node that holds `state`. If there is none, it is `new` from now on.
@@ -31,6 +31,7 @@ impl<F> NodeTable<F> {
     pub(crate) fn find_or_record<S>(
         &mut self,
         state: &S,
+        hash: Option<u32>,
         new: NodeId,
         states: &[S],
     ) -> Option<NodeId>
@@ -39,7 +40,7 @@ impl<F> NodeTable<F> {
         F: Fn(&S) -> usize,
     {
         let Some(numbering) = &self.numbering else {
-            return self.find_hashed(state, new, states);
+            return self.find_hashed(state, hash.unwrap_or_else(|| hash_of(state)), new, states);
         };
         match self.slots.get_mut(numbering.number(state)) {
             None => self.find_without_a_slot(state.clone(), new, states),
@@ -60,34 +61,21 @@ impl<F> NodeTable<F> {
         if let Some(slot) = number.and_then(|number| self.slots.get(number)) {
             return slot.checked_sub(1).map(NodeId);
         }
-        let half = self.hasher.hash_one(state) as u32;
-        self.hashed.find(widen(half), holds(half, state, states)).map(|&(_, id)| id)
+        self.table.find(hash_of(state), |id| states[id] == *state).map(NodeId::at)
     }
 
-    #[inline]
-    fn find_hashed<S: Eq + Hash>(
+    #[inline(always)]
+    fn find_hashed<S: Eq>(
         &mut self,
         state: &S,
+        hash: u32,
         new: NodeId,
         states: &[S],
     ) -> Option<NodeId> {
-        let rehash = |&(half, _): &(u32, NodeId)| widen(half);
-        if self.hashed.len() == self.hashed.capacity() {
-            let old = self.hashed.allocation_size();
-            if !self.footprint.grants(2 * old) {
-                return None;
-            }
-            self.hashed.reserve(1, rehash);
-            self.footprint.resize(old, self.hashed.allocation_size());
+        if !self.footprint.makes_room_in(&mut self.table) {
+            return None;
         }
-        let half = self.hasher.hash_one(state) as u32;
-        match self.hashed.entry(widen(half), holds(half, state, states), rehash) {
-            Entry::Occupied(entry) => Some(entry.get().1),
-            Entry::Vacant(entry) => {
-                entry.insert((half, new));
-                None
-            }
-        }
+        self.table.find_or_insert(hash, new.index(), |id| states[id] == *state).map(NodeId::at)
     }
 
     /// Takes the state by value, which lets the caller keep its own in registers.
@@ -103,28 +91,17 @@ impl<F> NodeTable<F> {
             let bytes = count.saturating_mul(size_of::<u32>());
             if numbering.number(&state) >= count {
                 self.footprint.report_out_of_range(&state, count);
-            } else if self.footprint.array_pays_off(self.hashed.len(), bytes) {
-                self.footprint.resize(0, bytes);
+            } else if self.footprint.array_pays_off(self.table.len(), bytes) {
+                self.footprint.resize(self.table.bytes(), bytes);
                 self.slots = vec![0; count];
-                for &(_, id) in &self.hashed {
-                    if let Some(slot) = self.slots.get_mut(numbering.number(&states[id.index()])) {
-                        *slot = id.0 + 1;
+                for id in std::mem::take(&mut self.table).ids() {
+                    if let Some(slot) = self.slots.get_mut(numbering.number(&states[id])) {
+                        *slot = id as u32 + 1;
                     }
                 }
-                return self.find_or_record(&state, new, states);
+                return self.find_or_record(&state, None, new, states);
             }
         }
-        self.find_hashed(&state, new, states)
+        self.find_hashed(&state, hash_of(&state), new, states)
     }
-}
-
-/// The table reads both ends of a hash, so both get the half that was kept.
-#[inline]
-fn widen(half: u32) -> u64 {
-    u64::from(half) << 32 | u64::from(half)
-}
-
-#[inline]
-fn holds<S: Eq>(half: u32, state: &S, states: &[S]) -> impl Fn(&(u32, NodeId)) -> bool {
-    move |&(other, id)| other == half && states[id.index()] == *state
 }

@@ -2,8 +2,9 @@ use std::cell::{Cell, OnceCell};
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use super::{Limits, Meter, Stop, Unfinished};
+use super::Table;
 use crate::model::Fault;
+use crate::search::{Limits, Meter, Stop, Unfinished};
 
 /// What a strategy's tables tell the run that they serve: their size, and any trouble.
 /// It is shared, so that no strategy has to carry the news.
@@ -44,6 +45,23 @@ impl Footprint {
             self.trouble.get_or_init(|| Stop::MaxMemory.into());
         }
         has_room
+    }
+
+    /// Makes room in `table` for one more state, unless the run is to stop.
+    #[inline(always)]
+    pub(super) fn makes_room_in(&self, table: &mut Table) -> bool {
+        !table.is_full() || self.grows(table)
+    }
+
+    #[cold]
+    fn grows(&self, table: &mut Table) -> bool {
+        let old = table.bytes();
+        let is_granted = self.grants(old);
+        if is_granted {
+            table.grow();
+            self.resize(old, table.bytes());
+        }
+        is_granted
     }
 
     #[cold]

@@ -1,0 +1,144 @@
+//! Generating the children of many nodes before any is looked up, so that a table can fetch all
+//! their slots at once. Each is then offered in its turn, as if it had just been generated.
+
+use super::{Child, Halt, Node, NodeId, Run, hash_of};
+use crate::model::{Cost, SearchProblem};
+
+/// Enough nodes for the cache misses of their children to overlap.
+pub(super) const MOST_IN_A_BATCH: usize = 32;
+
+/// A stack of broods, each the children of one node. The next to be expanded is on top.
+pub(crate) struct Batch<S, C> {
+    broods: Vec<Brood<C>>,
+    /// Each has its g and its hash.
+    children: Vec<(S, C, u32)>,
+}
+
+struct Brood<C> {
+    parent: Node<C>,
+    first_child: u32,
+    /// With those that were of no use.
+    generated: u32,
+}
+
+/// What it takes to generate a node's children, on any thread.
+pub(super) struct Nursery<'r, P: SearchProblem> {
+    pub(super) problem: &'r P,
+    pub(super) states: &'r [P::State],
+    pub(super) parents: &'r [NodeId],
+    pub(super) skips_dead_ends: bool,
+}
+
+impl<S: Eq + std::hash::Hash, C: Cost> Batch<S, C> {
+    pub(super) fn new() -> Self {
+        Self { broods: Vec::new(), children: Vec::new() }
+    }
+
+    /// The node whose children are on top.
+    #[inline]
+    pub(super) fn top(&self) -> Option<Node<C>> {
+        self.broods.last().map(|brood| brood.parent)
+    }
+
+    pub(super) fn drop_top(&mut self) {
+        if let Some(brood) = self.broods.pop() {
+            self.children.truncate(brood.first_child as usize);
+        }
+    }
+
+    #[inline]
+    pub(super) fn hashes(&self) -> impl Iterator<Item = u32> {
+        self.children.iter().map(|&(.., hash)| hash)
+    }
+
+    /// Puts the children of `parent` on top. If a cost is bad or overflows it puts none, and leaves
+    /// that to an expansion that goes step by step.
+    #[inline(always)]
+    pub(super) fn generate<P>(&mut self, nursery: &Nursery<'_, P>, parent: Node<C>)
+    where
+        P: SearchProblem<State = S, Cost = C>,
+    {
+        let &Nursery { problem, states, parents, skips_dead_ends } = nursery;
+        let state = &states[parent.id.index()];
+        let grandparent = &states[parents[parent.id.index()].index()];
+        let first_child = self.children.len() as u32;
+        let (mut generated, mut is_sound) = (0, true);
+        problem.successors(
+            state,
+            #[inline(always)]
+            |action, next| {
+                generated += 1;
+                let step = problem.cost(state, &action, &next);
+                match parent.g.plus(step).filter(|_| step.is_valid()) {
+                    None => is_sound = false,
+                    // The way back is never a saving, and is quicker to spot than to look up.
+                    Some(_) if next == *grandparent => {}
+                    Some(_) if skips_dead_ends && problem.is_dead_end(&next) => {}
+                    Some(g) => {
+                        let hash = hash_of(&next);
+                        self.children.push((next, g, hash));
+                    }
+                }
+            },
+        );
+        self.broods.push(Brood { parent, first_child, generated });
+        if !is_sound {
+            self.drop_top();
+        }
+    }
+}
+
+impl<P: SearchProblem> Run<'_, P> {
+    /// How many nodes to generate the children of at once. A search that ends soon wastes few.
+    #[inline]
+    pub(super) fn batch_size(&self) -> usize {
+        (self.tree.len() / 256).clamp(1, self.meter.stride().min(MOST_IN_A_BATCH))
+    }
+
+    /// Whether nothing needs to see the successors of `node` one at a time.
+    #[inline]
+    pub(super) fn may_hurry(&self, node: Node<P::Cost>) -> bool {
+        self.observer.is_none() && !self.meter.is_wary() && !self.is_backward(node)
+    }
+
+    /// Puts the children of each of `nodes` on top of `batch`.
+    #[inline(never)]
+    pub(super) fn generate(
+        &mut self,
+        batch: &mut Batch<P::State, P::Cost>,
+        nodes: &[Node<P::Cost>],
+    ) -> Result<(), Halt> {
+        let (problem, skips_dead_ends) = (self.problem, self.skips_dead_ends);
+        let (states, parents) = (&self.tree.states[..], self.tree.parents());
+        let nursery = Nursery { problem, states, parents, skips_dead_ends };
+        for &node in nodes.iter().rev() {
+            self.current.set(node.id);
+            batch.generate(&nursery, node);
+            if problem.failure().is_some() {
+                break;
+            }
+        }
+        self.end_expansion()
+    }
+
+    /// Expands `node` from the top of `batch`; or, if its children are not there, step by step.
+    #[inline(always)]
+    pub(super) fn expand_from(
+        &mut self,
+        batch: &mut Batch<P::State, P::Cost>,
+        node: Node<P::Cost>,
+        mut visit: impl FnMut(Child<'_, P>),
+    ) -> Result<(), Halt> {
+        self.begin_expansion(node)?;
+        let Some(brood) = batch.broods.pop_if(|brood| brood.parent == node) else {
+            return self.expand_slowly(node, &|_| true, visit);
+        };
+        self.meter.stats.generated += u64::from(brood.generated);
+        let (problem, parent) = (self.problem, node.id);
+        for (state, g, hash) in batch.children.drain(brood.first_child as usize..) {
+            let (tree, hash) = (&mut self.tree, Some(hash));
+            visit(Child { problem, tree, parent, state, hash, g, h: None, receipt: None });
+        }
+        self.end_expansion()
+    }
+}

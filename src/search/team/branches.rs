@@ -1,0 +1,163 @@
+//! Sharing the branches of a depth-first search among threads.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::share::{Claims, Share};
+use crate::model::{Cost, Fault, SearchProblem};
+use crate::search::{Ending, Halt, Limits, Run, Stats, Unfinished};
+
+/// Until a search has made this many expansions, it stays on one thread.
+const LONG_SEARCH: u64 = 50_000;
+/// With so many, no thread waits long for the last.
+const BRANCHES_FOR_EACH_THREAD: usize = 500;
+
+type DepthFirst<'s, P> = dyn Fn(&mut Run<'_, P>) -> Result<Ending<P>, Halt> + Sync + 's;
+
+/// What one thread did.
+pub(super) struct Part<S, C> {
+    /// The way to a goal, if it found one.
+    result: Result<Option<Vec<S>>, Unfinished>,
+    /// Where it ended: after meeting so many branches, and then whether outside the last.
+    place: (usize, bool),
+    stats: Stats,
+    done: Vec<(usize, Stats)>,
+    lowest_cut_off: Option<C>,
+    has_overflowed: bool,
+}
+
+impl<P: SearchProblem> Run<'_, P> {
+    /// Does `search`, which must walk one [`Path`](crate::search::Path) and record no plan. If the
+    /// search is [in parallel](crate::search::Search::in_parallel) and has been long, every
+    /// thread does it, and each takes its own branches. The ending and the counts are the same.
+    ///
+    /// ```
+    /// # use statewise::{prelude::*, search::*};
+    /// # struct Mine;
+    /// # impl StrategyInfo for Mine {
+    /// #     fn name(&self) -> &str { "mine" }
+    /// #     fn profile(&self) -> Profile { Profile::new(Guarantee::Nothing, Order::NewestFirst) }
+    /// # }
+    /// # impl<P: SearchProblem> Strategy<P> for Mine {
+    /// fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
+    ///     run.on_every_thread(&|run| {
+    ///         let mut path = run.path()?;
+    ///         while let Some(node) = path.pop(run)? {
+    ///             if run.is_goal(node) {
+    ///                 return Ok(Ending::Goal(node));
+    ///             }
+    ///             path.expand(run, node, |_| None)?;
+    ///         }
+    ///         Ok(Ending::Exhausted)
+    ///     })
+    /// }
+    /// # }
+    /// # let problem = FnProblem::new(0, |&n| [((), n + 1)], |&n| n == 7);
+    /// # assert_eq!(Search::new(&problem).run(Mine).plan().unwrap().len(), 7);
+    /// ```
+    pub fn on_every_thread(&mut self, search: &DepthFirst<'_, P>) -> Result<Ending<P>, Halt> {
+        match self.share_out(search) {
+            Some(parts) => self.gather(parts),
+            None => search(self),
+        }
+    }
+
+    /// `None` if one thread had better do it all, as when the way to a fault is wanted.
+    fn share_out(&self, search: &DepthFirst<'_, P>) -> Option<Vec<Part<P::State, P::Cost>>> {
+        let must_count = self.observer.is_some() || self.meter.limits.expanded.is_some();
+        let team = self.team.filter(|_| !must_count && self.meter.stats.expanded > LONG_SEARCH)?;
+        let limits = self.limits_for_a_part();
+        let depth = self.depth_with(team.threads * BRANCHES_FOR_EACH_THREAD, search, &limits)?;
+        let claims = Claims::new();
+        let parts =
+            (team.parts)(self.problem, &self.starts, team.threads, &|problem, starts, _| {
+                let part =
+                    Part::of(problem, starts, &limits, Share::new(depth, Some(&claims)), search);
+                if !matches!(part.result, Ok(None)) {
+                    claims.moot_from.fetch_min(part.place.0, Relaxed);
+                }
+                part
+            });
+        parts.iter().all(|part| !matches!(part.result, Err(Unfinished::Fault(_)))).then_some(parts)
+    }
+
+    /// A depth at which there are so many branches, if one is soon found.
+    fn depth_with(
+        &self,
+        branches: usize,
+        search: &DepthFirst<'_, P>,
+        limits: &Limits,
+    ) -> Option<usize> {
+        let (limits, mut depth) = (limits.clone().max_expanded(LONG_SEARCH), 1);
+        loop {
+            let top =
+                Part::of(self.problem, &self.starts, &limits, Share::new(depth, None), search);
+            match top.place.0 {
+                met if met == 0 || top.result.is_err() => return None,
+                met if met >= branches => return Some(depth),
+                _ => depth += 1 + depth / 8,
+            }
+        }
+    }
+
+    fn limits_for_a_part(&self) -> Limits {
+        let before = self.meter.finish(0);
+        let mut limits = self.meter.limits.after(before.time);
+        if let Some(heartbeat) = limits.heartbeat.take() {
+            limits.heartbeat = Some(Arc::new(move |part: &Stats| {
+                let expanded = before.expanded + part.expanded;
+                heartbeat(&Stats { expanded, time: before.time + part.time, ..*part });
+            }));
+        }
+        limits
+    }
+
+    /// The part that ended first, in the order of one thread, decides. Of the others, only the
+    /// branches before that count.
+    fn gather(&mut self, mut parts: Vec<Part<P::State, P::Cost>>) -> Result<Ending<P>, Halt> {
+        parts.sort_by_key(|part| (matches!(part.result, Ok(None)), part.place));
+        let first = parts.remove(0);
+        let earlier = parts.iter().flat_map(|part| &part.done);
+        let earlier = earlier.filter(|(branch, _)| *branch < first.place.0).map(|(_, work)| work);
+        for work in earlier.chain([&first.stats]) {
+            let stats = &mut self.meter.stats;
+            stats.expanded += work.expanded;
+            stats.generated += work.generated;
+            stats.stored = stats.stored.max(work.stored);
+        }
+        for part in parts.iter().chain([&first]) {
+            self.tree.has_overflowed |= part.has_overflowed;
+            part.lowest_cut_off.into_iter().for_each(|f| self.tree.note_cut_off(f));
+        }
+        match first.result {
+            Ok(path) => Ok(path.map_or(Ending::Exhausted, Ending::Path)),
+            Err(reason) => Err(self.halt(reason)),
+        }
+    }
+}
+
+impl<S: Clone, C: Cost> Part<S, C> {
+    fn of<'a, P: SearchProblem<State = S, Cost = C>>(
+        problem: &'a P,
+        starts: &[S],
+        limits: &Limits,
+        share: Share<'a>,
+        search: &DepthFirst<'_, P>,
+    ) -> Self {
+        let (mut run, mut ending) = (Run::new(problem, starts.to_vec(), limits), None);
+        run.share = share;
+        let caught = Fault::catch(&mut || ending = search(&mut run).ok());
+        let result = match (caught.err().map(Unfinished::from).or(run.interruption()), ending) {
+            (Some(reason), _) => Err(reason),
+            (None, Some(Ending::Goal(goal))) => Ok(Some(run.path_to(goal))),
+            (None, Some(Ending::Path(path))) => Ok(Some(path)),
+            (None, _) => Ok(None),
+        };
+        let (work, place) = (run.meter.finish(run.tree.len()), run.share.place());
+        if matches!(result, Ok(None)) {
+            run.share.leave_branch(work);
+        }
+        let (lowest_cut_off, has_overflowed) = (run.tree.lowest_cut_off, run.tree.has_overflowed);
+        Self { result, place, stats: work, done: run.share.done, lowest_cut_off, has_overflowed }
+    }
+}

@@ -1,0 +1,58 @@
+//! Generating a layer's children on every thread. One thread then looks them up, in order.
+
+use std::time::Duration;
+
+use crate::model::{Fault, SearchProblem};
+use crate::search::batch::{Batch, MOST_IN_A_BATCH, Nursery};
+use crate::search::{Node, Run};
+
+/// A search that is shorter than this, or whose expansions are quicker, stays on one thread.
+const LONG_SEARCH: Duration = Duration::from_millis(10);
+const DEAR_EXPANSION: Duration = Duration::from_nanos(500);
+/// Each thread's work in a round: long beside waking it, and short beside a time limit.
+const ROUND: Duration = Duration::from_millis(4);
+
+impl<P: SearchProblem> Run<'_, P> {
+    /// Whether other threads generate the children.
+    #[inline]
+    pub(in crate::search) fn has_help(&self) -> bool {
+        self.team.is_some_and(|team| team.round > 0)
+    }
+
+    pub(in crate::search) fn consider_calling_for_help(&mut self) {
+        let stats = self.meter.stats;
+        let each = stats.time.as_nanos() / u128::from(stats.expanded.max(1));
+        if let Some(team) = self.team.as_mut().filter(|team| team.round == 0)
+            && self.observer.is_none()
+            && stats.time > LONG_SEARCH
+            && each > DEAR_EXPANSION.as_nanos()
+        {
+            team.round = team.threads * ((ROUND.as_nanos() / each) as usize).max(1);
+        }
+    }
+
+    /// A stack of batches for the first of `nodes`; none, if there are too few to share.
+    pub(in crate::search) fn generate_on_every_thread(
+        &self,
+        nodes: &[Node<P::Cost>],
+    ) -> Vec<Batch<P::State, P::Cost>> {
+        let Some(team) = self.team.filter(|team| nodes.len() > team.round / 16) else {
+            return Vec::new();
+        };
+        let nodes = &nodes[..nodes.len().min(team.round)];
+        let size = (nodes.len() / (4 * team.threads)).clamp(1, MOST_IN_A_BATCH);
+        let (parents, skips_dead_ends) = (self.tree.parents(), self.skips_dead_ends);
+        let generate = |problem: &P, states: &[P::State], index| {
+            let nursery = Nursery { problem, states, parents, skips_dead_ends };
+            let chunk: &[_] = nodes.chunks(size).nth(index).unwrap_or_default();
+            let mut batch = Batch::new();
+            let mut fill = || chunk.iter().rev().for_each(|&node| batch.generate(&nursery, node));
+            // A node that panicked will do so again in its turn, where the way to it is known.
+            if Fault::catch(&mut fill).is_ok() { batch } else { Batch::new() }
+        };
+        let tasks = nodes.len().div_ceil(size);
+        let mut batches = (team.batches)(self.problem, &self.tree.states, tasks, &generate);
+        batches.reverse();
+        batches
+    }
+}

@@ -1,0 +1,59 @@
+//! Threads in one search. Whatever their number, the plan and the counts are those of one.
+
+mod branches;
+mod layer;
+mod share;
+
+use super::batch::Batch;
+use crate::model::SearchProblem;
+use branches::Part;
+
+pub(super) use share::Share;
+
+/// Does a number of tasks on the threads at hand, and lends each the problem and some states.
+type Spread<P, T> = fn(&P, &[<P as SearchProblem>::State], usize, &Task<'_, P, T>) -> Vec<T>;
+type Task<'t, P, T> = dyn Fn(&P, &[<P as SearchProblem>::State], usize) -> T + Sync + 't;
+
+/// The proof that a problem may be shared among threads, kept as plain functions so that a
+/// strategy need not ask for `Send` or `Sync`.
+pub(crate) struct Team<P: SearchProblem> {
+    threads: usize,
+    batches: Spread<P, Batch<P::State, P::Cost>>,
+    parts: Spread<P, Part<P::State, P::Cost>>,
+    /// How many nodes of a layer to share out at once. It is none until the search proves long.
+    round: usize,
+}
+
+impl<P: SearchProblem> Team<P> {
+    /// `None` if there is only one thread.
+    #[cfg(feature = "parallel")]
+    pub(crate) fn new() -> Option<Self>
+    where
+        P: Sync,
+        P::State: Send + Sync,
+    {
+        let threads = super::threads::count();
+        (threads > 1).then_some(Self { threads, batches: spread, parts: spread, round: 0 })
+    }
+}
+
+#[cfg(feature = "parallel")]
+fn spread<P, T>(problem: &P, states: &[P::State], tasks: usize, task: &Task<'_, P, T>) -> Vec<T>
+where
+    P: SearchProblem<State: Sync> + Sync,
+    T: Send,
+{
+    use super::threads::{each, lock};
+
+    let results: Vec<_> = (0..tasks).map(|_| std::sync::Mutex::new(None)).collect();
+    each(tasks, &|index| *lock(&results[index]) = Some(task(problem, states, index)));
+    results.iter().filter_map(|result| lock(result).take()).collect()
+}
+
+impl<P: SearchProblem> Clone for Team<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: SearchProblem> Copy for Team<P> {}
