@@ -31,7 +31,7 @@ impl SearchProblem for MazeByJumps {
         self.landing(self.0.start, Dir::North)
     }
 
-    #[inline]
+    #[inline(always)]
     fn successors(&self, pose: &Pose, mut emit: impl FnMut(Jump, Pose)) {
         let (from, ahead, runs) = (pose.at(), pose.facing(), self.0.map.runs());
         let mut run = |at: Pos, dir: Dir| {
@@ -69,6 +69,10 @@ impl SearchProblem for MazeByJumps {
     fn heuristic(&self, pose: &Pose) -> f64 {
         self.0.heuristic(&pose.at())
     }
+
+    fn numbering(&self) -> Option<Numbering<impl Fn(&Pose) -> usize>> {
+        Some(self.0.map.tiles.pose_numbering(|&pose: &Pose| pose))
+    }
 }
 
 impl MazeByJumps {
@@ -76,9 +80,11 @@ impl MazeByJumps {
     #[inline]
     fn run_from(&self, runs: &Runs, at: Pos, dir: Dir) -> Option<Pos> {
         let (run, goal) = (runs.from(at, dir), self.0.goal);
-        let to_goal = at.manhattan(goal) as i32;
-        if to_goal <= run.length && ahead_by(at, dir, to_goal) == goal {
-            return Some(goal);
+        if at.row() == goal.row() || at.col() == goal.col() {
+            let to_goal = at.manhattan(goal) as i32;
+            if to_goal <= run.length && ahead_by(at, dir, to_goal) == goal {
+                return Some(goal);
+            }
         }
         run.ends_at_a_corner.then(|| ahead_by(at, dir, run.length))
     }

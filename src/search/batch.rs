@@ -51,10 +51,31 @@ impl<S: Eq + std::hash::Hash, C: Cost> Batch<S, C> {
         self.children.iter().map(|&(.., hash)| hash)
     }
 
+    /// Puts the children of each of `nodes` on top, the first uppermost, for as long as it is told
+    /// that it `may_go_on` to a node.
+    #[inline(always)]
+    pub(super) fn fill<P>(
+        &mut self,
+        nursery: &Nursery<'_, P>,
+        nodes: &[Node<C>],
+        may_go_on: impl Fn(Node<C>) -> bool,
+    ) where
+        P: SearchProblem<State = S, Cost = C>,
+    {
+        let older = self.children.len();
+        for &node in nodes.iter().rev().take_while(|&&node| may_go_on(node)) {
+            self.generate(nursery, node);
+        }
+        // In a loop of its own, since reading a state that was just written stalls the processor.
+        for (state, _, hash) in &mut self.children[older..] {
+            *hash = hash_of(state);
+        }
+    }
+
     /// Puts the children of `parent` on top. If a cost is bad or overflows it puts none, and leaves
     /// that to an expansion that goes step by step.
     #[inline(always)]
-    pub(super) fn generate<P>(&mut self, nursery: &Nursery<'_, P>, parent: Node<C>)
+    fn generate<P>(&mut self, nursery: &Nursery<'_, P>, parent: Node<C>)
     where
         P: SearchProblem<State = S, Cost = C>,
     {
@@ -74,10 +95,7 @@ impl<S: Eq + std::hash::Hash, C: Cost> Batch<S, C> {
                     // The way back is never a saving, and is quicker to spot than to look up.
                     Some(_) if next == *grandparent => {}
                     Some(_) if skips_dead_ends && problem.is_dead_end(&next) => {}
-                    Some(g) => {
-                        let hash = hash_of(&next);
-                        self.children.push((next, g, hash));
-                    }
+                    Some(g) => self.children.push((next, g, 0)),
                 }
             },
         );
@@ -89,10 +107,10 @@ impl<S: Eq + std::hash::Hash, C: Cost> Batch<S, C> {
 }
 
 impl<P: SearchProblem> Run<'_, P> {
-    /// How many nodes to generate the children of at once. A search that ends soon wastes few.
+    /// How many nodes to generate the children of at once: few, if that is slow or may be wasted.
     #[inline]
     pub(super) fn batch_size(&self) -> usize {
-        (self.tree.len() / 256).clamp(1, self.meter.stride().min(MOST_IN_A_BATCH))
+        (self.meter.stats.expanded as usize / 4).clamp(1, self.meter.stride().min(MOST_IN_A_BATCH))
     }
 
     /// Whether nothing needs to see the successors of `node` one at a time.
@@ -111,33 +129,37 @@ impl<P: SearchProblem> Run<'_, P> {
         let (problem, skips_dead_ends) = (self.problem, self.skips_dead_ends);
         let (states, parents) = (&self.tree.states[..], self.tree.parents());
         let nursery = Nursery { problem, states, parents, skips_dead_ends };
-        for &node in nodes.iter().rev() {
-            self.current.set(node.id);
-            batch.generate(&nursery, node);
-            if problem.failure().is_some() {
-                break;
+        batch.fill(&nursery, nodes, |node| {
+            let is_healthy = problem.failure().is_none();
+            if is_healthy {
+                self.current.set(node.id);
             }
-        }
+            is_healthy
+        });
         self.end_expansion()
     }
 
-    /// Expands `node` from the top of `batch`; or, if its children are not there, step by step.
+    /// Expands `node`, whose children are on top of `batch`. `look_up` sees each where it lies, with
+    /// its hash and the stored states, and `visit` gets it unless that gives `None`.
     #[inline(always)]
-    pub(super) fn expand_from(
+    pub(super) fn expand_from<Store, Found>(
         &mut self,
         batch: &mut Batch<P::State, P::Cost>,
         node: Node<P::Cost>,
-        mut visit: impl FnMut(Child<'_, P>),
+        store: &mut Store,
+        look_up: impl Fn(&mut Store, &(P::State, P::Cost, u32), &[P::State]) -> Option<Found>,
+        visit: impl Fn(&mut Store, Child<'_, P>, Found),
     ) -> Result<(), Halt> {
         self.begin_expansion(node)?;
-        let Some(brood) = batch.broods.pop_if(|brood| brood.parent == node) else {
-            return self.expand_slowly(node, &|_| true, visit);
-        };
+        let Some(brood) = batch.broods.pop() else { return Ok(()) };
         self.meter.stats.generated += u64::from(brood.generated);
-        let (problem, parent) = (self.problem, node.id);
-        for (state, g, hash) in batch.children.drain(brood.first_child as usize..) {
-            let (tree, hash) = (&mut self.tree, Some(hash));
-            visit(Child { problem, tree, parent, state, hash, g, h: None, receipt: None });
+        let mut children = batch.children.drain(brood.first_child as usize..);
+        while let Some(child) = children.as_slice().first() {
+            let found = look_up(store, child, &self.tree.states);
+            if let (Some((state, g, _)), Some(found)) = (children.next(), found) {
+                let (problem, tree, parent) = (self.problem, &mut self.tree, node.id);
+                visit(store, Child { problem, tree, parent, state, g, h: None, receipt: None }, found);
+            }
         }
         self.end_expansion()
     }

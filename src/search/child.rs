@@ -10,8 +10,6 @@ pub struct Child<'r, P: SearchProblem> {
     pub(super) tree: &'r mut Tree<P>,
     pub(super) parent: NodeId,
     pub(super) state: P::State,
-    /// The state's, if it has been worked out.
-    pub(super) hash: Option<u32>,
     pub(super) g: P::Cost,
     pub(super) h: Option<P::Cost>,
     /// Where to say what became of the child, if an observer wants to know.
@@ -132,7 +130,7 @@ impl<P: SearchProblem> Child<'_, P> {
         F: Fn(&P::State) -> usize,
     {
         let (state, stored) = (self.state, &self.tree.states);
-        let is_new = met.insert(&state, self.hash, stored.len(), stored);
+        let is_new = met.insert(&state, None, stored.len(), stored);
         if is_new { Some(Self { state, ..self }.keep()) } else { None }
     }
 
@@ -144,7 +142,7 @@ impl<P: SearchProblem> Child<'_, P> {
     ) -> (Self, Option<NodeId>) {
         // Lending only the state lets the rest of the child stay in registers.
         let (state, stored) = (self.state, &self.tree.states);
-        let known = table.find_or_record(&state, self.hash, NodeId::at(stored.len()), stored);
+        let known = table.find_or_record(&state, None, NodeId::at(stored.len()), stored);
         (Self { state, ..self }, known)
     }
 }

@@ -30,7 +30,7 @@ impl<P: SearchProblem> Expansion<'_, P> {
             }
         } else if let Some(g) = parent.g.plus(step) {
             let (tree, parent) = (&mut *self.tree, parent.id);
-            visit(Child { problem, tree, parent, state, hash: None, g, h: None, receipt });
+            visit(Child { problem, tree, parent, state, g, h: None, receipt });
         } else {
             self.tree.has_overflowed = true;
         }
@@ -85,7 +85,7 @@ impl<P: SearchProblem> Run<'_, P> {
     /// Takes `visit` by value, which lets the quick way keep what it borrows in registers.
     #[cold]
     #[inline(never)]
-    pub(super) fn expand_slowly(
+    fn expand_slowly(
         &mut self,
         node: Node<P::Cost>,
         wanted: &dyn Fn(&P::State) -> bool,

@@ -82,6 +82,15 @@ impl Limits {
         Self { time: self.time.map(|time| time.saturating_sub(spent)), ..self.clone() }
     }
 
+    /// Whether none is set that takes a checkpoint to see.
+    pub(crate) fn need_no_watching(&self) -> bool {
+        let Self { states: _, expanded, time, memory, cancel, heartbeat, gauge } = self;
+        (expanded, time, memory) == (&None, &None, &None)
+            && cancel.is_none()
+            && heartbeat.is_none()
+            && gauge.is_none()
+    }
+
     pub(crate) fn has_room_for(&self, bytes: usize) -> bool {
         self.gauge.as_ref().is_none_or(|has_room_for| has_room_for(bytes))
     }

@@ -22,7 +22,9 @@ impl Meter {
     pub(crate) fn new(limits: &Limits) -> Self {
         let (stats, limits) = (Stats::default(), limits.clone());
         let (began, last_checkpoint) = (Instant::now(), Duration::ZERO);
-        Self { stats, limits, began, last_checkpoint, next_checkpoint: 0, stride: 1 }
+        // With nothing to keep an eye on, there is no need to learn the pace.
+        let (stride, next_checkpoint) = if limits.need_no_watching() { (LONGEST_STRIDE, 64) } else { (1, 0) };
+        Self { stats, limits, began, last_checkpoint, next_checkpoint, stride }
     }
 
     /// The most states that may be stored. Nodes are numbered in 32 bits, with room to spare

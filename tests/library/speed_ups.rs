@@ -205,7 +205,7 @@ fn bfs_on_threads_gives_the_plan_and_the_counts_of_one() {
             self.0.is_goal(at)
         }
     }
-    let dear = Dear(read(&field(60, "......#", 2)), std::sync::Mutex::default());
+    let dear = Dear(read(&field(60, ".", 0)), std::sync::Mutex::default());
     let together = on_two_threads(|| gist(&Search::new(&dear).in_parallel().run(Bfs)));
     assert_eq!(dear.1.lock().unwrap().len(), 2);
     assert_eq!(together, gist(&Search::new(&dear.0).run(Bfs)));

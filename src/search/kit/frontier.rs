@@ -114,21 +114,29 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
     /// [Offers](Self::offer) the frontier each successor of `node`.
     #[inline(always)]
     pub fn expand(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) -> Result<(), Halt> {
-        if self.waiting.reached.table.is_numbered() {
+        let is_hashed = !self.waiting.reached.table.is_numbered();
+        if is_hashed && self.batch.top() != Some(node) && run.may_hurry(node) {
+            self.look_ahead(run, node)?;
+        }
+        if !is_hashed || self.batch.top() != Some(node) {
             return run.expand(
                 node,
                 #[inline(always)]
                 |child| _ = self.waiting.offer(child),
             );
         }
-        if self.batch.top() != Some(node) && run.may_hurry(node) {
-            self.look_ahead(run, node)?;
-        }
         run.expand_from(
             &mut self.batch,
             node,
+            &mut self.waiting,
             #[inline(always)]
-            |child| _ = self.waiting.offer(child),
+            |Waiting { reached, .. }, &(ref state, g, hash), stored| {
+                let new = NodeId::at(stored.len());
+                let known = reached.table.find_or_record(state, Some(hash), new, stored);
+                known.is_none_or(|id| reached.is_a_saving(g, id)).then_some(known)
+            },
+            #[inline(always)]
+            |waiting, child, known| _ = waiting.take_in(child, known),
         )
     }
 
@@ -198,7 +206,13 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
 impl<P: SearchProblem, F: Fn(&P::State) -> usize> Waiting<P, F> {
     #[inline(always)]
     fn offer(&mut self, child: Child<'_, P>) -> Option<Node<P::Cost>> {
-        let (mut child, known) = self.reached.admit(child)?;
+        let (child, known) = self.reached.admit(child)?;
+        self.take_in(child, known)
+    }
+
+    /// `child` is new, or a cheaper way to the `known` node.
+    #[inline(always)]
+    fn take_in(&mut self, mut child: Child<'_, P>, known: Option<NodeId>) -> Option<Node<P::Cost>> {
         if let Some(id) = known {
             // An order that ignores g gains nothing from a cheaper way.
             if self.order == Order::LowestH {

@@ -78,7 +78,21 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
         node: Node<P::Cost>,
     ) -> Result<impl Iterator<Item = Node<P::Cost>> + use<'q, P, F>, Halt> {
         let older = self.next_layer.len();
-        if self.met.is_numbered() && !run.has_help() {
+        let has_a_brood = (!self.met.is_numbered() || run.has_help())
+            && (self.batch.top() == Some(node) || self.look_ahead(run, node)?);
+        if has_a_brood {
+            run.expand_from(
+                &mut self.batch,
+                node,
+                &mut (&mut self.met, &mut self.next_layer),
+                #[inline(always)]
+                |(met, _), (state, _, hash), stored| {
+                    met.insert(state, Some(*hash), stored.len(), stored).then_some(())
+                },
+                #[inline(always)]
+                |(_, next_layer), child, ()| next_layer.push(child.keep()),
+            )?;
+        } else {
             run.expand(
                 node,
                 #[inline(always)]
@@ -88,44 +102,21 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
                     }
                 },
             )?;
-        } else {
-            self.expand_from_a_batch(run, node)?;
         }
         Ok(self.next_layer[older..].iter().copied())
     }
 
-    #[inline(always)]
-    fn expand_from_a_batch(
-        &mut self,
-        run: &mut Run<'_, P>,
-        node: Node<P::Cost>,
-    ) -> Result<(), Halt> {
-        if self.batch.top() != Some(node) {
-            self.look_ahead(run, node)?;
-        }
-        run.expand_from(
-            &mut self.batch,
-            node,
-            #[inline(always)]
-            |child| {
-                if let Some(new) = child.keep_if_new(&mut self.met) {
-                    self.next_layer.push(new);
-                }
-            },
-        )
-    }
-
-    /// Makes the batch that of `node` and those that follow it in the layer.
-    fn look_ahead(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) -> Result<(), Halt> {
+    /// Makes the batch that of `node` and those that follow it in the layer, and says if it could.
+    fn look_ahead(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) -> Result<bool, Halt> {
         let coming = &self.layer[self.taken.saturating_sub(1)..];
         if coming.first() != Some(&node) {
-            return Ok(());
+            return Ok(false);
         }
         while self.batch.top().is_some_and(|top| top.id < node.id) {
             self.batch.drop_top();
         }
-        if self.batch.top().is_some() {
-            return Ok(());
+        if let Some(top) = self.batch.top() {
+            return Ok(top == node);
         }
         if self.later_batches.is_empty() && run.has_help() {
             self.later_batches = run.generate_on_every_thread(coming);
@@ -138,7 +129,7 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
             None => {}
         }
         self.met.table.fetch(self.batch.hashes());
-        Ok(())
+        Ok(self.batch.top() == Some(node))
     }
 
     #[inline(always)]

@@ -83,20 +83,21 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Reached<P, F> {
     }
 
     /// The child, unless it is no better than a known way; and the node of that way.
-    ///
-    /// Any saving counts while a node waits, or small ones would add up along a plan. Only more
-    /// than rounding is worth expanding it again.
     #[inline(always)]
     pub(super) fn admit<'r>(
         &mut self,
         child: Child<'r, P>,
     ) -> Option<(Child<'r, P>, Option<NodeId>)> {
         let (child, known) = child.look_up(&mut self.table);
-        let is_a_saving = |id: NodeId| {
-            let (g, before) = (child.g(), self.costs[id.index()]);
-            g < before && (self.is_open[id.index()] || g.is_below(before))
-        };
-        known.is_none_or(is_a_saving).then_some((child, known))
+        known.is_none_or(|id| self.is_a_saving(child.g(), id)).then_some((child, known))
+    }
+
+    /// Any saving counts while a node waits, or small ones would add up along a plan. Only more
+    /// than rounding is worth expanding it again.
+    #[inline(always)]
+    pub(super) fn is_a_saving(&self, g: P::Cost, known: NodeId) -> bool {
+        let before = self.costs[known.index()];
+        g < before && (self.is_open[known.index()] || g.is_below(before))
     }
 
     #[inline(always)]

@@ -12,6 +12,10 @@ pub(crate) fn hash_of(state: &impl Hash) -> u32 {
     (FxBuildHasher.hash_one(state).wrapping_mul(SPREAD) >> 32) as u32
 }
 
+const FIRST_HOMES: usize = 256;
+/// A table with fewer homes stays in the cache. It is kept emptier, which costs little room.
+const SMALL: usize = 1 << 16;
+
 /// A hash table of ids, whose states stay in the caller's list.
 ///
 /// A slot holds a hash and an id, and lies at its home or just after. Homes rise with the hash, so
@@ -23,6 +27,7 @@ pub(crate) struct Table {
     slots: Vec<u64>,
     homes: usize,
     len: usize,
+    capacity: usize,
 }
 
 impl Table {
@@ -37,7 +42,7 @@ impl Table {
     /// Whether it should [`grow`](Self::grow) before it takes another id.
     #[inline]
     pub(crate) fn is_full(&self) -> bool {
-        2 * self.len >= self.homes
+        self.len >= self.capacity
     }
 
     pub(crate) fn ids(&self) -> impl Iterator<Item = usize> {
@@ -101,20 +106,30 @@ impl Table {
         }
     }
 
-    /// Doubles it in place. Going from the top down, each slot moves up into what is done.
+    /// Grows in place. Going from the top down, each slot moves up into what is done.
     pub(crate) fn grow(&mut self) {
-        const FIRST_HOMES: usize = 256;
+        const TAIL: usize = 16;
+        const CHUNK: usize = 64;
 
         let old = self.slots.len();
-        self.homes = FIRST_HOMES.max(2 * self.homes);
-        self.slots.reserve_exact(self.homes.saturating_sub(old) + FIRST_HOMES / 4);
+        self.homes = match self.homes {
+            0 => FIRST_HOMES,
+            few @ ..SMALL => 4 * few,
+            many => 2 * many,
+        };
+        self.capacity = self.homes / if self.homes < SMALL { 4 } else { 2 };
+        self.slots.reserve_exact(self.homes.saturating_sub(old) + TAIL);
         self.slots.resize(self.homes.max(old), 0);
-        let mut stragglers = Vec::new();
-        for index in (0..old).rev() {
-            match take(&mut self.slots[index]) {
-                0 => {}
-                slot if self.home(hash_in(slot)) < index => stragglers.push(slot),
-                slot => self.place(slot),
+        let (mut stragglers, mut filled) = (Vec::new(), [0; CHUNK]);
+        for start in (0..old).step_by(CHUNK).rev() {
+            // With no branch, since which slots are filled is a coin toss.
+            let mut count = 0;
+            for slot in &mut self.slots[start..old.min(start + CHUNK)] {
+                filled[count % CHUNK] = *slot;
+                count += usize::from(take(slot) != 0);
+            }
+            for &slot in &filled[..count] {
+                if self.home(hash_in(slot)) < start { stragglers.push(slot) } else { self.place(slot) }
             }
         }
         for slot in stragglers {

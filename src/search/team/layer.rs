@@ -46,7 +46,7 @@ impl<P: SearchProblem> Run<'_, P> {
             let nursery = Nursery { problem, states, parents, skips_dead_ends };
             let chunk: &[_] = nodes.chunks(size).nth(index).unwrap_or_default();
             let mut batch = Batch::new();
-            let mut fill = || chunk.iter().rev().for_each(|&node| batch.generate(&nursery, node));
+            let mut fill = || batch.fill(&nursery, chunk, |_| true);
             // A node that panicked will do so again in its turn, where the way to it is known.
             if Fault::catch(&mut fill).is_ok() { batch } else { Batch::new() }
         };
