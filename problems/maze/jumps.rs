@@ -77,7 +77,7 @@ impl SearchProblem for MazeByJumps {
 
 impl MazeByJumps {
     /// Where a straight run first has a reason to stop: at the goal, or beside the end of a wall.
-    #[inline]
+    #[inline(always)]
     fn run_from(&self, runs: &Runs, at: Pos, dir: Dir) -> Option<Pos> {
         let (run, goal) = (runs.from(at, dir), self.0.goal);
         if at.row() == goal.row() || at.col() == goal.col() {
@@ -90,7 +90,7 @@ impl MazeByJumps {
     }
 
     /// Goes along the diagonal between two `sides`, and has a `run` to both from every cell.
-    #[inline]
+    #[inline(always)]
     fn slant(&self, mut at: Pos, [a, b]: [Dir; 2], run: &mut impl FnMut(Pos, Dir)) {
         let diagonal = if b == a.right() { Dir8::from(a).right() } else { Dir8::from(a).left() };
         while self.0.map.exits(at)(diagonal) {

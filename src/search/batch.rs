@@ -158,7 +158,11 @@ impl<P: SearchProblem> Run<'_, P> {
             let found = look_up(store, child, &self.tree.states);
             if let (Some((state, g, _)), Some(found)) = (children.next(), found) {
                 let (problem, tree, parent) = (self.problem, &mut self.tree, node.id);
-                visit(store, Child { problem, tree, parent, state, g, h: None, receipt: None }, found);
+                visit(
+                    store,
+                    Child { problem, tree, parent, state, g, h: None, receipt: None },
+                    found,
+                );
             }
         }
         self.end_expansion()

@@ -23,7 +23,8 @@ impl Meter {
         let (stats, limits) = (Stats::default(), limits.clone());
         let (began, last_checkpoint) = (Instant::now(), Duration::ZERO);
         // With nothing to keep an eye on, there is no need to learn the pace.
-        let (stride, next_checkpoint) = if limits.need_no_watching() { (LONGEST_STRIDE, 64) } else { (1, 0) };
+        let (stride, next_checkpoint) =
+            if limits.need_no_watching() { (LONGEST_STRIDE, 64) } else { (1, 0) };
         Self { stats, limits, began, last_checkpoint, next_checkpoint, stride }
     }
 

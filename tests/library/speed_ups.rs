@@ -151,15 +151,12 @@ fn jumps_cost_what_steps_do_and_are_told_cell_by_cell() {
 }
 
 #[test]
-fn weighted_astar_expands_fewer_states_than_astar_where_walls_mislead() {
-    let rows = (1..60).map(|row| match row {
-        _ if row % 20 == 10 => format!("...{}", "#".repeat(57)),
-        _ => ".".repeat(60),
-    });
-    let text = format!("{:.>60}\n{}\n{:.>60}", "S", rows.format("\n"), "G");
-    let maze = Maze::read(&Input::new("shelves", text).with_option("diagonal", "")).unwrap();
-    let weighted = Search::new(&maze).run(WeightedAStar::default()).stats();
-    assert!(weighted.expanded < Search::new(&maze).run(AStar).stats().expanded);
+fn weighted_astar_reopens_nothing_where_its_bound_is_plain() {
+    let input = Input::new("rubble", field(120, "...#", 7)).with_option("diagonal", "");
+    let maze = Maze::read(&input).unwrap();
+    let weighted = Search::new(&maze).run(WeightedAStar::default());
+    assert!(weighted.plan().is_some() && weighted.stats().reopened == 0);
+    assert!(weighted.stats().expanded < Search::new(&maze).run(AStar).stats().expanded);
 }
 
 #[test]

@@ -129,7 +129,11 @@ impl Table {
                 count += usize::from(take(slot) != 0);
             }
             for &slot in &filled[..count] {
-                if self.home(hash_in(slot)) < start { stragglers.push(slot) } else { self.place(slot) }
+                if self.home(hash_in(slot)) < start {
+                    stragglers.push(slot)
+                } else {
+                    self.place(slot)
+                }
             }
         }
         for slot in stragglers {
