@@ -152,7 +152,7 @@ fn jumps_cost_what_steps_do_and_are_told_cell_by_cell() {
 
 #[test]
 fn weighted_astar_reopens_nothing_where_its_bound_is_plain() {
-    let input = Input::new("rubble", field(120, "...#", 7)).with_option("diagonal", "");
+    let input = Input::new("rubble", field(120, "......#", 2)).with_option("diagonal", "");
     let maze = Maze::read(&input).unwrap();
     let weighted = Search::new(&maze).run(WeightedAStar::default());
     assert!(weighted.plan().is_some() && weighted.stats().reopened == 0);
