@@ -50,7 +50,7 @@ impl Puzzle for Site {
     const EXAMPLES: &[Example] = &[Example::new("yard", "4 5\n00010\n11010\n00010\n01100")];
 
     fn read(input: &Input) -> Result<Self, InputError> {
-        let mut reader = Reader::new(input);
+        let mut reader = Reader::strict(input);
         reader.size()?;
         let walls = reader.walls()?;
         if walls.is(Pos::ORIGIN, true) {

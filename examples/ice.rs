@@ -46,7 +46,7 @@ impl Puzzle for Rink {
         &[Example::new("pond", "S...#.\n......\n#....#\n...#..\n.G....\n.#....")];
 
     fn read(input: &Input) -> Result<Self, InputError> {
-        let mut reader = Reader::new(input);
+        let mut reader = Reader::strict(input);
         let map = reader.grid(|symbol| ".#SG".contains(symbol).then_some(symbol))?;
         Ok(Self {
             rocks: map.map(|symbol| symbol == '#'),

@@ -14,12 +14,7 @@ struct Dungeon {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Explorer {
     at: Pos,
-    keys: u8,
-}
-
-/// The bit that stands for a key, or for its door.
-fn key(letter: char) -> u8 {
-    1 << (letter.to_ascii_lowercase() as u8 - b'a')
+    keys: Keys,
 }
 
 impl SearchProblem for Dungeon {
@@ -28,15 +23,15 @@ impl SearchProblem for Dungeon {
     type Cost = u32;
 
     fn start(&self) -> Explorer {
-        Explorer { at: self.entrance, keys: 0 }
+        Explorer { at: self.entrance, keys: Keys::new() }
     }
 
     fn successors(&self, &Explorer { at, keys }: &Explorer, mut emit: impl FnMut(Dir, Explorer)) {
         for (dir, to, tile) in self.map.neighbours(at) {
             match tile {
                 '#' => {}
-                'A'..='F' if keys & key(tile) == 0 => {}
-                'a'..='f' => emit(dir, Explorer { at: to, keys: keys | key(tile) }),
+                'A'..='F' if !keys.has(tile) => {}
+                'a'..='f' => emit(dir, Explorer { at: to, keys: keys.with(tile) }),
                 _ => emit(dir, Explorer { at: to, keys }),
             }
         }
@@ -52,7 +47,7 @@ impl Puzzle for Dungeon {
     const EXAMPLES: &[Example] = &[Example::new("cellar", "3 7\na.#b..#\n..0.#A#\n#####B1")];
 
     fn read(input: &Input) -> Result<Self, InputError> {
-        let mut reader = Reader::new(input);
+        let mut reader = Reader::strict(input);
         reader.size()?;
         let map = reader.grid(|tile| "01#.abcdefABCDEF".contains(tile).then_some(tile))?;
         Ok(Self { entrance: reader.find_one(&map, '0', "entrance `0`")?, map })
@@ -63,8 +58,8 @@ impl Puzzle for Dungeon {
         for (place, tile) in self.map.iter() {
             let look = match tile {
                 '1' => Look::GOAL,
-                'a'..='f' if keys & key(tile) == 0 => Look::new(Role::Item, tile, "key"),
-                'A'..='F' if keys & key(tile) == 0 => Look::new(Role::Block, tile, "locked door"),
+                'a'..='f' if !keys.has(tile) => Look::new(Role::Item, tile, "key"),
+                'A'..='F' if !keys.has(tile) => Look::new(Role::Block, tile, "locked door"),
                 _ => continue,
             };
             picture = picture.with(place, look);

@@ -50,7 +50,7 @@ impl Puzzle for Board {
     const EXAMPLES: &[Example] = &[Example::new("corner", "000\n000\n100")];
 
     fn read(input: &Input) -> Result<Self, InputError> {
-        let mut reader = Reader::new(input);
+        let mut reader = Reader::strict(input);
         let board = Self { walls: reader.walls()? };
         if !board.start().iter().all(|&cell| board.walls.is(cell, false)) {
             return Err(reader.error_at(Pos::ORIGIN, "the first two cells must be 0"));

@@ -48,7 +48,7 @@ impl Puzzle for Garden {
     const EXAMPLES: &[Example] = &[Example::new("beds", "00001\n11001\n00000\n01000")];
 
     fn read(input: &Input) -> Result<Self, InputError> {
-        let mut reader = Reader::new(input);
+        let mut reader = Reader::strict(input);
         let walls = reader.walls()?;
         if !walls.is(Pos::ORIGIN, false) || !walls.is(Pos::new(0, 1), false) {
             return Err(reader.error_at(Pos::ORIGIN, "the first two cells must be 0"));

@@ -52,7 +52,7 @@ impl Puzzle for Jugs {
     const EXAMPLES: &[Example] = &[Example::new("classic", "3 5 4")];
 
     fn read(input: &Input) -> Result<Self, InputError> {
-        let mut reader = Reader::new(input);
+        let mut reader = Reader::strict(input);
         let [first, second, wanted] = reader.numbers("two sizes and an amount")?;
         reader.end()?;
         Ok(Self { sizes: [first, second], wanted })

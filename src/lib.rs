@@ -42,6 +42,7 @@
 //! |---|---|
 //! | write a problem | [`model`], and [`grid`] if it has a board |
 //! | pick a strategy, set limits, or watch a search | [`strategies`], [`search`] |
+//! | count the cheapest plans, or find the k best or the longest | [`Search`](search::Search) |
 //! | walk a problem with no search | [`simulation`] |
 //! | find mistakes in a model, or measure its space | [`analysis`] |
 //! | make a strong heuristic | [`heuristics`] |
@@ -79,13 +80,15 @@ pub mod strategies;
 pub mod view;
 pub mod workbench;
 
+/// The version of num-bigint whose types appear here.
+pub use num_bigint;
 /// The version of petgraph whose types appear here.
 pub use petgraph;
 
 /// The names that nearly every problem needs: `use statewise::prelude::*;`.
 pub mod prelude {
     pub use crate::grid::{
-        CellSet, Dir, Dir8, Grid, Look, Picture, Piece, Pos, Pose, Reader, Role,
+        CellSet, Dir, Dir8, Grid, Keys, Look, Picture, Piece, Pos, Pose, Reader, Role,
     };
     pub use crate::input::{Input, InputError};
     pub use crate::model::{FnProblem, Numbering, Plan, SearchProblem};
@@ -101,5 +104,6 @@ pub mod prelude {
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/checking.md")]
+#[doc = include_str!("../docs/cookbook.md")]
 #[doc = include_str!("../docs/strategies.md")]
 struct Manual;

@@ -8,14 +8,16 @@ mod measure;
 mod memory;
 mod models;
 mod plain;
+mod plans;
 mod robot;
 mod threads;
 mod tiles;
 mod vacuum;
 
-const GROUPS: [(&str, fn()); 10] = [
+const GROUPS: [(&str, fn()); 11] = [
     ("plain", plain::large),
     ("small", plain::small),
+    ("plans", plans::run),
     ("robot", robot::run),
     ("growth", robot::growth),
     ("vacuum", vacuum::run),

@@ -14,7 +14,7 @@ pub fn run() {
         compare_one("IDA* on Korf's first board", "sliding-tiles", &path, flags);
     }
     if let Some(path) = data("sokoban/microban.txt") {
-        compare_one("BFS on Microban 144", "sokoban", &path, "--instance 144 --strategy bfs");
+        compare_one("BFS on Microban 99", "sokoban", &path, "--instance 99 --strategy bfs");
     }
     let folder = tempfile::tempdir().expect("a temporary folder");
     let board = folder.path().join("3x4.txt");

@@ -49,6 +49,11 @@ fn objection<P: SearchProblem>(
         (Outcome::Stopped(stop), _) => return Err((*stop).into()),
         (Outcome::Fault(fault), _) => return Err(fault.clone().into()),
         (_, Some(plan)) => plan,
+        (_, None) if report.bounds.is_set() => {
+            let object =
+                |cost| format!("we found no plan, but it found one of cost {}", show_cost(cost));
+            return Ok(referee().cheapest(report.bounds)?.map(object));
+        }
         (_, None) => {
             let object = |steps| format!("we found no plan, but it found one of {steps} steps");
             return Ok(referee().fewest_steps()?.map(object));
@@ -56,6 +61,9 @@ fn objection<P: SearchProblem>(
     };
     if let Err(fault) = plan.validate_from(problem, &report.starts) {
         return Ok(Some(fault.to_string()));
+    }
+    if !report.bounds.allow(plan.cost(), plan.len()) {
+        return Ok(Some("our plan lies beyond the bounds".into()));
     }
 
     let (promises_fewest, cost_factor) = match report.guarantee() {
@@ -65,7 +73,8 @@ fn objection<P: SearchProblem>(
         }
         Guarantee::WithinFactor(factor) => (false, Some(factor)),
         Guarantee::FewestSteps => (true, None),
-        Guarantee::Nothing => (false, None),
+        Guarantee::CheapestWithinBounds => (false, Some(1.0)),
+        Guarantee::Nothing | Guarantee::Dearest | Guarantee::DearestSoFar => (false, None),
     };
     let no_plan = || Ok(Some("we found a plan, but it found none".into()));
     if promises_fewest || cost_factor.is_none() {
@@ -75,7 +84,7 @@ fn objection<P: SearchProblem>(
         }
     }
     if let Some(factor) = cost_factor {
-        let Some(cheapest) = referee().cheapest()? else { return no_plan() };
+        let Some(cheapest) = referee().cheapest(report.bounds)? else { return no_plan() };
         let is_below = |sum, other| is_surely_below(sum, plan.len(), other);
         if is_below(cheapest.times(factor), plan.cost()) || is_below(plan.cost(), cheapest) {
             let (ours, cheapest) = (show_cost(plan.cost()), show_cost(cheapest));

@@ -2,9 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use itertools::Itertools;
-
-use crate::model::SearchProblem;
+use crate::model::{SearchProblem, distinct, starts_of};
 use crate::search::{Footprint, Limits, Order, Run, Seen, Unfinished};
 
 /// Every state that can be reached from the start, with its depth, the nearest first.
@@ -20,9 +18,9 @@ use crate::search::{Footprint, Limits, Order, Run, Seen, Unfinished};
 /// ```
 pub fn reachable<P: SearchProblem>(problem: &P) -> impl Iterator<Item = (P::State, usize)> {
     let mut seen = Seen::new(problem, problem.numbering(), Footprint::new(&Limits::new()));
-    let mut frontier = VecDeque::from([problem.start()]);
-    seen.insert(&frontier[0]);
-    let (mut depth, mut left_in_layer) = (0, 1);
+    let mut frontier = VecDeque::from(starts_of(problem));
+    frontier.retain(|start| seen.insert(start));
+    let (mut depth, mut left_in_layer) = (0, frontier.len());
 
     std::iter::from_fn(move || {
         if left_in_layer == 0 {
@@ -54,7 +52,7 @@ pub fn distances<P: SearchProblem>(
     starts: impl IntoIterator<Item = P::State>,
     limits: &Limits,
 ) -> Result<HashMap<P::State, P::Cost>, Unfinished> {
-    let mut run = Run::new(problem, starts.into_iter().unique().collect(), limits);
+    let mut run = Run::new(problem, distinct(starts.into_iter().collect()), limits);
     run.visit_dead_ends();
     // The run itself remembers why it halted.
     let costs = run.frontier(Order::LowestG).map(|mut frontier| {

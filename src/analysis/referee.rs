@@ -6,10 +6,10 @@ use std::ops::Add;
 use std::rc::Rc;
 
 use pathfinding::num_traits::Zero;
-use pathfinding::prelude::{bfs, dijkstra};
+use pathfinding::prelude::{bfs, dijkstra_reach};
 
 use crate::model::{Cost, Fault, SearchProblem, health};
-use crate::search::{Limits, Meter, Unfinished};
+use crate::search::{Bounds, Limits, Meter, Unfinished};
 
 /// One search by `pathfinding`, held to our limits.
 pub(super) struct Referee<'a, P: SearchProblem> {
@@ -24,6 +24,8 @@ pub(super) struct Referee<'a, P: SearchProblem> {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Place<S> {
     state: Option<S>,
+    /// The moves still allowed, where they are bounded.
+    moves_left: Option<usize>,
     /// Shared by all places, so its count is the number that `pathfinding` is holding.
     census: Rc<()>,
 }
@@ -32,7 +34,7 @@ type Edge<P> = (Place<<P as SearchProblem>::State>, Checked<<P as SearchProblem>
 
 impl<'a, P: SearchProblem> Referee<'a, P> {
     pub(super) fn new(problem: &'a P, starts: &'a [P::State], limits: &Limits) -> Self {
-        let root = Place { state: None, census: Rc::new(()) };
+        let root = Place { state: None, moves_left: None, census: Rc::new(()) };
         let (meter, halted) = (RefCell::new(Meter::new(limits)), RefCell::new(None));
         Self { problem, starts, meter, halted, root }
     }
@@ -45,21 +47,33 @@ impl<'a, P: SearchProblem> Referee<'a, P> {
         self.unless_halted(path.map(|path| path.len().saturating_sub(2)))
     }
 
-    /// The cheapest cost of reaching a goal, if one can be reached.
-    pub(super) fn cheapest(self) -> Result<Option<P::Cost>, Unfinished> {
-        let found = dijkstra(&self.root, |place| self.edges(place), |place| self.should_end(place));
-        let fits = |(_, Checked(cost))| Option::ok_or_else(cost, Fault::overflow::<P::Cost>);
-        Ok(self.unless_halted(found)?.map(fits).transpose()?)
+    /// The cheapest cost of reaching a goal, if one can be reached within the `bounds`.
+    pub(super) fn cheapest(mut self, bounds: Bounds) -> Result<Option<P::Cost>, Unfinished> {
+        self.root.moves_left = bounds.depth;
+        let found = dijkstra_reach(&self.root, |place| self.edges(place))
+            .take_while(|reached| {
+                bounds.allow_cost(reached.total_cost.0.unwrap_or(P::Cost::LARGEST))
+            })
+            .find(|reached| self.should_end(&reached.node))
+            .map(|goal| goal.total_cost.0.ok_or_else(Fault::overflow::<P::Cost>));
+        Ok(self.unless_halted(found)?.transpose()?)
     }
 
     fn edges(&self, place: &Place<P::State>) -> Vec<Edge<P>> {
         /// About what `pathfinding` spends on a state, besides the state.
         const OVERHEAD: usize = 48;
 
-        let edge = |state, cost| (Place { state: Some(state), census: place.census.clone() }, cost);
+        let moves_left =
+            place.moves_left.map(|left| left.saturating_sub(place.state.iter().count()));
+        let edge = |state, cost| {
+            (Place { state: Some(state), moves_left, census: place.census.clone() }, cost)
+        };
         let Some(state) = &place.state else {
             return self.starts.iter().map(|start| edge(start.clone(), Checked::zero())).collect();
         };
+        if place.moves_left == Some(0) {
+            return Vec::new();
+        }
         // Our root and its copy are not states.
         let stored = Rc::strong_count(&place.census).saturating_sub(2);
         let bytes_each = size_of_val(place) + self.problem.heap_bytes(state) + OVERHEAD;
@@ -94,7 +108,7 @@ impl<'a, P: SearchProblem> Referee<'a, P> {
 
 /// A valid cost as `pathfinding` wants it. `None` is a sum that overflowed, and is the dearest.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Checked<C>(pub(super) Option<C>);
+struct Checked<C>(Option<C>);
 
 impl<C: Cost> Eq for Checked<C> {}
 

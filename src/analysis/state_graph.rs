@@ -1,24 +1,26 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::iter::successors;
 
+use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 use petgraph::graph::{DiGraph, Edge, EdgeIndex, Node, NodeIndex};
 
-use crate::model::{SearchProblem, moves_from};
+use crate::model::{SearchProblem, moves_from, starts_of};
 use crate::search::{Limits, Meter, Stop, Table, hash_of};
 
 /// A state space as a [petgraph] graph: a node for each state and an edge for each move.
 ///
-/// Nodes are in breadth-first order, so node 0 is the start. [`explore`] has an example.
+/// Nodes are in breadth-first order, so node 0 is the start, or the first of them. [`explore`] has an example.
 pub struct StateGraph<'a, P: SearchProblem> {
     pub(crate) problem: &'a P,
     graph: DiGraph<P::State, P::Action>,
     /// For each node, its depth and the edge by which it was first reached.
     arrivals: Vec<(u32, Option<EdgeIndex>)>,
     index: Table,
-    /// The nodes before this one have all their edges.
-    expanded: usize,
-    stop: Option<Stop>,
+    /// The nodes that have their edges.
+    expanded: FixedBitSet,
+    bytes: usize,
+    pub(super) stop: Option<Stop>,
 }
 
 /// Builds the graph of all that can be reached, past goals too, or as much as the limits allow.
@@ -39,11 +41,21 @@ pub fn explore<'a, P: SearchProblem>(problem: &'a P, limits: &Limits) -> StateGr
 }
 
 impl<'a, P: SearchProblem> StateGraph<'a, P> {
-    /// Only the start.
+    /// Only the starts.
     pub(crate) fn new(problem: &'a P) -> Self {
         let (graph, arrivals, index) = (DiGraph::new(), Vec::new(), Table::default());
-        let mut space = Self { problem, graph, arrivals, index, expanded: 0, stop: None };
-        space.add(problem.start(), 0, None);
+        let mut space = Self {
+            problem,
+            graph,
+            arrivals,
+            index,
+            expanded: FixedBitSet::new(),
+            bytes: 0,
+            stop: None,
+        };
+        for start in starts_of(problem) {
+            space.add(start, 0, None);
+        }
         space
     }
 
@@ -78,55 +90,69 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
         moves
     }
 
-    /// Every edge, in the order of the nodes that they leave.
+    /// Every edge, in the order in which the nodes that they leave were expanded.
     pub(crate) fn edges(&self) -> &[Edge<P::Action>] {
         self.graph.raw_edges()
     }
 
     /// How many nodes have their edges.
     pub(crate) fn expanded(&self) -> usize {
-        self.expanded
+        self.expanded.count_ones(..)
+    }
+
+    pub(crate) fn is_expanded(&self, node: NodeIndex) -> bool {
+        self.expanded.contains(node.index())
     }
 
     pub(crate) fn goals(&self) -> impl Iterator<Item = NodeIndex> {
         self.graph.node_indices().filter(|&node| self.problem.is_goal(&self.graph[node]))
     }
 
+    /// Expands every node, breadth first.
     pub(crate) fn grow(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        let mut next = 0;
+        while next < self.graph.node_count() {
+            self.expand(NodeIndex::new(next), meter)?;
+            next += 1;
+        }
+        Ok(())
+    }
+
+    /// Gives a node its edges, unless it has them.
+    pub(crate) fn expand(&mut self, from: NodeIndex, meter: &mut Meter) -> Result<(), Stop> {
         /// petgraph numbers its edges in 32 bits.
         const MOST_EDGES: usize = 4_000_000_000;
         /// The index and the arrival, for each node.
         const OVERHEAD: usize = 48;
 
-        let mut bytes = 0;
-        while self.expanded < self.graph.node_count() {
-            let from = NodeIndex::new(self.expanded);
-            meter.expand(self.graph.node_count(), bytes)?;
-            let moves = moves_from(self.problem, &self.graph[from]);
-            if self.problem.failure().is_some() {
-                return Err(Stop::ModelFailed);
-            }
-            self.index.fetch(moves.iter().map(|(_, next)| hash_of(next)));
-            let new_states = moves.iter().filter(|(_, next)| self.find(next).is_none());
-            let room = meter.max_states() - self.graph.node_count();
-            if moves.len() > room && new_states.unique_by(|(_, next)| next).count() > room {
-                return Err(Stop::MaxStates);
-            }
-            if self.graph.edge_count() + moves.len() > MOST_EDGES {
-                return Err(Stop::MaxMemory);
-            }
-            for (action, next) in moves {
-                let to = self.find(&next).unwrap_or_else(|| {
-                    bytes +=
-                        size_of::<Node<P::State>>() + self.problem.heap_bytes(&next) + OVERHEAD;
-                    let edge = EdgeIndex::new(self.graph.edge_count());
-                    self.add(next, self.depth(from) + 1, Some(edge))
-                });
-                bytes += size_of::<Edge<P::Action>>();
-                self.graph.add_edge(from, to, action);
-            }
-            self.expanded += 1;
+        if self.is_expanded(from) {
+            return Ok(());
         }
+        meter.expand(self.graph.node_count(), self.bytes)?;
+        let moves = moves_from(self.problem, &self.graph[from]);
+        if self.problem.failure().is_some() {
+            return Err(Stop::ModelFailed);
+        }
+        self.index.fetch(moves.iter().map(|(_, next)| hash_of(next)));
+        let new_states = moves.iter().filter(|(_, next)| self.find(next).is_none());
+        let room = meter.max_states() - self.graph.node_count();
+        if moves.len() > room && new_states.unique_by(|(_, next)| next).count() > room {
+            return Err(Stop::MaxStates);
+        }
+        if self.graph.edge_count() + moves.len() > MOST_EDGES {
+            return Err(Stop::MaxMemory);
+        }
+        for (action, next) in moves {
+            let to = self.find(&next).unwrap_or_else(|| {
+                self.bytes +=
+                    size_of::<Node<P::State>>() + self.problem.heap_bytes(&next) + OVERHEAD;
+                let edge = EdgeIndex::new(self.graph.edge_count());
+                self.add(next, self.depth(from) + 1, Some(edge))
+            });
+            self.bytes += size_of::<Edge<P::Action>>();
+            self.graph.add_edge(from, to, action);
+        }
+        self.expanded.grow_and_insert(from.index());
         Ok(())
     }
 

@@ -74,8 +74,8 @@ impl<P: SearchProblem> StateGraph<'_, P> {
     }
 
     fn count_shortest_plans(&self) -> u128 {
-        let mut ways = vec![0_u128; self.graph().node_count()];
-        ways[0] = 1;
+        let is_start = |node| u128::from(self.depth(node) == 0);
+        let mut ways = self.graph().node_indices().map(is_start).collect_vec();
         for edge in self.edges() {
             let (from, to) = (edge.source(), edge.target());
             if self.depth(to) == self.depth(from) + 1 {

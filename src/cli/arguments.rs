@@ -12,6 +12,7 @@ use itertools::Itertools;
 use super::Cli;
 use super::command::{VERBS, Verb};
 use super::entry::Entry;
+use crate::model::Amount;
 use crate::puzzle::{Example, Setting};
 use crate::workbench::Manifest;
 
@@ -115,6 +116,8 @@ fn command_flags(verb: Verb, entry: &Entry) -> Vec<Arg> {
         value("weight", "W", "The weight of weighted-astar [default: 2]")
             .value_parser(parse_weight),
         value("beam-width", "N", "The width of beam [default: 100]").value_parser(parse_positive),
+        value("max-cost", "C", "Only a plan that costs at most this").value_parser(parse_cost),
+        value("max-depth", "N", "Only a plan of at most this many moves").value_parser(parse_count),
     ];
     let policy = [
         one_of(
@@ -137,10 +140,20 @@ fn command_flags(verb: Verb, entry: &Entry) -> Vec<Arg> {
             flags.push(strategy("How to search [default: one that gives the optimal answer]"));
             flags.push(flag("cross-check", "Have the pathfinding crate check the result"));
             flags.push(flag("trace", "Print a row for each expansion, with the frontier"));
+            flags.push(flag("all", "Count every cheapest plan, and mark the states on them"));
+            flags.push(
+                value("best", "K", "The K cheapest plans that repeat no state")
+                    .value_parser(parse_positive),
+            );
+            flags.push(flag("longest", "The dearest plan that repeats no state"));
             flags.extend(tuning.into_iter().chain(showing));
         }
         Verb::Simulate => {
             flags.push(steps("The most moves [default: 1e9, or 1e6 at random]"));
+            flags.push(
+                value("steps", "N", "Give the state after this many moves, skipping over any loop")
+                    .value_parser(parse_count),
+            );
             flags.extend(policy.into_iter().chain(showing));
         }
         Verb::Compare => {
@@ -166,23 +179,20 @@ fn command_flags(verb: Verb, entry: &Entry) -> Vec<Arg> {
     if verb != Verb::Play {
         flags.push(flag("quiet", "Print only the answer, a line for each instance").short('q'));
         flags.push(flag("json", "Print a JSON object for each instance"));
+        flags.push(flag("exit-zero", "Exit with 0 when there is proved to be no plan, too"));
     }
     flags
 }
 
 fn limit_flags(verb: Verb) -> Vec<Arg> {
-    let states = if verb == Verb::Check {
-        "The most states to check [default: 100000]"
-    } else {
-        "The most states to store"
-    };
     let time = match verb {
         Verb::Compare => "The longest time for each strategy [default: 2s]",
+        Verb::Check => "The longest time for each instance [default: 5s, unless --max-states]",
         Verb::Play => "The longest time for a hint [default: 5s]",
         _ => "The longest time for each instance, such as 10s",
     };
     vec![
-        value("max-states", "N", states).value_parser(parse_count),
+        value("max-states", "N", "The most states to store").value_parser(parse_count),
         value("max-expanded", "N", "The most expansions").value_parser(parse_count),
         value("max-time", "TIME", time).value_parser(parse_time),
         value("max-memory", "SIZE", "The most memory; 2G is 2×10⁹ bytes [default: 2G]")
@@ -210,6 +220,15 @@ fn parse_count(text: &str) -> Result<u64, &'static str> {
         || digits.parse().ok().filter(|&count: &f64| count >= 0.0 && count.fract() == 0.0);
     let count = digits.parse().ok().or_else(|| as_power().map(|count| count as u64));
     count.ok_or("expected a whole number, such as 5000 or 1e6")
+}
+
+fn parse_cost(text: &str) -> Result<Amount, &'static str> {
+    let fraction = || text.parse().ok().filter(|cost: &f64| *cost >= 0.0).map(Amount::from);
+    text.parse::<u128>()
+        .ok()
+        .map(Amount::from)
+        .or_else(fraction)
+        .ok_or("a cost is a number of at least 0")
 }
 
 fn parse_positive(text: &str) -> Result<NonZeroUsize, &'static str> {

@@ -8,8 +8,9 @@ use itertools::Itertools;
 
 use super::options::Flags;
 use super::output::Failure;
+use crate::model::Amount;
 use crate::strategies::{Beam, WeightedAStar};
-use crate::workbench::{Choice, Request};
+use crate::workbench::{Choice, Question, Request};
 
 /// A command's name, before its arguments are read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,6 +54,8 @@ pub(super) struct Solve {
 pub(super) struct Simulate {
     pub(super) choice: Choice,
     pub(super) max_steps: Option<u64>,
+    /// The step whose state is wanted.
+    pub(super) steps: Option<u64>,
     pub(super) showing: Showing,
 }
 
@@ -86,13 +89,17 @@ impl Command {
         let (svg, dot, max_steps) = (flags.get("svg"), flags.get("dot"), flags.get("max-steps"));
         let delay = flags.get("delay").unwrap_or(Duration::from_millis(250));
         let showing = Showing { svg: svg.clone(), delay: flags.is_set("animate").then_some(delay) };
-        let (searches, choice) = (Searches::new(flags), choice(flags));
+        let (searches, choice) = (Searches::new(flags)?, choice(flags));
         Ok(match verb {
             Verb::Solve => {
                 Self::Solve(Solve { searches, is_traced: flags.is_set("trace"), showing })
             }
             Verb::Simulate => {
-                Self::Simulate(Simulate { choice: choice.unwrap_or_default(), max_steps, showing })
+                let (choice, steps) = (choice.unwrap_or_default(), flags.get("steps"));
+                if steps.and(max_steps).is_some() {
+                    return Err(Failure::usage("give `--steps` or `--max-steps`, not both"));
+                }
+                Self::Simulate(Simulate { choice, max_steps, steps, showing })
             }
             Verb::Compare => Self::Compare(searches),
             Verb::Check => Self::Check,
@@ -163,15 +170,20 @@ impl Command {
 }
 
 impl Searches {
-    fn new(flags: &Flags) -> Self {
+    fn new(flags: &Flags) -> Result<Self, Failure> {
         let request = Request {
             weighted: flags.get("weight").map(WeightedAStar::new).unwrap_or_default(),
             beam: flags.get("beam-width").map(NonZeroUsize::get).map(Beam::new).unwrap_or_default(),
             cross_check: flags.is_set("cross-check"),
+            question: question(flags)?,
+            max_cost: flags.get("max-cost"),
+            max_depth: flags
+                .get("max-depth")
+                .map(|moves: u64| moves.try_into().unwrap_or(usize::MAX)),
             ..Request::default()
         };
         let names = flags.words("strategy").map(|name| name.to_lowercase());
-        Self { names: names.unique().collect(), request }
+        Ok(Self { names: names.unique().collect(), request })
     }
 }
 
@@ -179,4 +191,25 @@ fn choice(flags: &Flags) -> Option<Choice> {
     let choices = [Choice::First, Choice::Random(flags.get("seed").unwrap_or(0)), Choice::Best];
     let name = flags.get::<String>("policy")?;
     choices.into_iter().find(|choice| choice.name().eq_ignore_ascii_case(&name))
+}
+
+fn question(flags: &Flags) -> Result<Question, Failure> {
+    let best = flags.get("best").map(NonZeroUsize::get).map(Question::Best);
+    let asked = [
+        ("all", flags.is_set("all").then_some(Question::All)),
+        ("best", best),
+        ("longest", flags.is_set("longest").then_some(Question::Longest)),
+    ];
+    let mut asked = asked.into_iter().filter_map(|(flag, question)| Some((flag, question?)));
+    let Some((flag, question)) = asked.next() else { return Ok(Question::Plan) };
+    let for_one_plan = [
+        ("trace", flags.is_set("trace")),
+        ("max-cost", flags.get::<Amount>("max-cost").is_some()),
+        ("max-depth", flags.get::<u64>("max-depth").is_some()),
+    ];
+    let mut others = for_one_plan.into_iter().filter_map(|(flag, is_set)| is_set.then_some(flag));
+    match asked.next().map(|(other, _)| other).or_else(|| others.next()) {
+        Some(other) => Err(Failure::usage(format!("`--{flag}` cannot go with `--{other}`"))),
+        None => Ok(question),
+    }
 }

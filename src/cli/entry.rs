@@ -74,7 +74,10 @@ struct Found<'a, P: Puzzle> {
 }
 
 struct Built<'a, P: Puzzle> {
+    input: &'a Input,
     puzzles: Vec<P>,
+    /// Which of the input's instances each is.
+    indices: Vec<usize>,
     own: Vec<&'a (dyn Strategy<P> + Sync)>,
 }
 
@@ -86,6 +89,7 @@ impl<P: Puzzle<State: Send + Sync> + Sync> Stock for Found<'_, P> {
     fn build(&mut self, index: usize) -> Result<usize, InputError> {
         let place = self.built.puzzles.len();
         self.built.puzzles.extend(self.instances[index].take().map(Instance::build).transpose()?);
+        self.built.indices.push(index);
         Ok(place)
     }
 
@@ -100,7 +104,14 @@ impl<P: Puzzle<State: Send + Sync> + Sync> Stock for Found<'_, P> {
 
 impl<P: Puzzle<State: Send + Sync> + Sync> Shelf for Built<'_, P> {
     fn bench(&self, place: usize) -> Workbench<'_> {
-        Workbench::shared(&self.puzzles[place], self.own.iter().map(|&own| own as _).collect())
+        let copy = move || {
+            P::read_each(self.input).ok()?.into_iter().nth(self.indices[place])?.build().ok()
+        };
+        Workbench::shared(
+            &self.puzzles[place],
+            self.own.iter().map(|&own| own as _).collect(),
+            copy,
+        )
     }
 }
 
@@ -115,7 +126,8 @@ impl Opener<'_, '_> {
         P: Puzzle<State: Send + Sync> + Sync,
     {
         let instances = P::read_each(self.input)?.into_iter().map(Some).collect();
-        (self.work)(&mut Found { instances, built: Built { puzzles: Vec::new(), own } })
+        let built = Built { input: self.input, puzzles: Vec::new(), indices: Vec::new(), own };
+        (self.work)(&mut Found { instances, built })
     }
 }
 

@@ -7,7 +7,8 @@ use serde_json::value::RawValue;
 use super::job::Task;
 use super::output::Status;
 use crate::model::Amount;
-use crate::search::{self, Outcome};
+use crate::search::{self, Guarantee, Outcome};
+use crate::view::verdict;
 use crate::workbench::{Crash, Route, Solution};
 
 /// One line: which instance this is, and then the fields of `body`.
@@ -72,8 +73,20 @@ pub(super) struct SearchResult {
     notation: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     partial: Option<Moves>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    within: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    all: Option<All>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<Vec<Moves>>,
     #[serde(flatten)]
     site: Option<Site>,
+}
+
+#[derive(Serialize)]
+struct All {
+    plans: String,
+    states: usize,
 }
 
 /// Where a fault showed.
@@ -134,6 +147,16 @@ impl SearchResult {
             },
             notation: plan.and_then(Route::notation),
             partial: solution.partial_plan().map(Moves::of),
+            within: if let Guarantee::WithinFactor(factor) = solution.guarantee {
+                Some(factor)
+            } else {
+                None
+            },
+            all: solution
+                .all
+                .as_ref()
+                .map(|all| All { plans: verdict::plans(all), states: all.states().len() }),
+            best: solution.best.as_ref().map(|best| best.iter().map(Moves::of).collect()),
             site: solution.crash().and_then(Site::of),
         }
     }

@@ -124,6 +124,9 @@ impl Cli {
         // Each instance catches its own panics; this is for the reader's.
         output::tell_of_panics();
         Fault::catch(&mut || status = commands::run(puzzle, &job))?;
-        status
+        match status {
+            Ok(Status::Unsolvable) if Flags(matches).is_set("exit-zero") => Ok(Status::Success),
+            status => status,
+        }
     }
 }

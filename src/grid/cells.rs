@@ -1,10 +1,13 @@
+use std::ops::{Index, IndexMut};
+
 use super::{Dir, Dir8, Pos, Pose};
 use crate::model::Numbering;
 
 /// The most rows, and the most columns, that a grid may have.
 pub const MAX_SIDE: usize = 10_000;
 
-/// A rectangle of cells. Looking off the edge gives `None`, never a panic.
+/// A rectangle of cells. Looking off the edge with [`get`](Self::get) gives `None`; only `grid[at]`
+/// panics there, as a slice does.
 ///
 /// ```
 /// use statewise::grid::{Grid, Pos};
@@ -12,6 +15,7 @@ pub const MAX_SIDE: usize = 10_000;
 /// let sums = Grid::from_fn(2, 3, |at| at.row() + at.col());
 /// assert_eq!(sums.get(sums.bottom_right()), Some(3));
 /// assert_eq!(sums.get(Pos::new(-1, 0)), None);
+/// assert_eq!(sums[sums.wrap(Pos::new(-1, 0))], 1);
 /// assert_eq!(sums.neighbours(Pos::ORIGIN).count(), 2);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -98,6 +102,21 @@ impl<T: Copy> Grid<T> {
         self.iter().filter_map(move |(at, value)| test(value).then_some(at))
     }
 
+    /// The first cell that holds `value`.
+    pub fn find(&self, value: T) -> Option<Pos>
+    where
+        T: PartialEq,
+    {
+        self.find_all(move |cell| cell == value).next()
+    }
+
+    /// Where `at` is if each edge joins the one opposite: `grid.wrap(at + dir)` is a step that wraps.
+    #[inline]
+    pub fn wrap(&self, at: Pos) -> Pos {
+        let within = |place: i32, side: usize| place.rem_euclid(side.max(1) as i32);
+        Pos::new(within(at.row(), self.height), within(at.col(), self.width))
+    }
+
     /// A grid of the same size, made cell by cell from this one.
     pub fn map<U>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
         let cells = self.cells.iter().copied().map(convert).collect();
@@ -151,6 +170,36 @@ impl<T: Copy> Grid<T> {
         dirs: [D; N],
     ) -> impl Iterator<Item = (D, Pos, T)> {
         dirs.into_iter().filter_map(move |dir| Some((dir, at.step(dir), self.get(at.step(dir))?)))
+    }
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, at: Pos) -> &T {
+        &self.cells[self.index_on_the_grid(at)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, at: Pos) -> &mut T {
+        let index = self.index_on_the_grid(at);
+        &mut self.cells[index]
+    }
+}
+
+impl<T> Grid<T> {
+    #[inline]
+    #[track_caller]
+    fn index_on_the_grid(&self, at: Pos) -> usize {
+        let (height, width) = (self.height, self.width);
+        let is_on = (at.row as usize) < height && (at.col as usize) < width;
+        assert!(is_on, "{at} is off the {height}×{width} grid; `get` gives `None` there");
+        index(at, width)
     }
 }
 

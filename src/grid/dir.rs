@@ -70,6 +70,23 @@ impl Dir {
         Self::from_turns(self as usize + 2)
     }
 
+    /// The direction of one of `^>v<`, `URDL` or `NESW`, in either case.
+    ///
+    /// ```
+    /// use statewise::grid::Dir;
+    ///
+    /// assert_eq!(['^', 'l', '?'].map(Dir::from_symbol), [Some(Dir::North), Some(Dir::West), None]);
+    /// ```
+    pub const fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol.to_ascii_uppercase() {
+            '^' | 'U' | 'N' => Some(Self::North),
+            '>' | 'R' | 'E' => Some(Self::East),
+            'V' | 'D' | 'S' => Some(Self::South),
+            '<' | 'L' | 'W' => Some(Self::West),
+            _ => None,
+        }
+    }
+
     /// `up`, `right`, `down` or `left`, for a board that is not a map.
     pub const fn on_screen(self) -> &'static str {
         ["up", "right", "down", "left"][self as usize]

@@ -52,6 +52,8 @@ impl Look {
     pub const WALL: Self = Self::new(Role::Wall, '#', "wall");
     /// A goal.
     pub const GOAL: Self = Self::new(Role::Goal, 'G', "goal");
+    /// Where the agent has been.
+    pub(crate) const ROUTE: Self = Self::new(Role::Agent, '•', "route");
 
     /// A look labelled with a symbol.
     pub const fn new(role: Role, symbol: char, name: &'static str) -> Self {

@@ -6,7 +6,7 @@
 //! use statewise::prelude::*;
 //!
 //! let input = Input::new("maze.txt", "S.#\n#..");
-//! let mut reader = Reader::new(&input);
+//! let mut reader = Reader::strict(&input);
 //! let maze = reader.grid(|symbol| "S.#".contains(symbol).then_some(symbol))?;
 //! let start = reader.find_one(&maze, 'S', "start")?;
 //! let open: Vec<_> = maze.neighbours(start).filter(|&(_, _, tile)| tile != '#').collect();
@@ -17,18 +17,19 @@
 mod cell_set;
 mod cells;
 mod dir;
-mod legend;
+mod keys;
 mod look;
 mod picture;
 mod piece;
 mod pos;
 mod pose;
 mod reader;
-mod rows;
+mod text;
 
 pub use cell_set::CellSet;
 pub use cells::{Grid, MAX_SIDE};
 pub use dir::{Dir, Dir8};
+pub use keys::Keys;
 pub use look::{Look, Role};
 pub use picture::Picture;
 pub use piece::Piece;
@@ -36,5 +37,4 @@ pub use pos::Pos;
 pub use pose::Pose;
 pub use reader::Reader;
 
-#[cfg(feature = "view")]
 pub(crate) use picture::Mark;

@@ -4,7 +4,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::cells::positions;
-use super::{Grid, Look, MAX_SIDE, Pos};
+use super::{Grid, Look, MAX_SIDE, Pos, Role};
 
 /// A state as a board with things on it. The terminal, SVG and the replay page all draw from this.
 ///
@@ -81,6 +81,10 @@ impl<'a> Picture<'a> {
     /// The board at a cell, under anything on it.
     pub(crate) fn board(&self, at: Pos) -> Look {
         (self.board)(at)
+    }
+
+    pub(crate) fn agents(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|mark| mark.look.role == Role::Agent)
     }
 
     /// What shows in each cell that has something on it.

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::{Add, Sub};
 
-use super::Dir8;
+use super::{Dir, Dir8};
 
 /// The place of a cell, on a grid or just off it. Positions sort in reading order.
 ///
@@ -10,7 +11,8 @@ use super::Dir8;
 ///
 /// let above = Pos::new(0, 2).step(Dir::North);
 /// assert_eq!((above.row(), above.col()), (-1, 2));
-/// assert_eq!(above.manhattan(Pos::ORIGIN), 3);
+/// assert_eq!((above.manhattan(Pos::ORIGIN), above.chebyshev(Pos::ORIGIN)), (3, 2));
+/// assert_eq!(above + (1, 2) + Dir::South - Pos::ORIGIN, (1, 4));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(align(4))]
@@ -42,7 +44,7 @@ impl Pos {
         self.col.into()
     }
 
-    /// The next cell in a [`Dir`](super::Dir) or a [`Dir8`].
+    /// The next cell in a [`Dir`] or a [`Dir8`].
     #[inline]
     pub fn step(self, dir: impl Into<Dir8>) -> Self {
         let (down, right) = dir.into().offset();
@@ -53,6 +55,50 @@ impl Pos {
     #[inline]
     pub fn manhattan(self, other: Self) -> u32 {
         self.row().abs_diff(other.row()) + self.col().abs_diff(other.col())
+    }
+
+    /// The number of a king's steps to `other` on an empty grid.
+    #[inline]
+    pub fn chebyshev(self, other: Self) -> u32 {
+        self.row().abs_diff(other.row()).max(self.col().abs_diff(other.col()))
+    }
+}
+
+/// So many rows down, and so many columns to the right.
+impl Add<(i32, i32)> for Pos {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, (down, right): (i32, i32)) -> Self {
+        Self::new(self.row().saturating_add(down), self.col().saturating_add(right))
+    }
+}
+
+impl Add<Dir> for Pos {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, dir: Dir) -> Self {
+        self.step(dir)
+    }
+}
+
+impl Add<Dir8> for Pos {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, dir: Dir8) -> Self {
+        self.step(dir)
+    }
+}
+
+/// How many rows down, and columns to the right, this is from the other.
+impl Sub for Pos {
+    type Output = (i32, i32);
+
+    #[inline]
+    fn sub(self, other: Self) -> (i32, i32) {
+        (self.row() - other.row(), self.col() - other.col())
     }
 }
 

@@ -67,9 +67,27 @@ impl<'a> Line<'a> {
         Self { text, ..self }
     }
 
+    /// The place just past this line, which must be whole.
+    pub(crate) fn end(&self) -> Bookmark {
+        let start = self.text.as_ptr().addr() - self.input.text().as_ptr().addr();
+        Bookmark { line: self.number, offset: start + self.text.len() + 1 }
+    }
+
+    pub(crate) fn is_filled(&self) -> bool {
+        !self.text.chars().all(Self::is_separator)
+    }
+
     pub(crate) fn is_separator(symbol: char) -> bool {
         symbol.is_whitespace() || ",;|\"'[]{}()".contains(symbol)
     }
+}
+
+/// A place between two lines, to go on from without counting them again.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Bookmark {
+    /// The number of the line before it, or 0.
+    pub(crate) line: usize,
+    pub(super) offset: usize,
 }
 
 impl fmt::Debug for Line<'_> {

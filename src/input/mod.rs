@@ -11,6 +11,7 @@ pub use line::Line;
 pub use plural::counted;
 pub use source::Input;
 
+pub(crate) use line::Bookmark;
 #[cfg(feature = "view")]
 pub(crate) use plural::count;
 

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::journal::Journal;
-use super::{InputError, Line};
+use super::{Bookmark, InputError, Line};
 
 /// Enough for the largest board, written as JSON with a space after each comma.
 const MOST_BYTES: u64 = 512 << 20;
@@ -132,12 +132,17 @@ impl Input {
 
     /// Every line.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        self.text.lines().zip(1..).map(|(text, number)| Line { input: self, number, text })
+        self.lines_after(Bookmark::default())
+    }
+
+    pub(crate) fn lines_after(&self, mark: Bookmark) -> impl Iterator<Item = Line<'_>> + Clone {
+        let lines = self.text.get(mark.offset..).unwrap_or_default().lines();
+        lines.zip(mark.line + 1..).map(|(text, number)| Line { input: self, number, text })
     }
 
     /// The lines that hold more than spaces and separators.
     pub fn filled_lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        self.lines().filter(|line| !line.text.chars().all(Line::is_separator))
+        self.lines().filter(Line::is_filled)
     }
 
     /// An error in the input as a whole, or in its options.

@@ -21,4 +21,6 @@ pub(crate) use amount::show_cost;
 pub(crate) use backward::{goals_to_search_from, moves_into};
 pub(crate) use cost::{Sealed as CostInternals, is_surely_below};
 pub(crate) use fault::brief;
-pub(crate) use problem::{Move, estimate, health, moves_from, priced_moves_from};
+pub(crate) use problem::{
+    Move, distinct, estimate, health, moves_from, priced_moves_from, starts_of,
+};

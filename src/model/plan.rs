@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cost, Fault, SearchProblem, brief};
+use super::{Cost, Fault, SearchProblem, brief, priced_moves_from, starts_of};
 
 /// A sequence of moves, the states that it passes through, and its cost.
 ///
@@ -41,6 +41,28 @@ impl<P: SearchProblem> Plan<P> {
             actions.push(step.action);
             // Equal to the stored state, but true to this route in any field that `Eq` skips.
             states.push(step.to);
+        }
+        Ok(Self { actions, states, cost })
+    }
+
+    /// The plan from `start` through these states. Each comes with which of the moves into it to
+    /// take, counted from the cheapest.
+    pub(crate) fn by_choices(
+        problem: &P,
+        start: &P::State,
+        steps: &mut dyn Iterator<Item = (&P::State, usize)>,
+    ) -> Result<Self, Fault> {
+        let (mut actions, mut states, mut cost) = (Vec::new(), vec![start.clone()], P::Cost::ZERO);
+        for (to, choice) in steps {
+            let from = &states[actions.len()];
+            let mut moves = priced_moves_from(problem, from);
+            moves.retain(|(_, next, _)| next == to);
+            let costs: Vec<_> = moves.iter().map(|&(.., cost)| cost).collect();
+            let index = nth_cheapest(&costs, choice).ok_or_else(|| no_move(from, to))?;
+            let (action, to, step) = moves.swap_remove(index);
+            cost = cost.plus(step).ok_or_else(Fault::overflow::<P::Cost>)?;
+            actions.push(action);
+            states.push(to);
         }
         Ok(Self { actions, states, cost })
     }
@@ -98,13 +120,15 @@ impl<P: SearchProblem> Plan<P> {
         self.actions.is_empty()
     }
 
-    /// Replays the plan: it must begin at the start, make legal moves, cost what it says and end
+    /// Replays the plan: it must begin at a start, make legal moves, cost what it says and end
     /// at a goal.
     pub fn validate(&self, problem: &P) -> Result<(), Fault> {
-        self.validate_from(problem, &[problem.start()])
+        self.validate_from(problem, &starts_of(problem))
     }
 
-    pub(crate) fn validate_from(&self, problem: &P, starts: &[P::State]) -> Result<(), Fault> {
+    /// As [`validate`](Self::validate), for a search that was given its own
+    /// [`starts`](crate::search::Search::starts).
+    pub fn validate_from(&self, problem: &P, starts: &[P::State]) -> Result<(), Fault> {
         self.check_ends(problem, starts)?;
         let mut cost = P::Cost::ZERO;
         for (pair, action) in self.states.windows(2).zip(&self.actions) {
@@ -156,9 +180,19 @@ fn cheapest_move<P: SearchProblem>(
     if let Some(fault) = fault {
         return Err(fault);
     }
-    best.ok_or_else(|| {
-        Fault::BrokenPlan(format!("no such move leads from {} to {}", brief(from), brief(to)))
-    })
+    best.ok_or_else(|| no_move(from, to))
+}
+
+fn no_move<S: fmt::Debug>(from: &S, to: &S) -> Fault {
+    Fault::BrokenPlan(format!("no such move leads from {} to {}", brief(from), brief(to)))
+}
+
+/// The index of the cost that has `n` before it, the cheaper and the earlier of equals.
+fn nth_cheapest<C: Cost>(costs: &[C], n: usize) -> Option<usize> {
+    let before = |index: usize| {
+        costs.iter().zip(0..).filter(|&(&cost, at)| (cost, at) < (costs[index], index)).count()
+    };
+    (0..costs.len()).find(|&index| before(index) == n)
 }
 
 // By hand, because deriving would ask the same of the problem itself.

@@ -53,6 +53,12 @@ pub trait SearchProblem {
     /// Whether the puzzle is solved in this state.
     fn is_goal(&self, state: &Self::State) -> bool;
 
+    /// Every state in which it may begin, if there are several; [`start`](Self::start) is the first.
+    /// A search begins from all of them at once.
+    fn starts(&self) -> Vec<Self::State> {
+        vec![self.start()]
+    }
+
     /// What a move costs: never negative, and one by default.
     fn cost(&self, from: &Self::State, action: &Self::Action, to: &Self::State) -> Self::Cost {
         Self::Cost::ONE
@@ -121,6 +127,21 @@ pub trait SearchProblem {
         *state = next;
         Some((action, cost))
     }
+}
+
+/// The starts: at least one, and none twice.
+pub(crate) fn starts_of<P: SearchProblem>(problem: &P) -> Vec<P::State> {
+    match problem.starts() {
+        starts if starts.len() == 1 => starts,
+        starts if starts.is_empty() => vec![problem.start()],
+        starts => distinct(starts),
+    }
+}
+
+pub(crate) fn distinct<S: Clone + Eq + Hash>(mut states: Vec<S>) -> Vec<S> {
+    let mut seen = hashbrown::HashSet::new();
+    states.retain(|state| seen.insert(state.clone()));
+    states
 }
 
 /// The successors of `state` as a list, for code that is off the hot path.

@@ -52,6 +52,8 @@ pub trait Puzzle: SearchProblem + Sized {
     const IS_SIMULATION: bool = false;
     /// What one move is called, and what several are.
     const MOVE_WORDS: [&str; 2] = ["move", "moves"];
+    /// The answer that a judge expects when there is no plan.
+    const NO_PLAN: &str = "-1";
 
     /// Reads an input that holds one instance.
     fn read(input: &Input) -> Result<Self, InputError>;

@@ -3,12 +3,20 @@
 use itertools::Itertools;
 
 use super::Puzzle;
+use crate::grid::{Look, Mark};
 
-/// A state's picture, or its description if the puzzle has no pictures.
-pub(crate) fn draw<P: Puzzle>(puzzle: &P, state: &P::State) -> String {
-    puzzle
-        .picture(state)
-        .map_or_else(|| puzzle.describe_state(state), |picture| picture.to_string())
+/// The first state's picture, with the agent's way through the rest; or its description if the
+/// puzzle has no pictures.
+pub(crate) fn draw<P: Puzzle>(puzzle: &P, states: &[&P::State]) -> String {
+    let Some(mut picture) = puzzle.picture(states[0]) else {
+        return puzzle.describe_state(states[0]);
+    };
+    let things = std::mem::take(&mut picture.marks);
+    for later in states[1..].iter().filter_map(|state| puzzle.picture(state)) {
+        picture.marks.extend(later.agents().map(|&mark| Mark { look: Look::ROUTE, ..mark }));
+    }
+    picture.marks.extend(things);
+    picture.to_string()
 }
 
 /// Moves on one line. Repeats are counted, and the middle of a long list is left out.

@@ -92,8 +92,8 @@ impl<S: Eq + std::hash::Hash, C: Cost> Batch<S, C> {
                 let step = problem.cost(state, &action, &next);
                 match parent.g.plus(step).filter(|_| step.is_valid()) {
                     None => is_sound = false,
-                    // The way back is never a saving, and is quicker to spot than to look up.
-                    Some(_) if next == *grandparent => {}
+                    // The way back is a loss, and is quicker to spot than to look up.
+                    Some(_) if next == *grandparent && step > C::ZERO => {}
                     Some(_) if skips_dead_ends && problem.is_dead_end(&next) => {}
                     Some(g) => self.children.push((next, g, 0)),
                 }
@@ -116,7 +116,10 @@ impl<P: SearchProblem> Run<'_, P> {
     /// Whether nothing needs to see the successors of `node` one at a time.
     #[inline]
     pub(super) fn may_hurry(&self, node: Node<P::Cost>) -> bool {
-        self.observer.is_none() && !self.meter.is_wary() && !self.is_backward(node)
+        self.observer.is_none()
+            && self.fence.is_none()
+            && !self.meter.is_wary()
+            && !self.is_backward(node)
     }
 
     /// Puts the children of each of `nodes` on top of `batch`.
@@ -147,7 +150,7 @@ impl<P: SearchProblem> Run<'_, P> {
         batch: &mut Batch<P::State, P::Cost>,
         node: Node<P::Cost>,
         store: &mut Store,
-        look_up: impl Fn(&mut Store, &(P::State, P::Cost, u32), &[P::State]) -> Option<Found>,
+        mut look_up: impl FnMut(&mut Store, &(P::State, P::Cost, u32), &[P::State]) -> Option<Found>,
         visit: impl Fn(&mut Store, Child<'_, P>, Found),
     ) -> Result<(), Halt> {
         self.begin_expansion(node)?;

@@ -1,6 +1,6 @@
 //! The best plan so far, for strategies that go on after they have found one.
 
-use super::{Guarantee, Node, Run};
+use super::{Event, Guarantee, Halt, Node, Run};
 use crate::model::{Cost, SearchProblem};
 
 pub(super) struct Best<P: SearchProblem> {
@@ -26,8 +26,8 @@ impl<P: SearchProblem> Best<P> {
 }
 
 impl<P: SearchProblem> Run<'_, P> {
-    /// Keeps the plan to `goal`, if it is the cheapest so far. However the search then ends, even
-    /// at a limit, its report has that plan or a better one.
+    /// Keeps the plan to `goal`, which has left the frontier, if it is the cheapest so far. However
+    /// the search then ends, even at a limit, its report has that plan or a better one.
     ///
     /// ```
     /// # use statewise::{prelude::*, search::*};
@@ -42,7 +42,7 @@ impl<P: SearchProblem> Run<'_, P> {
     ///     let mut path = run.path()?;
     ///     while let Some(node) = path.pop(run)? {
     ///         if run.is_goal(node) {
-    ///             run.record(node);
+    ///             run.record(node)?;
     ///         } else {
     ///             path.expand(run, node, |child| Some(child.g()).filter(|g| g.as_f64() > 7.0))?;
     ///         }
@@ -53,10 +53,23 @@ impl<P: SearchProblem> Run<'_, P> {
     /// # let problem = FnProblem::new(0, |&n| [((), n + 1), ((), n + 3)], |&n| n == 7);
     /// # assert_eq!(Search::new(&problem).run(Mine).plan().unwrap().len(), 3);
     /// ```
-    pub fn record(&mut self, goal: Node<P::Cost>) {
-        if self.best_cost().is_none_or(|best| goal.g < best) {
-            self.best.plan = Some((goal.g, self.path_to(goal)));
+    pub fn record(&mut self, goal: Node<P::Cost>) -> Result<(), Halt> {
+        if self.best_cost().is_some_and(|best| best <= goal.g) {
+            return self.discard(goal);
         }
+        let path = self.path_to(goal);
+        if !self.is_within_bounds(goal.g, path.len() - 1) {
+            return self.discard(goal);
+        }
+        self.best.plan = Some((goal.g, path));
+        self.frontier = self.frontier.saturating_sub(1);
+        self.announce(goal, |visit| Event::Recorded(visit))
+    }
+
+    /// Whether a plan of this cost would beat the best [recorded](Self::record).
+    #[inline]
+    pub fn may_improve(&self, cost: P::Cost) -> bool {
+        self.best_cost().is_none_or(|best| cost.is_below(best))
     }
 
     /// The cost of the best plan [recorded](Self::record).

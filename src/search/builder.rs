@@ -2,11 +2,12 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use itertools::Itertools;
-
+use super::bounds::Fence;
 use super::observed::Observer;
-use super::{CancelFlag, Event, Limits, Report, Run, Strategy, Team};
-use crate::model::{Fault, SearchProblem};
+use super::{
+    Bounds, CancelFlag, Ending, Event, Halt, Limits, Profile, Report, Run, Strategy, Team,
+};
+use crate::model::{Fault, SearchProblem, distinct, starts_of};
 
 /// A search, ready to [`run`](Self::run) under any strategy.
 ///
@@ -19,9 +20,10 @@ use crate::model::{Fault, SearchProblem};
 /// assert_eq!(search.run(IdaStar).plan().unwrap().len(), 4);
 /// ```
 pub struct Search<'a, P: SearchProblem> {
-    problem: &'a P,
+    pub(super) problem: &'a P,
     limits: Limits,
     pub(crate) starts: Option<Vec<P::State>>,
+    pub(crate) bounds: Bounds,
     observer: Option<RefCell<Box<Observer<'a, P>>>>,
     /// Whether the search goes on when its observer has seen enough.
     pub(crate) outlives_observer: bool,
@@ -36,6 +38,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
             problem,
             limits: Limits::new(),
             starts: None,
+            bounds: Bounds::default(),
             observer: None,
             outlives_observer: false,
             catches_panics: false,
@@ -73,9 +76,30 @@ impl<'a, P: SearchProblem> Search<'a, P> {
         Self { limits: self.limits.cancel_on(flag), ..self }
     }
 
+    /// Wants only a plan that costs at most this. `Unsolvable` then means that there is none such.
+    ///
+    /// A strategy whose promise needs an admissible heuristic relies on that here too.
+    ///
+    /// ```
+    /// use statewise::prelude::*;
+    ///
+    /// let endless = FnProblem::new(1, |&n| [((), 2 * n), ((), n + 1)], |&n| n == 15);
+    /// assert_eq!(Search::new(&endless).max_cost(5).run(Dfs).outcome(), &Outcome::Unsolvable);
+    /// assert_eq!(Search::new(&endless).max_depth(6).run(Dfs).plan().unwrap().len(), 6);
+    /// ```
+    pub fn max_cost(self, cost: P::Cost) -> Self {
+        Self { bounds: Bounds { cost: Some(cost.into()), ..self.bounds }, ..self }
+    }
+
+    /// As [`max_cost`](Self::max_cost), for the number of moves. A strategy that promises the
+    /// cheapest plan gives the cheapest of those that fit.
+    pub fn max_depth(self, moves: usize) -> Self {
+        Self { bounds: Bounds { depth: Some(moves), ..self.bounds }, ..self }
+    }
+
     /// Searches from all of these states, in place of the problem's own start.
     pub fn starts(self, starts: impl IntoIterator<Item = P::State>) -> Self {
-        Self { starts: Some(starts.into_iter().unique().collect()), ..self }
+        Self { starts: Some(distinct(starts.into_iter().collect())), ..self }
     }
 
     /// Lets a long search use rayon's threads: BFS where successors are dear, IDA* and iterative
@@ -105,20 +129,30 @@ impl<'a, P: SearchProblem> Search<'a, P> {
     /// Searches with `strategy`.
     #[allow(clippy::needless_pass_by_value)]
     pub fn run(&self, strategy: impl Strategy<P>) -> Report<P> {
-        let starts = self.starts.clone().unwrap_or_else(|| vec![self.problem.start()]);
+        self.run_as(strategy.profile(), &mut |run| strategy.search(run))
+    }
+
+    pub(super) fn run_as(&self, profile: Profile, search: &mut Searcher<'_, P>) -> Report<P> {
+        let starts = self.starts.clone().unwrap_or_else(|| starts_of(self.problem));
         let mut run = Run::new(self.problem, starts, &self.limits);
-        run.team = self.team;
-        let profile = strategy.profile();
+        run.fence = Fence::new(self.bounds, profile.guarantee);
+        run.team = self.team.filter(|_| run.fence.is_none());
         (run.order, run.outlives_observer) = (profile.order, self.outlives_observer);
         let mut observer = self.observer.as_ref().map(RefCell::borrow_mut);
         run.observer = observer.as_mut().map(|observer| &mut ***observer as _);
-        let mut ending = None;
-        let mut search = || ending = strategy.search(&mut run).ok();
+        let (mut ending, mut promise) = (None, profile.guarantee);
+        let mut search = || {
+            if let Ok(settled) = search(&mut run).and_then(|ending| run.settle(ending, promise)) {
+                (ending, promise) = (Some(settled.0), settled.1);
+            }
+        };
         if !self.catches_panics {
             search();
         } else if let Err(panic) = Fault::catch(&mut search) {
             run.halted = Some(panic.into());
         }
-        run.conclude(ending, profile.guarantee)
+        run.conclude(ending, promise, self.bounds)
     }
 }
+
+pub(super) type Searcher<'s, P> = dyn FnMut(&mut Run<'_, P>) -> Result<Ending<P>, Halt> + 's;

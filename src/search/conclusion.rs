@@ -4,7 +4,7 @@ use std::mem::{replace, take};
 use std::time::{Duration, Instant};
 
 use super::tree::Tree;
-use super::{Ending, Guarantee, NodeId, Outcome, Report, Run, Stop, Unfinished};
+use super::{Bounds, Ending, Guarantee, NodeId, Outcome, Report, Run, Stop, Unfinished};
 use crate::model::{Fault, Plan, SearchProblem, health};
 
 /// How many of the newest states are estimated when a partial plan is wanted.
@@ -18,7 +18,12 @@ type Found<P> = Result<Option<Plan<P>>, Unfinished>;
 
 impl<P: SearchProblem> Run<'_, P> {
     /// `ending` is `None` if the strategy was halted.
-    pub(super) fn conclude(mut self, ending: Option<Ending<P>>, promise: Guarantee) -> Report<P> {
+    pub(super) fn conclude(
+        mut self,
+        ending: Option<Ending<P>>,
+        promise: Guarantee,
+        bounds: Bounds,
+    ) -> Report<P> {
         let result = self.plan_for(ending);
         let result = health(self.problem).map_err(Unfinished::from).and(result);
         self.tree.truncate(self.problem, self.max_states);
@@ -26,6 +31,10 @@ impl<P: SearchProblem> Run<'_, P> {
         self.meter.stats.reopened = self.tree.reopened;
         let (result, stop) = self.weigh_best(result);
         let (outcome, guarantee, plan) = match result {
+            // What the bounds cut off may have been cheaper.
+            Ok(Some(plan)) if stop.is_some() && bounds.depth.is_some() => {
+                (Outcome::Solved, Guarantee::Nothing, Some(plan))
+            }
             Ok(Some(plan)) if stop.is_some() => {
                 (Outcome::Solved, self.best.guarantee(plan.cost()), Some(plan))
             }
@@ -38,7 +47,7 @@ impl<P: SearchProblem> Run<'_, P> {
             Err(stop) => (stop.into(), Guarantee::Nothing, self.partial_plan()),
         };
         let stats = self.meter.finish(stored);
-        Report { outcome, plan, guarantee, stop, stats, starts: self.starts }
+        Report { outcome, plan, guarantee, stop, stats, starts: self.starts, bounds }
     }
 
     /// Puts the recorded plan in the place of a worse result. It gives any stop, too.

@@ -30,6 +30,8 @@ pub enum Event<'e, P: SearchProblem> {
     Generated(Visit<'e, P>, Fate),
     /// A state left the frontier without being expanded.
     Discarded(Visit<'e, P>),
+    /// A goal left the frontier, and its plan is the best so far.
+    Recorded(Visit<'e, P>),
     /// The search forgot everything, to begin again with this bound on depth or on g + h.
     Restarted(f64),
     /// The frontier is sorted anew, in this order. Each state on it is then [seeded](Self::Seeded).

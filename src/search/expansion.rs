@@ -48,6 +48,16 @@ impl<P: SearchProblem> Run<'_, P> {
         self.expand_where(node, |_| true, visit)
     }
 
+    /// As [`expand`](Self::expand), compiled once for all who can spare a call for each child.
+    #[inline(never)]
+    pub(super) fn expand_dyn(
+        &mut self,
+        node: Node<P::Cost>,
+        visit: &mut dyn FnMut(Child<'_, P>),
+    ) -> Result<(), Halt> {
+        self.expand(node, visit)
+    }
+
     /// As [`expand`](Self::expand), but a successor that is not `wanted` is never generated.
     #[inline(always)]
     pub(super) fn expand_where(

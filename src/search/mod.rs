@@ -18,6 +18,7 @@
 
 mod batch;
 mod best;
+mod bounds;
 mod builder;
 mod child;
 mod conclusion;
@@ -27,6 +28,7 @@ mod kit;
 mod limits;
 mod meter;
 mod observed;
+mod plans;
 mod profile;
 mod report;
 mod run;
@@ -42,6 +44,7 @@ pub use child::Child;
 pub use event::{Event, Fate, Visit};
 pub use kit::{Depths, Frontier, Path, Priority, Queue, Reached};
 pub use limits::{CancelFlag, Limits, Stop};
+pub use plans::CheapestPlans;
 pub use profile::{Guarantee, Order, Profile};
 pub use report::{Outcome, Report, Stats, Unfinished};
 pub use run::{Halt, Run};
@@ -49,6 +52,7 @@ pub use store::Seen;
 pub use strategy::{Ending, Strategy, StrategyInfo};
 pub use tree::Node;
 
+pub(crate) use bounds::Bounds;
 pub(crate) use meter::Meter;
 pub(crate) use store::{Footprint, Met, NodeTable, Table, hash_of};
 pub(crate) use team::Team;

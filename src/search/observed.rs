@@ -38,7 +38,14 @@ impl<P: SearchProblem> Run<'_, P> {
             }
             let shown = self.observer.is_some().then(|| state.clone());
             let mut receipt = Receipt::blank();
-            self.expansion(node).offer(state, step, Some(&mut receipt), visit);
+            if self.may_step(node, &state, step) {
+                self.expansion(node).offer(state, step, Some(&mut receipt), visit);
+            } else {
+                receipt.fate = Fate::CutOff;
+            }
+            if let Some((fence, id)) = self.fence.as_mut().zip(receipt.node) {
+                fence.place(id, Some(node.id));
+            }
             if let Some(id) = receipt.node.filter(|_| self.is_backward(node)) {
                 self.backward.grow_and_insert(id.index());
             }

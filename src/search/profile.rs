@@ -74,6 +74,12 @@ pub enum Guarantee {
     FewestSteps,
     /// Nothing.
     Nothing,
+    /// No plan within the [bounds](super::Search::max_depth) costs less.
+    CheapestWithinBounds,
+    /// No plan that repeats no state costs more.
+    Dearest,
+    /// It is the dearest that was found before a limit was reached.
+    DearestSoFar,
 }
 
 impl Guarantee {
@@ -91,6 +97,9 @@ impl fmt::Display for Guarantee {
                 write!(f, "within {factor}× the cheapest, if the heuristic is admissible")
             }
             Self::FewestSteps => write!(f, "fewest steps"),
+            Self::CheapestWithinBounds => write!(f, "cheapest within the bounds"),
+            Self::Dearest => write!(f, "dearest that repeats no state"),
+            Self::DearestSoFar => write!(f, "dearest so far"),
             Self::Nothing => write!(f, "not always the cheapest"),
         }
     }

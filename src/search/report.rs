@@ -1,7 +1,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Guarantee, Stop};
+use super::{Bounds, Guarantee, Stop};
 use crate::model::{Fault, Plan, SearchProblem};
 
 /// What a search found, what may be claimed of it, and the work that it took.
@@ -23,6 +23,7 @@ pub struct Report<P: SearchProblem> {
     pub(super) stop: Option<Stop>,
     pub(super) stats: Stats,
     pub(crate) starts: Vec<P::State>,
+    pub(crate) bounds: Bounds,
 }
 
 impl<P: SearchProblem> Report<P> {
@@ -68,6 +69,15 @@ impl<P: SearchProblem> Report<P> {
     /// heuristic.
     pub fn is_optimal(&self) -> bool {
         self.guarantee.is_optimal()
+    }
+
+    /// Why there is no answer, if there is none.
+    pub(super) fn finished(&self) -> Result<(), Unfinished> {
+        match &self.outcome {
+            Outcome::Solved | Outcome::Unsolvable => Ok(()),
+            Outcome::Stopped(stop) => Err((*stop).into()),
+            Outcome::Fault(fault) => Err(fault.clone().into()),
+        }
     }
 
     /// The work done, however the search ended.

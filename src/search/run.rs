@@ -2,14 +2,16 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use fixedbitset::FixedBitSet;
-use itertools::Itertools;
 
 use super::best::Best;
+use super::bounds::Fence;
 use super::observed::Observer;
 use super::team::{Share, Team};
 use super::tree::Tree;
-use super::{Event, Footprint, Limits, Meter, Node, NodeId, Order, Seen, Stop, Unfinished};
-use crate::model::{Cost, Fault, SearchProblem, estimate, goals_to_search_from};
+use super::{
+    Event, Footprint, Limits, Meter, Node, NodeId, NodeTable, Order, Seen, Stop, Unfinished,
+};
+use crate::model::{Cost, Fault, SearchProblem, distinct, estimate, goals_to_search_from};
 
 /// The sign that a run is over. A strategy passes it on with `?`; the run knows the reason.
 ///
@@ -31,6 +33,7 @@ pub struct Run<'a, P: SearchProblem> {
     /// The node that the problem was last asked about.
     pub(super) current: Cell<NodeId>,
     pub(super) best: Best<P>,
+    pub(super) fence: Option<Fence>,
     pub(super) skips_dead_ends: bool,
     /// The nodes that were reached from a goal.
     pub(super) backward: FixedBitSet,
@@ -58,6 +61,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             halted: None,
             current: Cell::new(NodeId(0)),
             best: Best::none(),
+            fence: None,
             skips_dead_ends: true,
             backward: FixedBitSet::new(),
             observer: None,
@@ -90,6 +94,15 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             seen.insert(state);
         }
         seen
+    }
+
+    /// A table of the nodes stored so far, whose states must all differ.
+    pub(super) fn node_table(&self) -> NodeTable<impl Fn(&P::State) -> usize + use<'a, P>> {
+        let mut table = NodeTable::new(self.problem.numbering(), self.footprint.clone());
+        for (index, state) in self.tree.states.iter().enumerate() {
+            table.find_or_record(state, None, NodeId::at(index), &self.tree.states);
+        }
+        table
     }
 
     /// The state that a node holds.
@@ -152,7 +165,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             self.backward.grow_and_insert(self.tree.len());
             self.seed(goal)
         };
-        goals.into_iter().unique().map(seed).collect()
+        distinct(goals).into_iter().map(seed).collect()
     }
 
     #[inline]
@@ -163,6 +176,9 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     /// Stores a root of the tree.
     fn seed(&mut self, state: P::State) -> Result<Node<P::Cost>, Halt> {
         let node = Node { id: self.tree.add(self.problem, state, None), g: P::Cost::ZERO };
+        if let Some(fence) = &mut self.fence {
+            fence.place(node.id, None);
+        }
         self.check_room()?;
         self.frontier += 1;
         self.announce(node, |visit| Event::Seeded(visit))?;
@@ -191,6 +207,9 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         let count = nodes.iter().map(|node| node.id.0).min().unwrap_or(0);
         self.meter.stats.stored = self.meter.stats.stored.max(self.tree.len());
         self.tree.behead(self.problem, count as usize);
+        if let Some(fence) = &mut self.fence {
+            fence.forget_first(count as usize);
+        }
         for node in nodes {
             node.id.0 -= count;
         }

@@ -2,7 +2,8 @@ use std::fmt;
 
 use super::Policy;
 use super::loop_detector::LoopDetector;
-use crate::model::{Cost, Fault, SearchProblem, health, moves_from};
+use crate::model::{Amount, Cost, CostInternals, Fault, SearchProblem, health, moves_from};
+use crate::search::{Limits, Meter, Stop};
 
 /// One walk through a problem. Call [`step`](Self::step) by hand, iterate over its actions, or
 /// [`run`](Self::run) it to the end.
@@ -26,7 +27,10 @@ pub struct Simulation<'a, P: SearchProblem> {
     state: P::State,
     steps: u64,
     cost: P::Cost,
-    loops: LoopDetector<P::State>,
+    loops: LoopDetector<P::State, P::Cost>,
+    skips_loops: bool,
+    /// How many laps of a loop were skipped, and the cost of one.
+    skipped: (u64, P::Cost),
     end: Option<End>,
 }
 
@@ -61,6 +65,8 @@ impl<'a, P: SearchProblem> Simulation<'a, P> {
             steps: 0,
             cost: P::Cost::ZERO,
             loops: LoopDetector::new(),
+            skips_loops: false,
+            skipped: (0, P::Cost::ZERO),
         }
     }
 
@@ -72,6 +78,21 @@ impl<'a, P: SearchProblem> Simulation<'a, P> {
     /// Ends the walk after this many moves.
     pub fn max_steps(self, max_steps: u64) -> Self {
         Self { max_steps, ..self }
+    }
+
+    /// As [`max_steps`](Self::max_steps), but a loop is skipped over and does not end the walk. So
+    /// the state after a billion steps takes only as long as finding the loop.
+    ///
+    /// ```
+    /// use statewise::prelude::*;
+    ///
+    /// let week = FnProblem::new(0, |&day| [((), (day + 1) % 7)], |_| false);
+    /// let mut simulation = Simulation::new(&week).skipping_to(1_000_000_000);
+    /// simulation.run();
+    /// assert_eq!(simulation.state(), &(1_000_000_000 % 7));
+    /// ```
+    pub fn skipping_to(self, steps: u64) -> Self {
+        Self { max_steps: steps, skips_loops: true, ..self }
     }
 
     /// Makes one move and returns it, or `None` once the walk has ended.
@@ -93,6 +114,16 @@ impl<'a, P: SearchProblem> Simulation<'a, P> {
         }
     }
 
+    /// As [`run`](Self::run), but it stops at the `limits`, where a move counts as an expansion.
+    pub fn run_within(&mut self, limits: &Limits) -> Result<End, Stop> {
+        let mut meter = Meter::new(limits);
+        while self.end.is_none() {
+            meter.expand(1, 0)?;
+            self.step();
+        }
+        Ok(self.run())
+    }
+
     /// The current state.
     pub fn state(&self) -> &P::State {
         &self.state
@@ -103,9 +134,16 @@ impl<'a, P: SearchProblem> Simulation<'a, P> {
         self.steps
     }
 
-    /// The cost of the moves made.
+    /// The cost of the moves made. If skipped laps take it past its type, it is the largest.
     pub fn cost(&self) -> P::Cost {
-        self.cost
+        self.cost.plus_or_largest(self.skipped.1.times(self.skipped.0 as f64))
+    }
+
+    /// The cost, however large.
+    pub(crate) fn amount(&self) -> Amount {
+        let (laps, lap) = self.skipped;
+        let whole = || lap.whole()?.checked_mul(laps.into())?.checked_add(self.cost.whole()?);
+        whole().map_or(self.cost().into(), Amount::from)
     }
 
     /// Why the walk ended, if it has.
@@ -128,10 +166,23 @@ impl<'a, P: SearchProblem> Simulation<'a, P> {
         self.steps += 1;
         if self.problem.is_goal(&self.state) {
             self.end = Some(End::Goal);
-        } else if self.policy.is_deterministic {
-            self.end = self.loops.pass(&self.state).map(End::Loop);
+        } else if self.policy.is_deterministic
+            && let Some((length, cost)) = self.loops.pass(&self.state, cost)
+        {
+            self.meet_loop(length, cost);
         }
         Ok(action)
+    }
+
+    #[cold]
+    fn meet_loop(&mut self, length: u64, cost: P::Cost) {
+        if self.skips_loops {
+            let laps = (self.max_steps - self.steps) / length;
+            self.steps += laps * length;
+            (self.skipped, self.loops) = ((self.skipped.0 + laps, cost), LoopDetector::new());
+        } else {
+            self.end = Some(End::Loop(length));
+        }
     }
 
     #[inline]

@@ -13,20 +13,26 @@
 //! | [`Beam`] | any, or none | width × depth | nothing else fits |
 //! | [`Bidirectional`] | cheapest | every state | the goals are known, and the space fans out |
 //! | [`TwoBitBfs`] | fewest steps | two bits a state | states are numbered, and moves can be undone |
+//! | [`AnytimeAStar`] | cheapest, or its best so far | every state | time is short |
+//! | [`BranchAndBound`] | cheapest, or its best so far | every state | plans are plentiful, as tours are |
 
+mod anytime;
 mod beam;
 mod best_first;
 mod bfs;
 mod bidirectional;
+mod branch_and_bound;
 mod deepening;
 mod dfs;
 mod two_bit_bfs;
 mod weighted;
 
+pub use anytime::AnytimeAStar;
 pub use beam::Beam;
 pub use best_first::{AStar, Dijkstra, Greedy};
 pub use bfs::Bfs;
 pub use bidirectional::Bidirectional;
+pub use branch_and_bound::BranchAndBound;
 pub use deepening::{IdaStar, Iddfs};
 pub use dfs::Dfs;
 pub use two_bit_bfs::TwoBitBfs;
@@ -64,5 +70,7 @@ pub(crate) fn all_with<P: SearchProblem>(
         Box::new(beam),
         Box::new(Bidirectional),
         Box::new(TwoBitBfs),
+        Box::new(AnytimeAStar),
+        Box::new(BranchAndBound),
     ]
 }

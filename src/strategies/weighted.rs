@@ -61,7 +61,7 @@ impl<P: SearchProblem> Strategy<P> for WeightedAStar {
 
         // A way that was put off may lead to a plan so much cheaper that the bound would not hold.
         let weighted = |run: &Run<'_, P>, node| run.f(node).times(self.weight);
-        if frontier.put_off().any(|node| may_improve(run, weighted(run, node))) {
+        if frontier.put_off().any(|node| run.may_improve(weighted(run, node))) {
             frontier.reorder(run, Order::LowestSum)?;
             improve(run, &mut frontier, &weighted)?;
         }
@@ -79,19 +79,20 @@ pub(super) fn improve<P: SearchProblem>(
     frontier: &mut Frontier<P, impl Fn(&P::State) -> usize>,
     promise: &Promise<'_, P>,
 ) -> Result<(), Halt> {
-    while let Some(node) = frontier.peek()
-        && (run.best_cost().is_none() || may_improve(run, promise(run, node)))
-    {
+    while let Some(node) = frontier.peek() {
+        if run.best_cost().is_some() {
+            if frontier.order() == Order::LowestSum {
+                run.rule_out_below(run.f(node));
+            }
+            if !run.may_improve(promise(run, node)) {
+                break;
+            }
+        }
         frontier.pop(run);
         if run.is_goal(node) {
-            run.record(node);
-            return run.discard(node);
+            return run.record(node);
         }
         frontier.expand(run, node)?;
     }
     Ok(())
-}
-
-fn may_improve<P: SearchProblem>(run: &Run<'_, P>, promise: P::Cost) -> bool {
-    run.best_cost().is_none_or(|best| promise.is_below(best))
 }

@@ -34,6 +34,8 @@ pub(super) enum Deed {
     Reorder(Order),
     /// This entry is expanded.
     Expand(usize),
+    /// This entry is a goal, and the best so far.
+    Record(usize),
     /// This many entries are dropped.
     Discard(usize),
 }
@@ -137,6 +139,10 @@ impl<T> Recording<T> {
             Happening::Expanded(visit) => {
                 self.next_step(Deed::Discard(0), max_steps)?;
                 self.step().deed = self.leave(visit.node).map_or(Deed::Discard(0), Deed::Expand);
+            }
+            Happening::Recorded(visit) => {
+                self.next_step(Deed::Discard(0), max_steps)?;
+                self.step().deed = self.leave(visit.node).map_or(Deed::Discard(0), Deed::Record);
             }
             Happening::Discarded(visit) => {
                 // A beam drops states as it goes, within the step of an expansion.

@@ -2,7 +2,7 @@
 
 use super::scene::Trail;
 use super::{board_svg, terminal, verdict};
-use crate::workbench::{Solution, State, Workbench};
+use crate::workbench::{AllPlans, Solution, State, Workbench};
 
 /// The route as SVG, with the verdict below it. The [module](super) has an example.
 pub fn route_svg(bench: &Workbench, solution: &Solution) -> String {
@@ -35,5 +35,8 @@ fn draw(
         return journey(cursor.state(), cursor.state(), &trail);
     };
     route.states().for_each(|state| trail.add(state));
+    for state in solution.all.iter().flat_map(AllPlans::states) {
+        state.picture().inspect(|picture| trail.shade(picture));
+    }
     journey(route.start(), route.end(), &trail)
 }

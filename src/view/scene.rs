@@ -3,7 +3,7 @@
 use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 
-use crate::grid::{Grid, Look, Mark, Picture, Pos, Role};
+use crate::grid::{Grid, Look, Mark, Picture, Pos};
 use crate::workbench::State;
 
 /// Where the agent has been.
@@ -31,15 +31,19 @@ impl Trail {
             }
             return;
         };
-        let agents = || picture.marks.iter().filter(|mark| mark.look.role == Role::Agent);
-        for cell in agents().flat_map(Mark::cells) {
-            self.cells.grow_and_insert(cell.row() as usize * picture.width + cell.col() as usize);
-        }
-        let corners = || agents().flat_map(|mark| [mark.top_left, mark.bottom_right]);
+        self.shade(&picture);
+        let corners = || picture.agents().flat_map(|mark| [mark.top_left, mark.bottom_right]);
         let twice_the_middle =
             |part: fn(Pos) -> i32| corners().map(part).minmax().into_option().map(|(a, b)| a + b);
         if self.has_a_line() {
             self.middles.extend(twice_the_middle(Pos::row).zip(twice_the_middle(Pos::col)));
+        }
+    }
+
+    /// Marks the agent's cells, but draws no line to them.
+    pub(super) fn shade(&mut self, picture: &Picture) {
+        for cell in picture.agents().flat_map(Mark::cells) {
+            self.cells.grow_and_insert(cell.row() as usize * picture.width + cell.col() as usize);
         }
     }
 

@@ -11,7 +11,6 @@ use crate::workbench::State;
 
 const LONGEST_SIDE: usize = 50;
 const WIDEST_LINE: usize = 100;
-const VISITED: Look = Look::new(Role::Agent, '•', "route");
 
 /// A state's picture, or its description if it has none.
 pub(crate) fn state(state: State, trail: &Trail) -> String {
@@ -58,7 +57,7 @@ impl Board {
     fn new(picture: &Picture, trail: &Trail, has_colour: bool) -> Self {
         let scene = Scene::new(picture, trail, LONGEST_SIDE);
         let mut looks = scene.board.clone();
-        scene.visited.find_all(|is_visited| is_visited).for_each(|at| looks.set(at, VISITED));
+        scene.visited.find_all(|is_visited| is_visited).for_each(|at| looks.set(at, Look::ROUTE));
         for mark in &scene.marks {
             mark.cells().for_each(|at| looks.set(at, mark.look));
         }

@@ -45,6 +45,7 @@ pub fn trace<'a>(
             Deed::Begin(None) => remark("(start)".into()),
             Deed::Begin(Some(bound)) => remark(format!("(bound {})", show_cost(bound))),
             Deed::Reorder(_) => remark("(sorts anew)".into()),
+            Deed::Record(goal) => remark(format!("(a plan of cost {})", recording.entries[goal].g)),
             Deed::Discard(dropped) => remark(format!("(drops {dropped})")),
             Deed::Expand(entry) => {
                 let Entry { state, g, h, f, .. } = &recording.entries[entry];

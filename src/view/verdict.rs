@@ -2,7 +2,7 @@
 
 use super::text::{count, duration, printable};
 use crate::search::{Outcome, Stats, Stop};
-use crate::workbench::{Manifest, Solution, Walk};
+use crate::workbench::{AllPlans, Manifest, Solution, Walk};
 
 pub(crate) struct Headline {
     pub(crate) label: &'static str,
@@ -45,10 +45,10 @@ pub(crate) fn of_walk(manifest: &Manifest, walk: &Walk) -> Headline {
 }
 
 /// What `--quiet` prints.
-pub(crate) fn bare_answer(solution: &Solution) -> String {
+pub(crate) fn bare_answer(manifest: &Manifest, solution: &Solution) -> String {
     match (solution.plan(), &solution.outcome) {
         (Some(plan), _) => printable(&plan.answer()),
-        (None, Outcome::Unsolvable) => "-1".into(),
+        (None, Outcome::Unsolvable) => printable(&manifest.no_plan),
         (None, _) => "?".into(),
     }
 }
@@ -78,4 +78,9 @@ fn advice(manifest: &Manifest, solution: &Solution, stop: Stop) -> &'static str 
         Stop::GaveUp if solution.strategy == "beam" => "; try a larger `--beam-width`",
         _ => "",
     }
+}
+
+/// The number of cheapest plans, as JSON and `--quiet` give it.
+pub(crate) fn plans(all: &AllPlans) -> String {
+    all.count.as_ref().map_or("infinite".into(), ToString::to_string)
 }

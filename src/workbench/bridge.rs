@@ -1,7 +1,8 @@
 use super::crash::probe;
 use super::sighting::relay;
 use super::{
-    Choice, Crash, Cursor, Manifest, Request, Solution, Space, StrategyCard, Walk, Witness,
+    AllPlans, Choice, Crash, Cursor, Manifest, Question, Request, Route, Solution, Space,
+    StrategyCard, Walk, Witness,
 };
 use crate::analysis::{Check, CheckReport, cross_check, explore};
 #[cfg(feature = "parallel")]
@@ -9,7 +10,7 @@ use crate::analysis::{Layers, count_layers};
 use crate::input::did_you_mean;
 use crate::model::{Fault, health};
 use crate::puzzle::Puzzle;
-use crate::search::{Limits, Search, Strategy, Team};
+use crate::search::{Bounds, CheapestPlans, Limits, Outcome, Search, Strategy, Team};
 use crate::strategies;
 
 /// One instance of any puzzle, and all that can be done with it.
@@ -33,15 +34,25 @@ impl<'a> Workbench<'a> {
         Self::over(Bridge::new(puzzle, own))
     }
 
-    /// The same, for a puzzle that rayon's threads may share.
+    /// As [`new`](Self::new), for a puzzle that can be made afresh. See [`Check::with_copies`].
+    pub fn with_copies<P: Puzzle>(puzzle: &'a P, copy: impl Fn() -> Option<P> + 'a) -> Self {
+        Self::over(Bridge { copy: Box::new(copy), ..Bridge::new(puzzle, Vec::new()) })
+    }
+
+    /// All of those, for a puzzle that rayon's threads may share.
     #[cfg(feature = "parallel")]
-    pub(crate) fn shared<P>(puzzle: &'a P, own: Vec<&'a dyn Strategy<P>>) -> Self
+    pub(crate) fn shared<P>(
+        puzzle: &'a P,
+        own: Vec<&'a dyn Strategy<P>>,
+        copy: impl Fn() -> Option<P> + 'a,
+    ) -> Self
     where
         P: Puzzle<State: Send + Sync> + Sync,
     {
         Self::over(Bridge {
             count: Some(count_layers),
             team: Team::new(),
+            copy: Box::new(copy),
             ..Bridge::new(puzzle, own)
         })
     }
@@ -99,7 +110,12 @@ impl<'a> Workbench<'a> {
 
     /// A walk from the start, of at most `max_steps`.
     pub fn walk(&self, choice: Choice, max_steps: u64) -> Walk<'a> {
-        self.bench.walk(choice, max_steps)
+        self.bench.walk(choice, max_steps, false)
+    }
+
+    /// A walk of this many steps, which [skips](crate::simulation::Simulation::skipping_to) loops.
+    pub fn walk_to(&self, choice: Choice, steps: u64) -> Walk<'a> {
+        self.bench.walk(choice, steps, true)
     }
 
     /// A cursor at the start.
@@ -147,7 +163,7 @@ trait Bench<'a> {
     fn explore(&self, limits: &Limits) -> Space<'a>;
     #[cfg(feature = "parallel")]
     fn count(&self, limits: &Limits) -> Option<Layers>;
-    fn walk(&self, choice: Choice, max_steps: u64) -> Walk<'a>;
+    fn walk(&self, choice: Choice, max_steps: u64, skips: bool) -> Walk<'a>;
     fn cursor(&self) -> Cursor<'_>;
 }
 
@@ -155,6 +171,7 @@ pub(super) struct Bridge<'a, P: Puzzle> {
     pub(super) puzzle: &'a P,
     own: Vec<&'a dyn Strategy<P>>,
     team: Option<Team<P>>,
+    copy: Box<dyn Fn() -> Option<P> + 'a>,
     #[cfg(feature = "parallel")]
     count: Option<fn(&P, &Limits) -> Layers>,
 }
@@ -165,6 +182,7 @@ impl<'a, P: Puzzle> Bridge<'a, P> {
             puzzle,
             own,
             team: None,
+            copy: Box::new(|| None),
             #[cfg(feature = "parallel")]
             count: None,
         }
@@ -205,11 +223,30 @@ impl<'a, P: Puzzle> Bridge<'a, P> {
         if let Some(witness) = witness {
             search = search.observe(move |event| relay(puzzle, event, witness));
         }
-        let report = search.run(&*strategy);
+        search.bounds = Bounds { cost: request.max_cost, depth: request.max_depth };
+        let (is_informed, mut all, mut best) = (strategy.profile().uses_heuristic, None, None);
+        let (name, report) = match request.question {
+            Question::Plan => (strategy.name(), search.run(&*strategy)),
+            Question::Longest => ("exhaustion", search.longest()),
+            Question::All => {
+                let mut plans = CheapestPlans::none(puzzle);
+                let report = search.fill_in(&mut plans, is_informed);
+                all = Some(AllPlans::new(plans));
+                (if is_informed { "astar" } else { "dijkstra" }, report)
+            }
+            Question::Best(count) => {
+                let (report, plans) = search.report_best_plans(count, is_informed);
+                best = Some(plans.into_iter().map(|plan| Route::new(puzzle, plan)).collect());
+                ("yen", report)
+            }
+        };
         let verdict = request
             .cross_check
             .then(|| cross_check(puzzle, &report, &request.limits.after(report.stats().time)));
-        let mut solution = Solution::new(puzzle, strategy.name(), report);
+        let mut solution = Solution::new(puzzle, name, report);
+        if matches!(solution.outcome, Outcome::Solved | Outcome::Unsolvable) {
+            (solution.all, solution.best) = (all, best);
+        }
         solution.verdict = verdict;
         Ok(solution)
     }
@@ -250,7 +287,7 @@ impl<'a, P: Puzzle> Bench<'a> for Bridge<'a, P> {
     }
 
     fn check(&self, limits: &Limits) -> CheckReport {
-        Check::puzzle(self.puzzle).limits(limits.clone()).run()
+        Check::puzzle(self.puzzle).with_copies(&self.copy).limits(limits.clone()).run()
     }
 
     fn explore(&self, limits: &Limits) -> Space<'a> {
@@ -262,8 +299,8 @@ impl<'a, P: Puzzle> Bench<'a> for Bridge<'a, P> {
         self.count.map(|count| count(self.puzzle, limits))
     }
 
-    fn walk(&self, choice: Choice, max_steps: u64) -> Walk<'a> {
-        Walk::new(self.puzzle, choice, max_steps)
+    fn walk(&self, choice: Choice, max_steps: u64, skips: bool) -> Walk<'a> {
+        Walk::new(self.puzzle, choice, max_steps, skips)
     }
 
     fn cursor(&self) -> Cursor<'_> {

@@ -1,7 +1,7 @@
 use super::bridge::Bridge;
 use super::state::{Holder, State, States};
 use super::{Crash, Request, Solution};
-use crate::model::{Amount, Cost, Fault, health, priced_moves_from};
+use crate::model::{Amount, Cost, Fault, health, priced_moves_from, starts_of};
 use crate::puzzle::Puzzle;
 
 /// A place in a puzzle that is moved by hand, and can go back.
@@ -62,6 +62,11 @@ impl<'a> Cursor<'a> {
         self.0.go_back_to(steps);
     }
 
+    /// Begins again from the puzzle's next start, and says how many it has.
+    pub fn next_start(&mut self) -> usize {
+        self.0.next_start()
+    }
+
     /// Searches from here. See [`Workbench::solve`](super::Workbench::solve).
     pub fn solve(&self, request: &Request) -> Result<Solution<'_>, Fault> {
         self.0.solve(request)
@@ -79,6 +84,7 @@ trait Game: States {
     fn moves(&self) -> Result<Vec<String>, Fault>;
     fn make(&mut self, index: usize) -> Result<(), Fault>;
     fn go_back_to(&mut self, steps: usize);
+    fn next_start(&mut self) -> usize;
     fn solve(&self, request: &Request) -> Result<Solution<'_>, Fault>;
 }
 
@@ -142,6 +148,14 @@ impl<P: Puzzle> Game for History<'_, P> {
     fn go_back_to(&mut self, steps: usize) {
         self.actions.truncate(steps);
         self.stops.truncate(self.actions.len() + 1);
+    }
+
+    fn next_start(&mut self) -> usize {
+        let starts = starts_of(self.bridge.puzzle);
+        let now = starts.iter().position(|start| *start == self.stops[0].0);
+        self.go_back_to(0);
+        self.stops[0].0 = starts[now.map_or(0, |now| (now + 1) % starts.len())].clone();
+        starts.len()
     }
 
     fn solve(&self, request: &Request) -> Result<Solution<'_>, Fault> {

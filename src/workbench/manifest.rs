@@ -26,6 +26,8 @@ pub struct Manifest {
     pub is_simulation: bool,
     /// See [`Puzzle::MOVE_WORDS`].
     pub move_words: [String; 2],
+    /// See [`Puzzle::NO_PLAN`].
+    pub no_plan: String,
 }
 
 impl Manifest {
@@ -39,6 +41,7 @@ impl Manifest {
             examples: P::EXAMPLES.to_vec(),
             is_simulation: P::IS_SIMULATION,
             move_words: P::MOVE_WORDS.map(String::from),
+            no_plan: P::NO_PLAN.into(),
         }
     }
 

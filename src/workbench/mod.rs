@@ -16,6 +16,7 @@
 // Some of what is lent out is only for pictures and commands.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod all_plans;
 mod bridge;
 mod crash;
 mod cursor;
@@ -28,11 +29,12 @@ mod space;
 mod state;
 mod walk;
 
+pub use all_plans::AllPlans;
 pub use bridge::Workbench;
 pub use crash::Crash;
 pub use cursor::Cursor;
 pub use manifest::Manifest;
-pub use request::{Request, StrategyCard};
+pub use request::{Question, Request, StrategyCard};
 pub use route::Route;
 pub use solution::Solution;
 pub use space::Space;

@@ -1,4 +1,4 @@
-use crate::model::{Fault, FnProblem, SearchProblem};
+use crate::model::{Amount, Fault, FnProblem, SearchProblem};
 use crate::search::{Limits, Profile, Strategy};
 use crate::strategies::{self, Beam, WeightedAStar};
 
@@ -24,10 +24,42 @@ pub struct Request {
     pub beam: Beam,
     /// They hold for the search and its cross-check together.
     pub limits: Limits,
+    /// What is wanted.
+    pub question: Question,
+    /// See [`Search::max_cost`](crate::search::Search::max_cost).
+    pub max_cost: Option<Amount>,
+    /// See [`Search::max_depth`](crate::search::Search::max_depth).
+    pub max_depth: Option<usize>,
     /// Whether the referee is to check the result.
     pub cross_check: bool,
     /// Whether no other work wants the threads.
     pub(crate) has_every_thread: bool,
+}
+
+/// What a [`Request`] asks for. For all but one plan, its strategy says only whether to use the
+/// heuristic.
+///
+/// ```
+/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
+/// # let maze = Maze::read(&Input::new("hall", "S..\n..G"))?;
+/// let mut request = Request::default();
+/// request.question = Question::All;
+/// let all = Workbench::new(&maze).solve(&request)?.all.unwrap();
+/// assert_eq!((all.states().len(), all.count), (6, Some(3_u8.into())));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Question {
+    /// One plan.
+    #[default]
+    Plan,
+    /// See [`Search::cheapest_plans`](crate::search::Search::cheapest_plans).
+    All,
+    /// See [`Search::best_plans`](crate::search::Search::best_plans).
+    Best(usize),
+    /// See [`Search::longest`](crate::search::Search::longest).
+    Longest,
 }
 
 impl Request {

@@ -16,6 +16,7 @@ pub(crate) enum Happening<'e> {
     Expanded(Sighting<'e>),
     Generated(Sighting<'e>, Fate),
     Discarded(Sighting<'e>),
+    Recorded(Sighting<'e>),
     Restarted(f64),
     Reordered(Order),
 }
@@ -45,6 +46,7 @@ pub(super) fn relay<P: Puzzle>(
         Event::Seeded(visit)
         | Event::Expanded(visit)
         | Event::Generated(visit, _)
+        | Event::Recorded(visit)
         | Event::Discarded(visit) => visit,
     };
     let &Visit { g, h, priority, order, is_backward, node, stored, .. } = visit;
@@ -66,6 +68,7 @@ pub(super) fn relay<P: Puzzle>(
         Event::Seeded(_) => Happening::Seeded(sighting),
         Event::Expanded(_) => Happening::Expanded(sighting),
         Event::Generated(_, fate) => Happening::Generated(sighting, fate),
+        Event::Recorded(_) => Happening::Recorded(sighting),
         _ => Happening::Discarded(sighting),
     })
 }

@@ -1,4 +1,4 @@
-use super::{Crash, Route};
+use super::{AllPlans, Crash, Route};
 use crate::analysis::Verdict;
 use crate::puzzle::Puzzle;
 use crate::search::{Guarantee, Outcome, Report, Stats, Stop};
@@ -20,20 +20,34 @@ pub struct Solution<'a> {
     pub hint: Option<String>,
     /// What the referee said, if it was asked.
     pub verdict: Option<Verdict>,
+    /// Every cheapest plan, if that was asked and answered.
+    pub all: Option<AllPlans<'a>>,
+    /// The best plans, if they were asked for and all found.
+    pub best: Option<Vec<Route<'a>>>,
     route: Option<Route<'a>>,
 }
 
 impl<'a> Solution<'a> {
     pub(super) fn new<P: Puzzle>(puzzle: &'a P, strategy: &str, report: Report<P>) -> Self {
         let outcome = report.outcome().clone();
+        let hint = || {
+            let is_bounded = report.bounds.is_set();
+            if is_bounded {
+                Some("no plan is within the bounds".into())
+            } else {
+                puzzle.unsolvable_hint()
+            }
+        };
         Self {
             strategy: strategy.into(),
-            hint: (outcome == Outcome::Unsolvable).then(|| puzzle.unsolvable_hint()).flatten(),
+            hint: (outcome == Outcome::Unsolvable).then(hint).flatten(),
             outcome,
             guarantee: report.guarantee(),
             stop: report.stop(),
             stats: report.stats(),
             verdict: None,
+            all: None,
+            best: None,
             route: report.plan.map(|plan| Route::new(puzzle, plan)),
         }
     }

@@ -49,6 +49,7 @@ impl Choice {
 /// ```
 pub struct Walk<'a> {
     walker: Box<dyn Steps + 'a>,
+    skips: bool,
     stop: Option<Stop>,
     /// A panic, which the simulation itself knows nothing of.
     panic: Option<End>,
@@ -56,15 +57,22 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub(super) fn new<P: Puzzle>(puzzle: &'a P, choice: Choice, max_steps: u64) -> Self {
+    pub(super) fn new<P: Puzzle>(
+        puzzle: &'a P,
+        choice: Choice,
+        max_steps: u64,
+        skips: bool,
+    ) -> Self {
         let policy = match choice {
             Choice::First => Policy::first(),
             Choice::Random(seed) => Policy::random(seed),
             Choice::Best => Policy::best(),
         };
         let simulation = Simulation::new(puzzle).policy(policy).max_steps(max_steps);
+        let simulation = if skips { simulation.skipping_to(max_steps) } else { simulation };
         Self {
             walker: Box::new(Walker { puzzle, simulation, kept: Vec::new(), last: None }),
+            skips,
             stop: None,
             panic: None,
             stats: Stats::default(),
@@ -132,9 +140,14 @@ impl<'a> Walk<'a> {
         self.walker.action(None)
     }
 
-    /// The answer that a judge expects, if the walk has reached a goal.
+    /// The answer that a judge expects, if the walk has reached a goal; or the state, if it has
+    /// made the steps that it was to [skip to](super::Workbench::walk_to).
     pub fn answer(&self) -> Option<String> {
-        (self.end() == Some(&End::Goal)).then(|| self.walker.answer())
+        match self.end()? {
+            End::Goal => Some(self.walker.answer()),
+            End::StepLimit if self.skips => Some(self.state().to_string()),
+            _ => None,
+        }
     }
 }
 
@@ -173,7 +186,7 @@ impl<P: Puzzle> Steps for Walker<'_, P> {
     }
 
     fn simulated(&self) -> (u64, Amount) {
-        (self.simulation.steps(), self.simulation.cost().into())
+        (self.simulation.steps(), self.simulation.amount())
     }
 
     fn end(&self) -> Option<&End> {

@@ -40,7 +40,7 @@ fn three_methods_and_a_reader_work_under_every_command() {
 
 #[test]
 fn the_sound_examples_pass_their_check() {
-    for example in ["keys_and_doors", "break_one_wall", "snake", "ice"] {
+    for example in ["keys_and_doors", "break_one_wall", "snake", "ice", "forklift", "ridge"] {
         let ran = run_in(Path::new(ROOT), &format!("{example} check --example --json"), "");
         assert_eq!(ran.json()[0]["findings"], serde_json::json!([]), "{example}");
     }
@@ -48,7 +48,8 @@ fn the_sound_examples_pass_their_check() {
 
 #[test]
 fn a_puzzle_takes_at_most_40_lines_of_rules_and_90_in_all() {
-    for example in ["keys_and_doors", "break_one_wall", "snake", "water_jugs"] {
+    for example in ["keys_and_doors", "break_one_wall", "snake", "water_jugs", "forklift", "ridge"]
+    {
         let source = text(format!("{ROOT}/examples/{example}.rs"));
         let (above_the_reader, _) = source.split_once("impl Puzzle").unwrap();
         let is_code = |line: &&str| !line.is_empty() && !line.trim().starts_with("//");
@@ -72,4 +73,29 @@ fn a_strategy_of_ones_own_works_under_every_command() {
         let ran = run_in(folder.path(), &format!("fringe {command}"), "");
         assert!(ran.code == 0 && ran.out.contains(words), "{command}: {ran:?}");
     }
+}
+
+#[test]
+fn a_file_of_cases_is_answered_as_a_judge_expects() {
+    let ridge =
+        |command: &str, input: &str| run_in(Path::new(ROOT), &format!("ridge {command}"), input);
+    let cases = "2\n2 2\n1 50\n45 40\n\n1 2\n100 111";
+    assert_eq!(ridge("solve --quiet", cases).brief(), (1, "1 IMPOSSIBLE".into()));
+    assert_eq!(
+        ridge("solve --quiet --exit-zero --cross-check", cases).brief(),
+        (0, "1 IMPOSSIBLE".into())
+    );
+    let slip = ridge("solve --quiet --exit-zero", &cases.replace("111", "11l"));
+    assert!(slip.code == 2 && slip.err.contains("line 7: `11l`"), "{slip:?}");
+    assert_eq!(ridge("play --example", "other start\nother start\nq").out.matches('@').count(), 3);
+}
+
+#[test]
+fn turning_costs_the_forklift() {
+    let solved =
+        run_in(Path::new(ROOT), "forklift solve --all --json", "S..\n...\n..G").json().remove(0);
+    assert_eq!(
+        (&solved["cost"], &solved["all"]),
+        (&9.into(), &serde_json::json!({ "plans": "1", "states": 6 }))
+    );
 }

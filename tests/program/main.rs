@@ -9,5 +9,6 @@ mod examples;
 mod files;
 mod limits;
 mod published;
+mod questions;
 mod support;
 mod terminal;

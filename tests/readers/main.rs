@@ -5,6 +5,7 @@ mod every_reader;
 mod graph;
 mod maze;
 mod rush_hour;
+mod sections;
 #[path = "../library/seeded.rs"]
 mod seeded;
 mod sokoban;

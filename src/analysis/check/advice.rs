@@ -3,20 +3,29 @@
 use super::Audit;
 use super::claims::{irreversible_move, unusual_cost};
 use crate::model::SearchProblem;
+use crate::search::Stop;
 
 /// Each says which line to add, and what for.
 pub(super) fn give<P: SearchProblem>(audit: &Audit<P>) -> Vec<String> {
     let (problem, has_moves) = (audit.problem, !audit.space.edges().is_empty());
+    audit.budget.allow(0.5);
     let is_uniform = has_moves && !problem.has_uniform_cost() && unusual_cost(audit).is_none();
+    audit.budget.allow(1.0);
     let is_reversible = has_moves && !problem.is_reversible() && irreversible_move(audit).is_none();
     let unclaimed = [
         (is_uniform, "costs the same", "has_uniform_cost", "BFS then gives the cheapest plan"),
         (is_reversible, "can be undone", "is_reversible", "BFS is then faster, and smaller"),
     ];
-    let seen = if audit.space.stop().is_none() { "here" } else { "that was seen" };
+    let seen = if audit.stop().is_none() { "here" } else { "that was seen" };
     let advise = |(_, fact, claim, gain)| {
         let line = format!("fn {claim}(&self) -> bool {{ true }}");
         format!("every move {seen} {fact}. If that holds for every input, add `{line}`: {gain}")
     };
-    unclaimed.into_iter().filter(|&(holds, ..)| holds && audit.may_go_on()).map(advise).collect()
+    unclaimed
+        .into_iter()
+        .filter(|&(holds, ..)| {
+            holds && !matches!(audit.stop(), Some(Stop::Cancelled | Stop::ModelFailed))
+        })
+        .map(advise)
+        .collect()
 }

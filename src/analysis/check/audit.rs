@@ -1,23 +1,23 @@
 use std::cell::{Cell, RefCell};
-use std::time::Instant;
 
 use petgraph::graph::NodeIndex;
 
+use super::budget::Budget;
+use super::survey::survey;
 use super::{Check, CheckReport, Finding, Mistake};
-use crate::analysis::{StateGraph, explore};
+use crate::analysis::StateGraph;
 use crate::model::{Move, SearchProblem, priced_moves_from};
-use crate::search::{CancelFlag, Limits, Stop};
-
-/// The part of the memory limit that the graph, and then each search beside it, may take.
-const MEMORY_SHARE: usize = 4;
+use crate::search::Stop;
 
 /// A check in progress: the explored space, and what has been found in it.
 pub(super) struct Audit<'a, P: SearchProblem> {
     pub(super) settings: &'a Check<'a, P>,
     pub(super) problem: &'a P,
     pub(super) space: StateGraph<'a, P>,
-    findings: RefCell<Vec<Finding>>,
-    began: Instant,
+    pub(super) order: Vec<NodeIndex>,
+    pub(super) budget: Budget,
+    pub(super) findings: RefCell<Vec<Finding>>,
+    /// Why some part of the check was left unfinished.
     stop: Cell<Option<Stop>>,
     /// The state that the problem was last asked about.
     current: Cell<NodeIndex>,
@@ -25,29 +25,19 @@ pub(super) struct Audit<'a, P: SearchProblem> {
 
 impl<'a, P: SearchProblem> Audit<'a, P> {
     pub(super) fn new(settings: &'a Check<'a, P>) -> Self {
-        let (problem, limits, began) = (settings.problem, &settings.limits, Instant::now());
-        // Examining a state takes several times the time, and the room, of finding it.
-        let (time, memory) =
-            (limits.time.map(|time| time / 16), limits.memory.map(|bytes| bytes / MEMORY_SHARE));
-        let space = explore(problem, &Limits { time, memory, ..limits.clone() });
-        Self {
-            current: Cell::new(NodeIndex::new(
-                space.expanded().min(space.graph().node_count() - 1),
-            )),
-            settings,
-            problem,
-            space,
-            findings: RefCell::default(),
-            began,
-            stop: Cell::new(None),
-        }
+        let (problem, budget) = (settings.problem, Budget::new(&settings.limits));
+        let (space, order) = survey(problem, &budget);
+        let current = Cell::new(NodeIndex::new(space.expanded().min(order.len() - 1)));
+        let (findings, stop) = (RefCell::default(), Cell::new(None));
+        Self { settings, problem, space, order, budget, findings, stop, current }
     }
 
-    /// The states, the shallowest first, for as long as the limits allow.
+    /// The states, the shallowest first, for as long as this part of the check may go on.
     pub(super) fn states(&self) -> impl Iterator<Item = (NodeIndex, &P::State)> {
-        let graph = self.space.graph();
-        let nodes = graph.node_indices().take_while(|_| self.may_go_on());
-        nodes.inspect(|&node| self.current.set(node)).map(|node| (node, &graph[node]))
+        let nodes = self.order.iter().take_while(|_| self.may_go_on());
+        nodes
+            .inspect(|&&node| self.current.set(node))
+            .map(|&node| (node, &self.space.graph()[node]))
     }
 
     pub(super) fn moves(&self, state: &P::State) -> Vec<Move<P>> {
@@ -87,8 +77,14 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
         detail: String,
     ) {
         let moves = moves.iter().map(|action| (self.settings.name_move)(action)).collect();
-        let state = (self.settings.draw)(state);
-        self.findings.borrow_mut().push(Finding { mistake, detail, state, moves });
+        let state = (self.settings.draw)(&[state]);
+        self.findings.borrow_mut().push(Finding {
+            mistake,
+            detail,
+            state,
+            moves,
+            plan: Vec::new(),
+        });
     }
 
     pub(super) fn has_found(&self, mistake: Mistake) -> bool {
@@ -99,35 +95,30 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
         self.findings.borrow().is_empty()
     }
 
-    pub(super) fn limits_left(&self) -> Limits {
-        let limits = self.settings.limits.clone();
-        let time = limits.time.map(|time| time.saturating_sub(self.began.elapsed()));
-        Limits { time, memory: limits.memory.map(|bytes| bytes / MEMORY_SHARE), ..limits }
-    }
-
     pub(super) fn may_go_on(&self) -> bool {
-        let Limits { time, cancel, .. } = &self.settings.limits;
-        if self.problem.failure().is_some() {
-            self.stop.set(Some(Stop::ModelFailed));
-        } else if cancel.as_ref().is_some_and(CancelFlag::is_cancelled) {
-            self.stop.set(Some(Stop::Cancelled));
-        } else if time.is_some_and(|time| self.began.elapsed() >= time) {
-            self.stop.set(Some(Stop::MaxTime));
-        }
-        self.stop.get().is_none()
+        let stop = self.problem.failure().map(|_| Stop::ModelFailed).or_else(|| self.budget.stop());
+        self.stop.set(stop.or(self.stop.get()));
+        stop.is_none()
     }
 
-    pub(super) fn into_report(self, tightness: Option<f64>) -> CheckReport {
+    /// Why only a part of the space was examined, if that is so.
+    pub(super) fn stop(&self) -> Option<Stop> {
+        self.stop.get().or(self.space.stop())
+    }
+
+    pub(super) fn report_all(&self, stop: Option<Stop>) -> CheckReport {
+        let stop = self
+            .stop()
+            .filter(|&stop| matches!(stop, Stop::Cancelled | Stop::ModelFailed))
+            .or(stop);
         if let Some(message) = self.problem.failure() {
             // Any other finding may be only an echo.
             self.findings.take();
             self.report(Mistake::ModelFailed, self.current.get(), || message);
         }
-        let mut findings = self.findings.into_inner();
+        let mut findings = self.findings.take();
         findings.sort_by_key(|finding| finding.mistake.is_warning());
-        let stop = self.stop.get().or(self.space.stop());
-        let tightness = tightness.filter(|_| stop.is_none());
         let (states, goals) = (self.space.graph().node_count(), self.space.goals().count());
-        CheckReport { findings, advice: Vec::new(), states, goals, stop, tightness }
+        CheckReport { findings, advice: Vec::new(), states, goals, stop, tightness: None }
     }
 }

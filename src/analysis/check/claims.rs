@@ -3,20 +3,11 @@
 use hashbrown::{HashMap, HashSet};
 use petgraph::graph::NodeIndex;
 
+use super::remaining::Remaining;
 use super::{Audit, Mistake};
 use crate::model::{Cost, SearchProblem, show_cost};
 
-pub(super) fn audit<P: SearchProblem>(audit: &Audit<P>, remaining: &[Option<P::Cost>]) {
-    numbering(audit);
-    uniform_cost(audit);
-    reversibility(audit);
-    dead_ends(audit, remaining);
-    goal_states(audit);
-    predecessors(audit);
-    step_in_place(audit);
-}
-
-fn numbering<P: SearchProblem>(audit: &Audit<P>) {
+pub(super) fn numbering<P: SearchProblem>(audit: &Audit<P>) {
     let Some(numbering) = audit.problem.numbering() else { return };
     let mut owners = HashMap::new();
     for (node, state) in audit.states() {
@@ -43,7 +34,7 @@ fn numbering<P: SearchProblem>(audit: &Audit<P>) {
     }
 }
 
-fn uniform_cost<P: SearchProblem>(audit: &Audit<P>) {
+pub(super) fn uniform_cost<P: SearchProblem>(audit: &Audit<P>) {
     if audit.problem.has_uniform_cost()
         && let Some((node, detail)) = unusual_cost(audit)
     {
@@ -65,7 +56,7 @@ pub(super) fn unusual_cost<P: SearchProblem>(audit: &Audit<P>) -> Option<(NodeIn
     })
 }
 
-fn reversibility<P: SearchProblem>(audit: &Audit<P>) {
+pub(super) fn reversibility<P: SearchProblem>(audit: &Audit<P>) {
     if audit.problem.is_reversible()
         && let Some((node, detail)) = irreversible_move(audit)
     {
@@ -83,16 +74,16 @@ pub(super) fn irreversible_move<P: SearchProblem>(audit: &Audit<P>) -> Option<(N
     })
 }
 
-fn dead_ends<P: SearchProblem>(audit: &Audit<P>, remaining: &[Option<P::Cost>]) {
+pub(super) fn dead_ends<P: SearchProblem>(audit: &Audit<P>, remaining: &Remaining<P::Cost>) {
     for (node, state) in audit.states() {
-        if let Some(cost) = remaining[node.index()].filter(|_| audit.problem.is_dead_end(state)) {
+        if let Some(cost) = remaining.cost(node).filter(|_| audit.problem.is_dead_end(state)) {
             let detail = || format!("from this state, a plan of cost {} exists", show_cost(cost));
-            return audit.report(Mistake::FalseDeadEnd, node, detail);
+            return remaining.report(audit, Mistake::FalseDeadEnd, node, detail);
         }
     }
 }
 
-fn goal_states<P: SearchProblem>(audit: &Audit<P>) {
+pub(super) fn goal_states<P: SearchProblem>(audit: &Audit<P>) {
     let Some(listed) = audit.problem.goal_states() else { return };
     if let Some(state) = listed.iter().find(|state| !audit.problem.is_goal(state)) {
         let moves = audit.space.find(state).map(|node| audit.space.moves_to(node));
@@ -114,9 +105,9 @@ fn goal_states<P: SearchProblem>(audit: &Audit<P>) {
     }
 }
 
-fn predecessors<P: SearchProblem>(audit: &Audit<P>) {
+pub(super) fn predecessors<P: SearchProblem>(audit: &Audit<P>) {
     let problem = audit.problem;
-    if audit.states().all(|(_, state)| problem.predecessors(state).is_none()) {
+    if audit.space.graph().node_weights().all(|state| problem.predecessors(state).is_none()) {
         return;
     }
     for (node, state) in audit.states() {
@@ -142,7 +133,7 @@ fn predecessors<P: SearchProblem>(audit: &Audit<P>) {
     }
 }
 
-fn step_in_place<P: SearchProblem>(audit: &Audit<P>) {
+pub(super) fn step_in_place<P: SearchProblem>(audit: &Audit<P>) {
     for (node, state) in audit.states() {
         let mut stepped = state.clone();
         let in_place =

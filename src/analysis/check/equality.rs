@@ -6,7 +6,7 @@ use hashbrown::HashSet;
 
 use super::{Audit, Mistake};
 use crate::analysis::state_graph::fingerprint;
-use crate::model::{Cost, SearchProblem, brief};
+use crate::model::{Cost, SearchProblem, brief, show_cost};
 
 /// Equal states with different hashes are stored twice, so only comparing pairs can find them.
 pub(super) fn audit_hash<P: SearchProblem>(audit: &Audit<P>) {
@@ -30,6 +30,7 @@ pub(super) fn audit_hash<P: SearchProblem>(audit: &Audit<P>) {
 /// A state as one route leaves it, which may differ from the stored one in ways that `Eq` skips.
 struct Variant<P: SearchProblem> {
     state: P::State,
+    /// The variant before it and the move from there; `None` for a stored state.
     arrival: Option<(usize, P::Action)>,
 }
 
@@ -37,41 +38,44 @@ struct Variant<P: SearchProblem> {
 /// not. The difference may show only some moves later, so the former are followed too.
 pub(super) fn audit_eq<P: SearchProblem>(audit: &Audit<P>) {
     const MOST_VARIANTS_OF_A_STATE: u8 = 8;
-    const MOST_LOOKALIKES: u8 = 3;
+    const MOST_LOOKALIKES: u8 = 4;
 
     let graph = audit.space.graph();
-    let mut variants = vec![Variant::<P> { state: audit.problem.start(), arrival: None }];
     let mut printed = HashSet::new();
     let mut counts = vec![[0; 2]; graph.node_count()];
-    let mut index = 0;
-    while index < variants.len() && audit.may_go_on() {
-        for (action, state, _) in audit.moves(&variants[index].state) {
-            let Some(node) = audit.space.find(&state) else { continue };
-            let [variants_met, lookalikes] = &mut counts[node.index()];
-            let is_variant = *variants_met < MOST_VARIANTS_OF_A_STATE
-                && printed.insert((node, fingerprint(&brief(&state))));
-            if !is_variant && *lookalikes == MOST_LOOKALIKES {
-                continue;
+    for (root, state) in audit.states() {
+        let (mut variants, mut index) =
+            (vec![Variant::<P> { state: state.clone(), arrival: None }], 0);
+        while index < variants.len() && audit.may_go_on() {
+            for (action, state, _) in audit.moves(&variants[index].state) {
+                let Some(node) = audit.space.find(&state) else { continue };
+                let ([variants_met, lookalikes], this, other) =
+                    (&mut counts[node.index()], brief(&state), brief(&graph[node]));
+                let is_variant = this != other
+                    && *variants_met < MOST_VARIANTS_OF_A_STATE
+                    && printed.insert((node, fingerprint(&this)));
+                if !is_variant && *lookalikes == MOST_LOOKALIKES {
+                    continue;
+                }
+                *if is_variant { variants_met } else { lookalikes } += 1;
+                if let Some(difference) =
+                    behaviour_difference(audit, &state, &graph[node], Clone::clone)
+                {
+                    let arrivals = successors(variants[index].arrival.as_ref(), |(before, _)| {
+                        variants[*before].arrival.as_ref()
+                    });
+                    let back: Vec<_> = arrivals.map(|(_, action)| action).collect();
+                    let mut moves = audit.space.moves_to(root);
+                    moves.extend(back.into_iter().rev().chain([&action]));
+                    let detail = format!("{this} equals {other}, but {difference}");
+                    return audit.report_at(Mistake::EqIgnoresWhatMatters, &state, &moves, detail);
+                }
+                if is_variant {
+                    variants.push(Variant { state, arrival: Some((index, action)) });
+                }
             }
-            *if is_variant { variants_met } else { lookalikes } += 1;
-            if let Some(difference) =
-                behaviour_difference(audit, &graph[node], &state, Clone::clone)
-            {
-                let arrivals = successors(variants[index].arrival.as_ref(), |(before, _)| {
-                    variants[*before].arrival.as_ref()
-                });
-                let mut moves: Vec<_> = arrivals.map(|(_, action)| action).collect();
-                moves.reverse();
-                moves.push(&action);
-                let (this, other) = (brief(&state), brief(&graph[node]));
-                let detail = format!("{this} equals {other}, but {difference}");
-                return audit.report_at(Mistake::EqIgnoresWhatMatters, &state, &moves, detail);
-            }
-            if is_variant {
-                variants.push(Variant { state, arrival: Some((index, action)) });
-            }
+            index += 1;
         }
-        index += 1;
     }
 }
 
@@ -92,10 +96,17 @@ pub(super) fn behaviour_difference<P: SearchProblem, K: PartialEq>(
     if from_a == from_b {
         return None;
     }
-    [(&from_a, &from_b), (&from_b, &from_a)].into_iter().find_map(|(these, those)| {
-        let (action, ..) = these.iter().find(|(_, next, cost)| {
+    [(&from_a, &from_b, ["first", "second"]), (&from_b, &from_a, ["second", "first"])].into_iter().find_map(|(these, those, [one, other])| {
+        let (action, next, cost) = these.iter().find(|(_, next, cost)| {
             !those.iter().any(|(_, other, other_cost)| other == next && cost.is_about(*other_cost))
         })?;
-        Some(format!("what {} does from one, no move does from the other", audit.name(action)))
+        let name = audit.name(action);
+        Some(match those.iter().find(|(_, there, _)| there == next) {
+            Some(&(.., price)) => {
+                let [cost, price] = [*cost, price].map(show_cost);
+                format!("where {name} leads costs {cost} from the {one}, and {price} from the {other}")
+            }
+            None => format!("what {name} does from the {one}, no move does from the {other}"),
+        })
     })
 }

@@ -41,7 +41,7 @@ fn try_merging<P: SearchProblem>(
     }
     if let Some((node, pair)) = example {
         let (merged, factor) = (firsts.len(), f64::from(states) / firsts.len() as f64);
-        let which = if audit.space.stop().is_some() { "states seen" } else { "states" };
+        let which = if audit.stop().is_some() { "states seen" } else { "states" };
         let saving = format!("the {states} {which} would be {merged}, {factor:.1}× fewer");
         let detail = || format!("{pair} and behave the same; merged, {saving}");
         audit.report(Mistake::StateHoldsTooMuch, node, detail);

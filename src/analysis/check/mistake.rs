@@ -21,7 +21,7 @@ pub enum Mistake {
     /// states, and a sample of the rest.
     HashDisagreesWithEq,
     /// Two equal states have different successors, or only one is a goal. Each state is compared
-    /// with up to eight equals that differ in their `Debug` text, and three that do not.
+    /// with up to eight equals that differ in their `Debug` text, and four that do not.
     EqIgnoresWhatMatters,
     /// The heuristic exceeds the cost of some plan.
     HeuristicOverestimates,
@@ -53,6 +53,9 @@ pub enum Mistake {
     RefereeDisagrees,
     /// The problem reported a [failure](crate::model::SearchProblem::failure).
     ModelFailed,
+    /// What the rules say of a state depends on what they were asked before. Finding it takes
+    /// [copies](super::Check::with_copies).
+    RulesRemember,
 }
 
 impl Mistake {
@@ -136,6 +139,10 @@ impl Mistake {
             Self::FalseStepInPlace => (
                 "`step_in_place` differs from `successors`",
                 "it must make the first move; write one in terms of the other",
+            ),
+            Self::RulesRemember => (
+                "the rules remember what they were asked, so a search may miss plans",
+                "move whatever changes, such as a key that was picked up, into the state",
             ),
             Self::ModelFailed => {
                 ("the model failed", "mend that first; nothing else can be checked")

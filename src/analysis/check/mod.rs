@@ -4,12 +4,16 @@
 mod advice;
 mod audit;
 mod basics;
+mod budget;
 mod claims;
 mod equality;
 mod heuristic;
+mod history;
 mod merging;
 mod mistake;
+mod remaining;
 mod report;
+mod survey;
 
 use std::hash::Hash;
 
@@ -20,11 +24,12 @@ use crate::puzzle::Puzzle;
 use crate::search::{Limits, Outcome, Search, Strategy};
 use crate::strategies::{AStar, Bfs};
 use audit::Audit;
+use remaining::Remaining;
 
 pub use mistake::Mistake;
 pub use report::{CheckReport, Finding};
 
-/// Checks a model on up to 100,000 states. [`Check`] has more settings, and [`Mistake`] lists what
+/// Checks a model, for at most five seconds. [`Check`] has more settings, and [`Mistake`] lists what
 /// it looks for.
 ///
 /// ```
@@ -39,6 +44,8 @@ pub fn check<P: SearchProblem>(problem: &P) -> CheckReport {
 }
 
 type OfState<'a, P, T> = Box<dyn Fn(&<P as SearchProblem>::State) -> T + 'a>;
+type OfStates<'a, P, T> = Box<dyn Fn(&[&<P as SearchProblem>::State]) -> T + 'a>;
+type Part<'a, P> = dyn Fn(&Audit<P>) + 'a;
 type OfAction<'a, P, T> = Box<dyn Fn(&<P as SearchProblem>::Action) -> T + 'a>;
 
 /// A model check, ready to [`run`](Self::run).
@@ -60,20 +67,23 @@ pub struct Check<'a, P: SearchProblem> {
     /// Keys are kept as 64-bit hashes, so that their type need not be named here.
     key: Option<OfState<'a, P, u64>>,
     picture_key: Option<OfState<'a, P, u64>>,
-    draw: OfState<'a, P, String>,
+    copy: Box<dyn Fn() -> Option<P> + 'a>,
+    draw: OfStates<'a, P, String>,
     describe: OfState<'a, P, String>,
     name_move: OfAction<'a, P, String>,
 }
 
 impl<'a, P: SearchProblem> Check<'a, P> {
-    /// A check of up to 100,000 states, which shows states by their `Debug` text.
+    /// A check that shows states by their `Debug` text. Unless it is given a limit on its time or
+    /// its states, it takes at most five seconds.
     pub fn new(problem: &'a P) -> Self {
         Self {
             problem,
-            limits: Limits::new().max_states(100_000),
+            limits: Limits::new(),
             key: None,
             picture_key: None,
-            draw: Box::new(brief),
+            copy: Box::new(|| None),
+            draw: Box::new(|states| brief(states[0])),
             describe: Box::new(brief),
             name_move: Box::new(brief),
         }
@@ -90,7 +100,7 @@ impl<'a, P: SearchProblem> Check<'a, P> {
             |state: &_| fingerprint(&puzzle.picture(state).map(|picture| picture.covered_cells()));
         Self {
             picture_key: has_picture.then(|| Box::new(looks) as OfState<'a, P, u64>),
-            draw: Box::new(|state| crate::puzzle::draw(puzzle, state)),
+            draw: Box::new(|states| crate::puzzle::draw(puzzle, states)),
             describe: Box::new(|state| puzzle.describe_state(state)),
             name_move: Box::new(|action| puzzle.describe_action(action)),
             ..Self::new(puzzle)
@@ -108,37 +118,92 @@ impl<'a, P: SearchProblem> Check<'a, P> {
         Self { key: Some(Box::new(move |state| fingerprint(&key(state)))), ..self }
     }
 
+    /// Says how to make the problem afresh, if that can be done. The check then finds rules that
+    /// keep something in the problem which belongs in the state. The command line reads the input again.
+    ///
+    /// ```
+    /// use std::cell::Cell;
+    /// use statewise::{analysis::Check, prelude::*};
+    ///
+    /// let corridor = || {
+    ///     let has_key = Cell::new(false);
+    ///     let rules = move |&at: &i32| {
+    ///         has_key.set(has_key.get() || at == -1);
+    ///         [-1, 1].map(|step| (step, (at + step).clamp(-1, if has_key.get() { 5 } else { 3 })))
+    ///     };
+    ///     FnProblem::new(0, rules, |&at| at == 5)
+    /// };
+    /// assert!(!Check::new(&corridor()).with_copies(|| Some(corridor())).run().passed());
+    /// ```
+    pub fn with_copies(self, copy: impl Fn() -> Option<P> + 'a) -> Self {
+        Self { copy: Box::new(copy), ..self }
+    }
+
     /// Explores the model and looks for every [`Mistake`].
     pub fn run(&self) -> CheckReport {
-        let audit = Audit::new(self);
+        let audit = &Audit::new(self);
+        let (mut tightness, mut advice) = (None, Vec::new());
         // If moves or states cannot be trusted, any other finding would be only an echo.
-        let foundations = [basics::audit, equality::audit_hash, equality::audit_eq];
-        let is_sound = foundations.into_iter().all(|examine| {
-            examine(&audit);
+        let foundations: [(f64, &Part<P>); 4] = [
+            (0.15, &basics::audit),
+            (0.1, &history::audit),
+            (0.05, &equality::audit_hash),
+            (0.2, &equality::audit_eq),
+        ];
+        let is_sound = foundations.into_iter().all(|(share, examine)| {
+            audit.budget.allow(share);
+            examine(audit);
             audit.is_clean()
         });
-        if !is_sound {
-            return audit.into_report(None);
+        if is_sound {
+            tightness = Self::audit_claims(audit);
         }
-        let remaining = heuristic::remaining_costs(&audit);
-        let tightness = heuristic::audit(&audit, &remaining);
-        claims::audit(&audit, &remaining);
-        merging::audit(&audit);
-        for strategy in [&Bfs as &dyn Strategy<P>, &AStar] {
-            self.ask_the_referee(&audit, strategy);
+        let stop = audit.stop();
+        if is_sound {
+            for (share, strategy) in [(0.4, &Bfs as &dyn Strategy<P>), (0.7, &AStar)] {
+                audit.budget.allow(share);
+                self.ask_the_referee(audit, strategy);
+            }
+            advice = advice::give(audit);
         }
-        let advice = advice::give(&audit);
-        CheckReport { advice, ..audit.into_report(tightness) }
+        CheckReport {
+            advice,
+            tightness: tightness.filter(|_| stop.is_none()),
+            ..audit.report_all(stop)
+        }
+    }
+
+    /// Returns the heuristic's tightness.
+    fn audit_claims(audit: &Audit<P>) -> Option<f64> {
+        audit.budget.allow(0.3);
+        let remaining = Remaining::new(audit);
+        audit.budget.allow(0.2);
+        let tightness = heuristic::audit(audit, &remaining);
+        let parts: [&Part<P>; 9] = [
+            &heuristic::audit_consistency,
+            &claims::numbering,
+            &claims::uniform_cost,
+            &claims::reversibility,
+            &|audit| claims::dead_ends(audit, &remaining),
+            &claims::goal_states,
+            &claims::predecessors,
+            &claims::step_in_place,
+            &merging::audit,
+        ];
+        for examine in parts {
+            audit.budget.allow(0.25);
+            examine(audit);
+        }
+        tightness
     }
 
     fn ask_the_referee(&self, audit: &Audit<P>, strategy: &dyn Strategy<P>) {
-        let report = Search::new(self.problem).limits(audit.limits_left()).run(strategy);
+        let limits = || audit.budget.limits(survey::SEARCH_MEMORY);
+        let report = Search::new(self.problem).limits(limits()).run(strategy);
         if let Outcome::Fault(fault @ Fault::CostOverflow { .. }) = report.outcome() {
             audit.report(Mistake::CostOverflow, 0.into(), || format!("from this state, {fault}"));
         }
-        if let Verdict::Disagrees(objection) =
-            cross_check(self.problem, &report, &audit.limits_left())
-        {
+        if let Verdict::Disagrees(objection) = cross_check(self.problem, &report, &limits()) {
             let detail = format!("with {} from this state, {objection}", strategy.name());
             audit.report(Mistake::RefereeDisagrees, 0.into(), || detail);
         }

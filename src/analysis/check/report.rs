@@ -8,10 +8,10 @@ use crate::search::Stop;
 /// What a check found, and how much it saw. It prints, by `Debug` too, as a report for people.
 ///
 /// ```
-/// use statewise::{analysis::check, prelude::*};
+/// use statewise::{analysis::Check, prelude::*};
 ///
 /// let endless = FnProblem::new(0_u64, |&n| [((), n + 1)], |&n| n == 9);
-/// let report = check(&endless);
+/// let report = Check::new(&endless).limits(Limits::new().max_states(1000)).run();
 /// assert!(report.passed() && report.stop.is_some());
 /// assert!(report.to_string().contains("not a proof"));
 /// ```
@@ -32,7 +32,7 @@ pub struct CheckReport {
     pub tightness: Option<f64>,
 }
 
-/// A mistake, and the shallowest state that shows it. [`Check`](super::Check) has an example.
+/// A mistake, and a state that shows it: in a small space, the shallowest. [`Check`](super::Check) has an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Finding {
@@ -40,10 +40,12 @@ pub struct Finding {
     pub mistake: Mistake,
     /// How it shows.
     pub detail: String,
-    /// The state, drawn.
+    /// The state, drawn, with any [`plan`](Self::plan) from it.
     pub state: String,
     /// The moves from the start to that state.
     pub moves: Vec<String>,
+    /// The moves from that state to a goal, if it is such a plan that proves the mistake.
+    pub plan: Vec<String>,
 }
 
 impl CheckReport {
@@ -70,6 +72,9 @@ impl fmt::Display for Finding {
         writeln!(f, "{severity}: {}\n  {}:", self.mistake, self.detail)?;
         for row in self.state.lines() {
             writeln!(f, "    {row}")?;
+        }
+        if !self.plan.is_empty() {
+            writeln!(f, "  that plan: {}", list_moves(self.plan.iter().cloned()))?;
         }
         if !self.moves.is_empty() {
             writeln!(f, "  reached by: {}", list_moves(self.moves.iter().cloned()))?;
@@ -100,7 +105,7 @@ impl fmt::Display for CheckReport {
         let states = counted(self.states, ["state", "states"]);
         match self.stop {
             None => write!(f, "{verdict} in the whole space of {states}."),
-            Some(stop) => write!(f, "{verdict} in the first {states}, when {stop}."),
+            Some(stop) => write!(f, "{verdict} in the {states} seen, when {stop}."),
         }?;
         if self.passed() && self.stop.is_some() {
             write!(f, " That is a part of the space, and not a proof.")?;

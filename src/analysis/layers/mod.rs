@@ -4,7 +4,7 @@ mod shared_seen;
 
 use std::sync::Mutex;
 
-use crate::model::{SearchProblem, health};
+use crate::model::{SearchProblem, health, starts_of};
 use crate::search::threads::{self, lock};
 use crate::search::{Limits, Meter, Stop, Unfinished};
 use shared_seen::SharedSeen;
@@ -57,7 +57,7 @@ where
     let counter = Counter {
         problem,
         seen: SharedSeen::new(problem, Meter::max_array_bytes(limits)),
-        tally: Mutex::new(Tally { meter: Meter::new(limits), counted: 1, waiting: 1, goals: 0 }),
+        tally: Mutex::new(Tally { meter: Meter::new(limits), counted: 0, waiting: 0, goals: 0 }),
     };
     layers.unfinished = counter.count(&mut layers).err();
     layers
@@ -81,8 +81,11 @@ struct Tally {
 
 impl<P: SearchProblem<State: Send + Sync> + Sync> Counter<'_, P> {
     fn count(&self, layers: &mut Layers) -> Result<(), Unfinished> {
-        let mut layer = vec![self.seen.keep_new(vec![self.problem.start()], 0)?];
-        lock(&self.tally).goals = self.count_goals(&layer[0]);
+        let mut layer = vec![self.seen.keep_new(starts_of(self.problem), 0)?];
+        let mut tally = lock(&self.tally);
+        (tally.counted, tally.waiting) = (layer[0].len() as u64, layer[0].len());
+        tally.goals = self.count_goals(&layer[0]);
+        drop(tally);
         while !layer.is_empty() {
             layers.goals = lock(&self.tally).goals;
             layers.sizes.push(layer.iter().map(|chunk| chunk.len() as u64).sum());

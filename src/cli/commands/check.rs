@@ -46,6 +46,7 @@ fn for_programs(task: &Task, report: &CheckReport) -> String {
         detail: &'a str,
         state: &'a str,
         moves: &'a [String],
+        plan: &'a [String],
         hint: &'static str,
     }
 
@@ -56,6 +57,7 @@ fn for_programs(task: &Task, report: &CheckReport) -> String {
         detail: &finding.detail,
         state: &finding.state,
         moves: &finding.moves,
+        plan: &finding.plan,
         hint: finding.mistake.hint(),
     });
     let &CheckReport { states, tightness, stop, .. } = report;

@@ -46,7 +46,7 @@ pub(super) fn run(task: &Task, searches: &Searches) -> Result<Reply, Failure> {
             let cost = |run: &Solution| run.plan().map(Route::cost);
             let cheapest =
                 settled.reduce(|best, run| if cost(run) < cost(best) { run } else { best });
-            cheapest.map_or("?".into(), verdict::bare_answer)
+            cheapest.map_or("?".into(), |run| verdict::bare_answer(&task.bench.manifest, run))
         }
         Format::Json => {
             #[derive(Serialize)]

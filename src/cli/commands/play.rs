@@ -15,7 +15,11 @@ const HELP: &str =
 pub(super) fn run(task: &Task) -> Result<Reply, Failure> {
     let mut game = Game { task, cursor: task.bench.cursor() };
     let mut lines = stdin().lock().split(b'\n').map_while(Result::ok);
-    print(&format!("{}\n{HELP}\n\n{}", task.heading(""), game.show()?))?;
+    let starts = match task.bench.cursor().next_start() {
+        1 => String::new(),
+        starts => format!("\nThere are {starts} starts; type `other start` for the next."),
+    };
+    print(&format!("{}\n{HELP}{starts}\n\n{}", task.heading(""), game.show()?))?;
     while !game.cursor.state().is_goal()
         && let Some(line) = lines.next()
     {
@@ -28,6 +32,10 @@ pub(super) fn run(task: &Task) -> Result<Reply, Failure> {
             "u" | "undo" if game.cursor.steps() == 0 => "There is nothing to undo.".into(),
             "u" | "undo" => game.go_back_to(game.cursor.steps() - 1)?,
             "r" | "restart" => game.go_back_to(0)?,
+            "other start" => {
+                game.cursor.next_start();
+                game.show()?
+            }
             choice => game.make(choice)?,
         };
         print(&format!("\n{response}"))?;

@@ -14,14 +14,17 @@ use crate::view::{Trail, board_svg, terminal, verdict};
 use crate::workbench::{Choice, Crash, Walk};
 
 pub(super) fn run(task: &Task, arguments: &Simulate) -> Result<Reply, Failure> {
-    let &Simulate { choice, max_steps, ref showing } = arguments;
+    let &Simulate { choice, max_steps, steps, ref showing } = arguments;
     let (format, cursor) = (task.options().format, task.bench.cursor());
     let (start, is_drawn) = (cursor.state(), format == Format::People || showing.svg.is_some());
     let mut animation =
         showing.delay.map(|delay| Animation::new(task, delay, start)).transpose()?;
     let (mut trail, mut shown) = (Trail::default(), Ok(()));
     trail.add(start);
-    let mut walk = task.bench.walk(choice, max_steps.unwrap_or(choice.usual_steps()));
+    let mut walk = match steps {
+        Some(steps) => task.bench.walk_to(choice, steps),
+        None => task.bench.walk(choice, max_steps.unwrap_or(choice.usual_steps())),
+    };
     let crash = walk.run(&task.limits("simulation"), &mut |walk| {
         if is_drawn {
             trail.add(walk.state());
@@ -74,7 +77,7 @@ pub(super) fn run(task: &Task, arguments: &Simulate) -> Result<Reply, Failure> {
 
 pub(super) fn status(walk: &Walk) -> Status {
     match walk.end() {
-        Some(End::Goal) => Status::Success,
+        _ if walk.answer().is_some() => Status::Success,
         Some(End::Fault(_)) => Status::Fault,
         _ => Status::Stopped,
     }
@@ -97,6 +100,7 @@ fn for_programs(task: &Task, choice: Choice, walk: &Walk, crash: Option<Crash>) 
         actions: Vec<String>,
         stats: json::Stats,
         reason: String,
+        end: Option<String>,
         #[serde(flatten)]
         site: Option<Site>,
     }
@@ -111,6 +115,7 @@ fn for_programs(task: &Task, choice: Choice, walk: &Walk, crash: Option<Crash>) 
         actions: walk.actions().collect(),
         stats: walk.stats().into(),
         reason: walk.reason(),
+        end: crash.is_none().then(|| walk.state().drawn()),
         site: crash.and_then(Site::of),
     };
     json::line(task, simulated)

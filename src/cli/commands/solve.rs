@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::animation::Animation;
@@ -8,8 +9,8 @@ use crate::cli::json::{self, SearchResult};
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status, field, styled_field};
 use crate::puzzle::list_moves;
-use crate::search::{Outcome, Stop};
-use crate::view::text::printable_lines;
+use crate::search::{Guarantee, Outcome, Stop};
+use crate::view::text::{counted, printable, printable_lines};
 use crate::view::{captioned_route_svg, coloured_route_text, trace, verdict};
 use crate::workbench::{Route, Solution};
 
@@ -50,14 +51,21 @@ pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
             }
             let doubt = referee.filter(|&referee| *referee != Verdict::Agrees);
             reply.notes.extend(doubt.map(|referee| format!("cross-check: {referee}")));
-            verdict::bare_answer(&solution)
+            match (&solution.all, solution.best.as_ref().filter(|best| !best.is_empty())) {
+                (Some(all), _) => verdict::plans(all),
+                (_, Some(best)) => printable(&best.iter().map(Route::answer).join(" ")),
+                _ => verdict::bare_answer(&bench.manifest, &solution),
+            }
         }
     };
     Ok(reply)
 }
 
 fn status(solution: &Solution) -> Status {
-    Status::from(&solution.outcome).max(match &solution.verdict {
+    // A plan that is only the dearest so far does not answer the question.
+    let is_cut_short = solution.guarantee == Guarantee::DearestSoFar;
+    let status = if is_cut_short { Status::Stopped } else { Status::from(&solution.outcome) };
+    status.max(match &solution.verdict {
         None | Some(Verdict::Agrees) => Status::Success,
         Some(Verdict::Disagrees(_)) => Status::Fault,
         Some(Verdict::Inconclusive(reason)) => Status::from(&reason.clone().into()),
@@ -92,6 +100,20 @@ fn for_people(task: &Task, table: Option<String>, solution: &Solution) -> String
         (verdict::of_search(manifest, solution), Status::from(&solution.outcome).style());
     let site = crash.map(|crash| printable_lines(&crash.site())).unwrap_or_default();
     lines.push(styled_field(style, headline.label, &headline.text) + &site);
+    lines.extend(solution.all.iter().filter(|_| solution.plan().is_some()).map(|all| {
+        let plans = all
+            .count
+            .as_ref()
+            .map_or("endless, round a loop of free moves".into(), ToString::to_string);
+        field(
+            "cheapest",
+            &format!("{plans}, through {}", counted(all.states().len(), ["state", "states"])),
+        )
+    }));
+    for (plan, number) in solution.best.iter().flatten().zip(1..) {
+        let text = format!("cost {}: {}", plan.cost(), list_moves(plan.actions()));
+        lines.push(field(&format!("plan {number}"), &text));
+    }
     lines.push(field("search", &verdict::work(solution.stats)));
     lines.extend(solution.verdict.iter().map(|verdict| field("cross-check", &verdict.to_string())));
     lines.join("\n")

@@ -39,7 +39,7 @@ pub(super) fn run(task: &Task, arguments: &View) -> Result<Reply, Failure> {
                 &solution.strategy,
                 &verdict::of_search(manifest, &solution).sentence(),
             ));
-            answers.push(verdict::bare_answer(&solution));
+            answers.push(verdict::bare_answer(manifest, &solution));
             results.push(SearchResult::new(&solution));
         }
     }

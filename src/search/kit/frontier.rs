@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::Reached;
 use super::calendar::Calendar;
-use crate::model::{CostInternals, SearchProblem};
+use crate::model::{Cost, CostInternals, SearchProblem};
 use crate::search::batch::Batch;
 use crate::search::{Child, Halt, Node, NodeId, Order, Run};
 
@@ -88,6 +88,11 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
         frontier
     }
 
+    /// What f is, now.
+    pub fn order(&self) -> Order {
+        self.waiting.order
+    }
+
     /// The nodes that wait, in no order.
     pub fn iter(&self) -> impl Iterator<Item = Node<P::Cost>> {
         let reached = &self.waiting.reached;
@@ -114,6 +119,23 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
     /// [Offers](Self::offer) the frontier each successor of `node`.
     #[inline(always)]
     pub fn expand(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) -> Result<(), Halt> {
+        self.expand_noting(run, node, |_, _| {})
+    }
+
+    /// The same, and will `tell` of each successor's node and g, unless a known way is cheaper.
+    #[inline(always)]
+    pub(crate) fn expand_noting(
+        &mut self,
+        run: &mut Run<'_, P>,
+        node: Node<P::Cost>,
+        mut tell: impl FnMut(NodeId, P::Cost),
+    ) -> Result<(), Halt> {
+        let mut is_wanted = |reached: &Reached<P, F>, known: Option<NodeId>, new, g| {
+            if known.is_none_or(|id| !reached.costs[id.index()].is_below(g)) {
+                tell(known.unwrap_or(new), g);
+            }
+            known.is_none_or(|id| reached.is_a_saving(g, id))
+        };
         let is_hashed = !self.waiting.reached.table.is_numbered();
         if is_hashed && self.batch.top() != Some(node) && run.may_hurry(node) {
             self.look_ahead(run, node)?;
@@ -122,7 +144,17 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
             return run.expand(
                 node,
                 #[inline(always)]
-                |child| _ = self.waiting.offer(child),
+                |child| {
+                    let (child, known) = child.look_up(&mut self.waiting.reached.table);
+                    if is_wanted(
+                        &self.waiting.reached,
+                        known,
+                        NodeId::at(child.tree.len()),
+                        child.g,
+                    ) {
+                        self.waiting.take_in(child, known);
+                    }
+                },
             );
         }
         run.expand_from(
@@ -133,7 +165,7 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
             |Waiting { reached, .. }, &(ref state, g, hash), stored| {
                 let new = NodeId::at(stored.len());
                 let known = reached.table.find_or_record(state, Some(hash), new, stored);
-                known.is_none_or(|id| reached.is_a_saving(g, id)).then_some(known)
+                is_wanted(reached, known, new, g).then_some(known)
             },
             #[inline(always)]
             |waiting, child, known| _ = waiting.take_in(child, known),

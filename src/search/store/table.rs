@@ -130,9 +130,9 @@ impl Table {
             }
             for &slot in &filled[..count] {
                 if self.home(hash_in(slot)) < start {
-                    stragglers.push(slot)
+                    stragglers.push(slot);
                 } else {
-                    self.place(slot)
+                    self.place(slot);
                 }
             }
         }

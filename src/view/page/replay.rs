@@ -24,6 +24,7 @@ pub(super) fn search<'a>(
         Deed::Expand(entry) => json!(entry),
         Deed::Begin(bound) => json!({ "bound": bound.map(show_cost) }),
         Deed::Reorder(_) => json!({ "bound": null }),
+        Deed::Record(_) => json!({ "dropped": 1 }),
         Deed::Discard(count) => json!({ "dropped": count }),
     });
     let totals = solution.stats;

@@ -1,5 +1,7 @@
 //! What the symbols of one row mean.
 
+use std::cell::Cell;
+
 use itertools::Itertools;
 
 use crate::input::{InputError, Line};
@@ -7,6 +9,10 @@ use crate::input::{InputError, Line};
 /// A puzzle's symbols, and the ordinary ways of setting them apart.
 pub(super) struct Legend<T, F> {
     meaning: F,
+    /// Whether a letter that it lacks stands for its other case.
+    folds: bool,
+    /// A bit for each letter whose folding has been noted.
+    noted: Cell<u128>,
     /// The answers for ASCII, worked out once: a board can have a hundred million cells.
     ascii: [Symbol<T>; 128],
 }
@@ -14,14 +20,16 @@ pub(super) struct Legend<T, F> {
 #[derive(Clone, Copy)]
 enum Symbol<T> {
     Cell(T),
+    /// A letter of the wrong case.
+    Folded(T),
     Separator,
     Unknown,
 }
 
 impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
-    pub(super) fn new(meaning: F) -> Self {
+    pub(super) fn new(meaning: F, folds: bool) -> Self {
         let ascii = std::array::from_fn(|code| classify(&meaning, char::from(code as u8)));
-        Self { meaning, ascii }
+        Self { meaning, folds, noted: Cell::new(0), ascii }
     }
 
     #[inline]
@@ -30,7 +38,7 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
     }
 
     pub(super) fn has(&self, symbol: char) -> bool {
-        matches!(self.symbol(symbol), Symbol::Cell(_))
+        matches!(self.symbol(symbol), Symbol::Cell(_) | Symbol::Folded(_))
     }
 
     pub(super) fn separates(&self, symbol: char) -> bool {
@@ -48,7 +56,10 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
         for symbol in text.chars() {
             match self.symbol(symbol) {
                 Symbol::Cell(_) if symbol == ' ' && is_delimited => continue,
-                Symbol::Cell(cell) => {
+                Symbol::Folded(_) if !self.may_fold(row, symbol) => {
+                    return Err(self.unknown(row, symbol));
+                }
+                Symbol::Cell(cell) | Symbol::Folded(cell) => {
                     cells.push(cell);
                     groups += usize::from(!in_group);
                     in_group = true;
@@ -110,6 +121,17 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
         is_title
     }
 
+    fn may_fold(&self, row: Line, letter: char) -> bool {
+        let bit = 1 << letter as u32;
+        if self.folds && self.noted.replace(self.noted.get() | bit) & bit == 0 {
+            row.note(format!(
+                "`{letter}` is no symbol here, so it is read as `{}`",
+                other_case(letter)
+            ));
+        }
+        self.folds
+    }
+
     fn unknown(&self, row: Line, symbol: char) -> InputError {
         let known = ('!'..='~').filter(|&symbol| (self.meaning)(symbol).is_some()).join(" ");
         let symbol = symbol.escape_debug();
@@ -117,13 +139,20 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
     }
 }
 
-/// A letter that the legend lacks stands for its other case.
 fn classify<T>(meaning: impl Fn(char) -> Option<T>, symbol: char) -> Symbol<T> {
-    let spellings = [symbol, symbol.to_ascii_uppercase(), symbol.to_ascii_lowercase()];
     let no_break_space = || meaning(' ').filter(|_| symbol == '\u{a0}');
-    match spellings.into_iter().find_map(&meaning).or_else(no_break_space) {
-        Some(cell) => Symbol::Cell(cell),
+    let cell = meaning(symbol).or_else(no_break_space).map(Symbol::Cell);
+    match cell.or_else(|| meaning(other_case(symbol)).map(Symbol::Folded)) {
+        Some(cell) => cell,
         None if Line::is_separator(symbol) => Symbol::Separator,
         None => Symbol::Unknown,
+    }
+}
+
+fn other_case(letter: char) -> char {
+    if letter.is_ascii_lowercase() {
+        letter.to_ascii_uppercase()
+    } else {
+        letter.to_ascii_lowercase()
     }
 }

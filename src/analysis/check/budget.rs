@@ -1,0 +1,57 @@
+//! Sharing a check's time and memory among its parts, so that no slow one starves the rest.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use crate::search::{CancelFlag, Limits, Stop};
+
+/// The time for a check that is given no limit on its time or its states.
+const USUAL_TIME: Duration = Duration::from_secs(5);
+const USUAL_MEMORY: usize = 1 << 30;
+
+pub(super) struct Budget {
+    limits: Limits,
+    began: Instant,
+    /// When the part in hand must end, counted from the beginning.
+    deadline: Cell<Option<Duration>>,
+}
+
+impl Budget {
+    pub(super) fn new(limits: &Limits) -> Self {
+        let time = limits.time.or(limits.states.is_none().then_some(USUAL_TIME));
+        let limits = Limits {
+            // The rest is for drawing the findings, and for clearing up.
+            time: time.map(|time| time.mul_f64(0.9)),
+            memory: limits.memory.or(Some(USUAL_MEMORY)),
+            ..limits.clone()
+        };
+        Self { deadline: Cell::new(limits.time), limits, began: Instant::now() }
+    }
+
+    /// Gives the next part this share of the time that is left.
+    pub(super) fn allow(&self, share: f64) {
+        let now = self.began.elapsed();
+        self.deadline
+            .set(self.limits.time.map(|time| now + time.saturating_sub(now).mul_f64(share)));
+    }
+
+    /// Why the part in hand must end, if it must.
+    pub(super) fn stop(&self) -> Option<Stop> {
+        if self.limits.cancel.as_ref().is_some_and(CancelFlag::is_cancelled) {
+            return Some(Stop::Cancelled);
+        }
+        self.deadline
+            .get()
+            .filter(|&deadline| self.began.elapsed() >= deadline)
+            .map(|_| Stop::MaxTime)
+    }
+
+    /// The limits for a run within the part in hand, which may take this share of the memory.
+    pub(super) fn limits(&self, memory_share: f64) -> Limits {
+        Limits {
+            time: self.deadline.get().map(|deadline| deadline.saturating_sub(self.began.elapsed())),
+            memory: self.limits.memory.map(|bytes| (bytes as f64 * memory_share) as usize),
+            ..self.limits.clone()
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Finding a board's rows, and holding them to one shape.
+
+use itertools::Itertools;
+
+use super::legend::Legend;
+use super::rows::{OPENING, Row, bracketed_rows};
+use super::{Reader, Size};
+use crate::grid::{Grid, MAX_SIDE};
+use crate::input::{InputError, Line};
+
+/// How much of the input a board takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    Rest,
+    /// Its declared rows, or else those before a blank line.
+    Section,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn read_board<T: Copy>(
+        &mut self,
+        legend: impl Fn(char) -> Option<T>,
+        extent: Extent,
+    ) -> Result<Grid<T>, InputError> {
+        let space = legend(' ');
+        let legend = Legend::new(legend, !self.is_strict);
+        let mut cells = Vec::new();
+        let mut lengths = Vec::new();
+        self.row_lines.clear();
+        for row in self.rows(&legend, extent)? {
+            let before = cells.len();
+            let mut trailing_spaces = 0;
+            for &part in &row {
+                trailing_spaces = legend.read_row(part, &mut cells)?;
+            }
+            let length = cells.len() - before;
+            if length > MAX_SIDE || lengths.len() == MAX_SIDE {
+                return Err(row[0].error(format!("the board is {}", past_the_limit())));
+            }
+            lengths.push((length, if space.is_some() { trailing_spaces } else { 0 }));
+            self.row_lines.push(row[0].number());
+        }
+        let width = self.check_shape(&lengths)?;
+        self.note_a_gap();
+        if let Some(space) = space {
+            let mut read = cells.into_iter();
+            cells = Vec::with_capacity(lengths.len() * width);
+            for (length, _) in lengths {
+                cells.extend(read.by_ref().take(length).pad_using(width, |_| space));
+            }
+        }
+        Ok(Grid::from_cells(width, cells))
+    }
+
+    /// The first of `rows` that make a section, which the reader then goes past.
+    pub(super) fn take_section(&mut self, rows: impl Iterator<Item = Line<'a>>) -> Vec<Line<'a>> {
+        let mut section: Vec<Line> = Vec::new();
+        for row in rows.take(self.size.map_or(MAX_SIDE + 1, |size| size.height)) {
+            if self.size.is_none()
+                && section.last().is_some_and(|above| row.number() > above.number() + 1)
+            {
+                break;
+            }
+            section.push(row);
+        }
+        self.read = section.last().map_or(self.read, Line::end);
+        section
+    }
+
+    fn rows<T: Copy>(
+        &mut self,
+        legend: &Legend<T, impl Fn(char) -> Option<T>>,
+        extent: Extent,
+    ) -> Result<Vec<Row<'a>>, InputError> {
+        let is_bracket = |c| "[]{}".contains(c);
+        let is_blank = |line: &Line| {
+            line.text().chars().all(|c| c == ' ' || legend.separates(c) && !is_bracket(c))
+        };
+        let rest = self.input.lines_after(self.read);
+        let mut filled = rest.clone().filter(|line| !is_blank(line)).peekable();
+        let opens_a_list = |line: &Line| {
+            line.text().trim_start().starts_with(|c| OPENING.contains(&c) && legend.separates(c))
+        };
+        let is_title = |line: Line, next| {
+            self.read.line == 0 && !opens_a_list(&line) && legend.is_title(line, next)
+        };
+        let mut first = filled.next();
+        while let (Some(line), Some(&next)) = (first, filled.peek())
+            && is_title(line, Some(next))
+        {
+            first = filled.next();
+        }
+        let Some(first) = first else { return Ok(Vec::new()) };
+        if extent == Extent::Rest && opens_a_list(&first) {
+            return bracketed_rows(&std::iter::once(first).chain(filled).collect_vec());
+        }
+        // Where a space is a cell, a line of them as wide as the board is a row, not a gap.
+        let is_open_row = |line: &Line| {
+            legend.has(' ')
+                && line.text().len() == first.text().len()
+                && line.text().bytes().all(|b| b == b' ')
+        };
+        let rows = rest
+            .filter(|line| line.number() >= first.number() && !is_blank(line) || is_open_row(line));
+        let rows = match extent {
+            Extent::Rest => rows.take(MAX_SIDE + 1).collect(),
+            Extent::Section => self.take_section(rows),
+        };
+        Ok(rows.into_iter().map(|line| vec![line]).collect())
+    }
+
+    /// With no size to go by, a blank line between rows that are otherwise close may part two boards.
+    fn note_a_gap(&self) {
+        let gaps =
+            self.row_lines.iter().tuple_windows().map(|(above, below)| (below - above, above + 1));
+        if let Some(((1, _), (2.., line))) = gaps.minmax().into_option()
+            && self.size.is_none()
+            && self.input.filled_lines().all(|filled| filled.number() != line)
+        {
+            self.input.note_at(line, "the rows above and below this gap are read as one board");
+        }
+    }
+
+    /// Returns the width. Each row has a number of cells, and of spaces that could pad it.
+    pub(super) fn check_shape(&self, rows: &[(usize, usize)]) -> Result<usize, InputError> {
+        let (width, source) = if let Some(Size { width, line, .. }) = self.size {
+            (width, format!("line {line} says the board is {width} wide"))
+        } else {
+            let &(first, padding) = rows.first().ok_or_else(|| self.input.missing("a board"))?;
+            let within_reach =
+                rows.iter().map(|row| row.0).filter(|&cells| cells <= first + padding);
+            let width = within_reach.max().unwrap_or(first);
+            (width, format!("the first row, on line {}, has {width}", self.row_lines[0]))
+        };
+        for (&(cells, padding), &line) in rows.iter().zip(&self.row_lines) {
+            if width == 0 {
+                return Err(self.input.error_at(line, "this row has no cells"));
+            }
+            if !(cells..=cells + padding).contains(&width) {
+                let cells = if cells == 1 { "1 cell".into() } else { format!("{cells} cells") };
+                return Err(self
+                    .input
+                    .error_at(line, format!("this row has {cells}, but {source}")));
+            }
+        }
+        if let Some(Size { height, line, .. }) = self.size {
+            let promise = format!("line {line} says the board has {height} rows");
+            if let Some(&extra) = self.row_lines.get(height) {
+                return Err(self.input.error_at(extra, format!("one row too many: {promise}")));
+            }
+            if rows.len() < height {
+                return Err(self.input.missing(format!("row {}, since {promise}", rows.len() + 1)));
+            }
+        }
+        Ok(width)
+    }
+}
+
+pub(super) fn past_the_limit() -> String {
+    format!("past the size limit of {MAX_SIDE}×{MAX_SIDE}")
+}

@@ -1,0 +1,164 @@
+//! Bounds on a plan's cost and on its moves, under any strategy.
+//!
+//! The run cuts off whatever lies beyond them. But a strategy that keeps only the first or the
+//! cheapest way to a state may so lose the one way that fits, and a second search settles that.
+
+use std::collections::VecDeque;
+
+use super::{Ending, Guarantee, Halt, Node, NodeId, Order, Run};
+use crate::model::{Amount, Cost, Plan, SearchProblem, estimate};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Bounds {
+    pub(crate) cost: Option<Amount>,
+    pub(crate) depth: Option<usize>,
+}
+
+impl Bounds {
+    pub(crate) fn is_set(self) -> bool {
+        self.cost.is_some() || self.depth.is_some()
+    }
+
+    pub(crate) fn allow<C: Cost>(self, cost: C, moves: usize) -> bool {
+        self.allow_cost(cost) && self.depth.is_none_or(|most| moves <= most)
+    }
+
+    pub(crate) fn allow_cost<C: Cost>(self, cost: C) -> bool {
+        self.cost.is_none_or(|most| match (cost.whole(), most.as_whole()) {
+            (Some(cost), Some(most)) => cost <= most,
+            _ => cost.as_f64() * (1.0 - C::TOLERANCE) <= most.as_f64(),
+        })
+    }
+}
+
+/// The bounds of one run, and what they have cut off.
+pub(super) struct Fence {
+    bounds: Bounds,
+    /// Whether the strategy's own promise rests on an admissible heuristic.
+    trusts_heuristic: bool,
+    /// By node id.
+    depths: Vec<u32>,
+    has_cut_by_cost: bool,
+    has_cut_by_depth: bool,
+}
+
+impl Fence {
+    pub(super) fn new(bounds: Bounds, promise: Guarantee) -> Option<Self> {
+        bounds.is_set().then(|| Self {
+            bounds,
+            trusts_heuristic: promise == Guarantee::CheapestIfAdmissible,
+            depths: Vec::new(),
+            has_cut_by_cost: false,
+            has_cut_by_depth: false,
+        })
+    }
+
+    pub(super) fn place(&mut self, node: NodeId, parent: Option<NodeId>) {
+        let depth = parent.map_or(0, |parent| self.depths[parent.index()] + 1);
+        self.depths.resize(self.depths.len().max(node.index() + 1), 0);
+        self.depths[node.index()] = depth;
+    }
+
+    pub(super) fn forget_first(&mut self, count: usize) {
+        self.depths.drain(..count);
+    }
+
+    /// Whether a plan of this cost and this many moves fits.
+    fn admits<C: Cost>(&mut self, cost: C, moves: usize) -> bool {
+        let (is_dear, is_deep) =
+            (!self.bounds.allow_cost(cost), !self.bounds.allow(C::ZERO, moves));
+        self.has_cut_by_cost |= is_dear;
+        self.has_cut_by_depth |= is_deep && !is_dear;
+        !is_dear && !is_deep
+    }
+}
+
+impl<P: SearchProblem> Run<'_, P> {
+    pub(super) fn is_within_bounds(&mut self, cost: P::Cost, moves: usize) -> bool {
+        self.fence.as_mut().is_none_or(|fence| fence.admits(cost, moves))
+    }
+
+    /// Whether a plan could take this step from `parent` to `state`, and stay within the bounds.
+    pub(super) fn may_step(
+        &mut self,
+        parent: Node<P::Cost>,
+        state: &P::State,
+        step: P::Cost,
+    ) -> bool {
+        let Some(fence) = &mut self.fence else { return true };
+        let is_informed = fence.trusts_heuristic && !self.backward.contains(parent.id.index());
+        let h = if is_informed { estimate(self.problem, state) } else { P::Cost::ZERO };
+        let is_countable = self.problem.has_uniform_cost() && step > P::Cost::ZERO;
+        let moves_left = if is_countable { (h.as_f64() / step.as_f64()) as usize } else { 0 };
+        let depth = fence.depths[parent.id.index()] as usize + 1;
+        let cost = parent.g.plus_or_largest(step).plus_or_largest(h);
+        fence.admits(cost, depth.saturating_add(moves_left))
+    }
+
+    /// What a strategy's ending and its `promise` come to, given what the bounds cut off.
+    pub(super) fn settle(
+        &mut self,
+        ending: Ending<P>,
+        promise: Guarantee,
+    ) -> Result<(Ending<P>, Guarantee), Halt> {
+        let path = match &ending {
+            _ if self.fence.is_none() => return Ok((ending, promise)),
+            Ending::Goal(goal) => Some(self.path_to(*goal)),
+            Ending::Path(path) => Some(path.clone()),
+            Ending::Exhausted => self.best.plan.as_ref().map(|(_, path)| path.clone()),
+            Ending::GaveUp => return Ok((ending, promise)),
+        };
+        let plan = path.map(|path| Plan::through(self.problem, path)).transpose();
+        let plan = plan.map_err(|fault| self.halt(fault))?;
+        let fits = plan.is_some_and(|plan| self.is_within_bounds(plan.cost(), plan.len()));
+        let ending = if fits { ending } else { Ending::Exhausted };
+        let Some(fence) = &mut self.fence else { return Ok((ending, promise)) };
+
+        // Cutting by the very measure that the strategy keeps least of loses nothing.
+        let is_uniform = self.problem.has_uniform_cost();
+        let (by_cost, by_depth) = (promise.is_optimal(), promise == Guarantee::FewestSteps);
+        let has_lost_nothing = (!fence.has_cut_by_cost || by_cost || by_depth && is_uniform)
+            && (!fence.has_cut_by_depth || by_depth || by_cost && is_uniform);
+        if has_lost_nothing {
+            return Ok((ending, promise));
+        }
+        if fits && !by_cost {
+            return Ok((ending, Guarantee::Nothing));
+        }
+        self.search_every_way()?;
+        Ok((Ending::Exhausted, Guarantee::CheapestWithinBounds))
+    }
+
+    /// Breadth first, but a state is taken up again whenever a longer way to it is cheaper.
+    fn search_every_way(&mut self) -> Result<(), Halt> {
+        let bounds = self.fence.as_ref().map(|fence| fence.bounds).unwrap_or_default();
+        self.restart(
+            bounds
+                .depth
+                .map(|depth| depth as f64)
+                .or(bounds.cost.map(Amount::as_f64))
+                .unwrap_or(0.0),
+        )?;
+        self.announce_order(Order::OldestFirst, &[])?;
+        let mut queue = VecDeque::from(self.starts()?);
+        let (mut firsts, mut cheapest) = (self.node_table(), vec![P::Cost::ZERO; queue.len()]);
+        while let Some(node) = queue.pop_front() {
+            if !self.may_improve(node.g) {
+                self.discard(node)?;
+            } else if self.is_goal(node) {
+                self.record(node)?;
+            } else {
+                self.expand_dyn(node, &mut |child| {
+                    let (g, (child, first)) = (child.g(), child.look_up(&mut firsts));
+                    if first.is_none_or(|first| g.is_below(cheapest[first.index()])) {
+                        cheapest.push(g);
+                        let kept = child.keep();
+                        cheapest[first.unwrap_or(kept.id).index()] = g;
+                        queue.push_back(kept);
+                    }
+                })?;
+            }
+        }
+        Ok(())
+    }
+}
