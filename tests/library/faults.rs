@@ -7,7 +7,8 @@ use statewise::search::Guarantee;
 
 use crate::support::{NumberLine, Roads, read};
 
-const CHEAPEST: [&str; 4] = ["dijkstra", "astar", "idastar", "bidirectional"];
+const CHEAPEST: [&str; 6] =
+    ["dijkstra", "astar", "idastar", "bidirectional", "anytime-astar", "branch-and-bound"];
 
 fn assert_cheapest_is<C: Cost>(roads: &Roads<C>, cost: C) {
     for (name, report) in roads.reports() {
