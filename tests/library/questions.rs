@@ -231,13 +231,14 @@ proptest! {
         let theirs = bag.into_iter().flat_map(|(plans, _)| plans).sorted().collect_vec();
         prop_assert_eq!(all.iter().map(|plan| plan.states().to_vec()).sorted().collect_vec(), theirs);
 
-        // Among ties, its last few can pass over a cheaper plan, so it is asked for more.
-        let mut theirs = pathfinding::prelude::yen(&maze.start(), next, |at| maze.is_goal(at), 24);
-        theirs.truncate(6);
+        // Among ties its `yen` can pass over a cheaper plan, so ours need only be real and no dearer.
+        let theirs = pathfinding::prelude::yen(&maze.start(), next, |at| maze.is_goal(at), 6);
         let ours = Search::new(&maze).best_plans(6).unwrap();
-        let (ours, theirs) = (ours.iter().map(Plan::cost), theirs.iter().map(|plan| plan.1 as f64 / 1e6));
-        let rounded = |cost: f64| format!("{cost:.3}");
-        prop_assert_eq!(ours.map(rounded).collect_vec(), theirs.map(rounded).collect_vec());
+        prop_assert!(ours.len() == theirs.len() && ours.iter().map(Plan::states).all_unique());
+        for (ours, (_, cost)) in ours.iter().zip(theirs) {
+            prop_assert!(ours.validate(&maze).is_ok() && ours.states().iter().all_unique());
+            prop_assert!(ours.cost() < cost as f64 / 1e6 + 1e-4);
+        }
     }
 
     #[test]
