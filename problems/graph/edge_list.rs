@@ -26,6 +26,7 @@ pub struct EdgeList {
     /// Where each node's hops begin, and where the last node's end.
     first_hops: Vec<u32>,
     estimates: Vec<f64>,
+    positions: Vec<[f64; 2]>,
     from: NodeIndex,
     to: NodeIndex,
     is_uniform: bool,
@@ -108,6 +109,7 @@ impl Puzzle for EdgeList {
         Setting::value("to", "NODE", "Where to end"),
         Setting::flag("directed", "Edges lead one way only"),
         Setting::value("estimates", "FILE", "A heuristic, as lines of `node estimate`"),
+        Setting::value("positions", "FILE", "Where to draw the nodes, as lines of `node x y`"),
         Setting::choice(
             "format",
             &FORMATS,
@@ -123,9 +125,11 @@ impl Puzzle for EdgeList {
                 ("from", "Harbour"),
                 ("to", "Lighthouse"),
                 ("estimates", "crow-flies.csv"),
+                ("positions", "chart.csv"),
             ])
             .with_files(&[
                 ("crow-flies.csv", include_str!("examples/crow-flies.csv")),
+                ("chart.csv", include_str!("examples/chart.csv")),
                 ("too-gloomy.csv", include_str!("examples/too-gloomy.csv")),
             ]),
         Example::new("detour", include_str!("examples/detour.txt"))
@@ -144,6 +148,10 @@ impl Puzzle for EdgeList {
             Some(path) => formats::read_estimates(&input.open(path)?, &names)?,
             None => Vec::new(),
         };
+        let positions = match input.option("positions") {
+            Some(path) => formats::read_positions(&input.open(path)?, &names)?,
+            None => Vec::new(),
+        };
         let end = |option| {
             let name = input.option(option).ok_or_else(|| format!("name a node with `--{option}`"));
             name.and_then(|name| names.find(name)).map_err(|cause| input.error(cause))
@@ -159,7 +167,7 @@ impl Puzzle for EdgeList {
         let first_hop = |node| hops.partition_point(|hop| source(hop) < node) as u32;
         let first_hops = (0..=names.len() as u32).map(first_hop).collect();
         let is_uniform = edges.iter().map(|edge| edge.cost).all_equal();
-        Ok(Self { names, edges, hops, first_hops, estimates, from, to, is_uniform })
+        Ok(Self { names, edges, hops, first_hops, estimates, positions, from, to, is_uniform })
     }
 
     fn describe_instance(&self) -> Option<String> {
@@ -173,6 +181,10 @@ impl Puzzle for EdgeList {
         let first = self.edges.first().filter(|_| self.is_uniform);
         let costs = first.map_or(String::new(), |edge| format!(", each of cost {}", edge.cost));
         Some(format!("{nodes}, {edges}, {kind}{costs}"))
+    }
+
+    fn position(&self, node: &NodeIndex) -> Option<(f64, f64)> {
+        self.positions.get(node.index()).map(|&[x, y]| (x, y))
     }
 
     fn describe_state(&self, node: &NodeIndex) -> String {

@@ -59,20 +59,24 @@ impl Puzzle for Sokoban {
         format!("push {from} {}", dir.on_screen())
     }
 
+    fn waypoints(&self, from: &Warehouse, to: &Warehouse) -> Vec<Pos> {
+        let pushed = Dir::ALL.into_iter().find(|&dir| {
+            to.boxes.contains(to.player + dir) && !from.boxes.contains(to.player + dir)
+        });
+        let walk = pushed.and_then(|dir| self.walk_to(from, to.player + dir.opposite()));
+        let step = |at: &mut Pos, dir| {
+            *at = at.step(dir);
+            Some(*at)
+        };
+        walk.into_iter().flatten().scan(from.player, step).collect()
+    }
+
     /// Fills in the shortest walk to each push.
     fn notation(&self, plan: &Plan<Self>) -> Option<String> {
         let mut steps = Vec::new();
-        for (Warehouse { boxes, player, .. }, push) in plan.states().iter().zip(plan.actions()) {
-            let free_steps = |&at: &Pos| {
-                Dir::ALL
-                    .into_iter()
-                    .map(move |dir| (dir, at.step(dir)))
-                    .filter(|&(_, to)| self.0.is_free(to, boxes))
-            };
-            let walk = FnProblem::new(*player, free_steps, |at| at.step(push.dir) == push.from);
-            steps.extend(
-                Search::new(&walk).run(Bfs).plan()?.actions().iter().copied().map(Step::Walk),
-            );
+        for (warehouse, push) in plan.states().iter().zip(plan.actions()) {
+            let walk = self.walk_to(warehouse, push.from.step(push.dir.opposite()))?;
+            steps.extend(walk.into_iter().map(Step::Walk));
             steps.push(Step::Push(push.dir));
         }
         Some(lurd(&steps))
@@ -80,6 +84,20 @@ impl Puzzle for Sokoban {
 
     fn recommended_strategy(&self) -> &'static str {
         "astar"
+    }
+}
+
+impl Sokoban {
+    /// The player's shortest way to a cell, round the boxes.
+    fn walk_to(&self, Warehouse { boxes, player, .. }: &Warehouse, cell: Pos) -> Option<Vec<Dir>> {
+        let free_steps = |&at: &Pos| {
+            Dir::ALL
+                .map(|dir| (dir, at + dir))
+                .into_iter()
+                .filter(|&(_, to)| self.0.is_free(to, boxes))
+        };
+        let walk = FnProblem::new(*player, free_steps, |&at| at == cell);
+        Some(Search::new(&walk).run(Bfs).plan()?.actions().into())
     }
 }
 

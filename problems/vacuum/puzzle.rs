@@ -2,8 +2,8 @@ use statewise::prelude::*;
 
 use super::{Move, Room, Vacuum};
 
-/// A picture is made at every step, so in a larger room it shows only the robot. Its route, which
-/// the views draw, covers the same cells.
+/// A picture is made at every step, so in a larger room it leaves the cleaned cells to the views,
+/// which follow the robot.
 const LARGEST_ROOM_DRAWN_WHOLE: usize = 64 * 64;
 
 impl Puzzle for Vacuum {
@@ -44,6 +44,8 @@ impl Puzzle for Vacuum {
         if self.walls.area() <= LARGEST_ROOM_DRAWN_WHOLE {
             let floor = self.walls.find_all(|is_wall| !is_wall);
             picture = picture.with_each(floor.filter(|&at| !self.is_dirty(room, at)), CLEANED);
+        } else {
+            picture = picture.leaving(CLEANED);
         }
         let robot = Look::new(Role::Agent, room.robot.facing().arrow(), "robot");
         Some(picture.with(room.robot.at(), robot))

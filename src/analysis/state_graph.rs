@@ -20,6 +20,7 @@ pub struct StateGraph<'a, P: SearchProblem> {
     /// The nodes that have their edges.
     expanded: FixedBitSet,
     bytes: usize,
+    max_depth: usize,
     pub(super) stop: Option<Stop>,
 }
 
@@ -35,12 +36,17 @@ pub struct StateGraph<'a, P: SearchProblem> {
 /// assert_eq!(space.summary().shortest_plans, Some(2));
 /// ```
 pub fn explore<'a, P: SearchProblem>(problem: &'a P, limits: &Limits) -> StateGraph<'a, P> {
-    let mut space = StateGraph::new(problem);
-    space.stop = space.grow(&mut Meter::new(limits)).err();
-    space
+    StateGraph::to_depth(problem, usize::MAX, limits)
 }
 
 impl<'a, P: SearchProblem> StateGraph<'a, P> {
+    /// The states within `max_depth` moves of a start, and every move between them.
+    pub(crate) fn to_depth(problem: &'a P, max_depth: usize, limits: &Limits) -> Self {
+        let mut space = Self { max_depth, ..Self::new(problem) };
+        space.stop = space.grow(&mut Meter::new(limits)).err().or(space.stop);
+        space
+    }
+
     /// Only the starts.
     pub(crate) fn new(problem: &'a P) -> Self {
         let (graph, arrivals, index) = (DiGraph::new(), Vec::new(), Table::default());
@@ -51,6 +57,7 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
             index,
             expanded: FixedBitSet::new(),
             bytes: 0,
+            max_depth: usize::MAX,
             stop: None,
         };
         for start in starts_of(problem) {
@@ -129,9 +136,14 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
             return Ok(());
         }
         meter.expand(self.graph.node_count(), self.bytes)?;
-        let moves = moves_from(self.problem, &self.graph[from]);
+        let mut moves = moves_from(self.problem, &self.graph[from]);
         if self.problem.failure().is_some() {
             return Err(Stop::ModelFailed);
+        }
+        if self.depth(from) == self.max_depth {
+            let all = moves.len();
+            moves.retain(|(_, next)| self.find(next).is_some());
+            self.stop = self.stop.or((moves.len() < all).then_some(Stop::MaxDepth));
         }
         self.index.fetch(moves.iter().map(|(_, next)| hash_of(next)));
         let new_states = moves.iter().filter(|(_, next)| self.find(next).is_none());

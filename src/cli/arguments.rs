@@ -162,6 +162,8 @@ fn command_flags(verb: Verb, entry: &Entry) -> Vec<Arg> {
         Verb::Explore => flags.extend([
             path("dot", "Write the state graph for Graphviz"),
             path("svg", "Draw the first layers of the state graph"),
+            value("depth", "N", "Only the states within this many moves")
+                .value_parser(value_parser!(usize)),
             flag("layers-only", "Only count the states at each depth, in far less memory"),
         ]),
         Verb::View => {

@@ -60,6 +60,7 @@ pub(super) struct Simulate {
 }
 
 pub(super) struct Explore {
+    pub(super) depth: Option<usize>,
     pub(super) dot: Option<PathBuf>,
     pub(super) svg: Option<PathBuf>,
 }
@@ -87,6 +88,7 @@ pub(super) struct Showing {
 impl Command {
     pub(super) fn new(verb: Verb, flags: &Flags) -> Result<Self, Failure> {
         let (svg, dot, max_steps) = (flags.get("svg"), flags.get("dot"), flags.get("max-steps"));
+        let depth = flags.get("depth");
         let delay = flags.get("delay").unwrap_or(Duration::from_millis(250));
         let showing = Showing { svg: svg.clone(), delay: flags.is_set("animate").then_some(delay) };
         let (searches, choice) = (Searches::new(flags)?, choice(flags));
@@ -103,11 +105,13 @@ impl Command {
             }
             Verb::Compare => Self::Compare(searches),
             Verb::Check => Self::Check,
-            Verb::Explore if !flags.is_set("layers-only") => Self::Explore(Explore { dot, svg }),
-            Verb::Explore if dot.or(svg).is_none() => Self::CountLayers,
+            Verb::Explore if !flags.is_set("layers-only") => {
+                Self::Explore(Explore { depth, dot, svg })
+            }
+            Verb::Explore if dot.or(svg).is_none() && depth.is_none() => Self::CountLayers,
             Verb::Explore => {
                 return Err(Failure::usage(
-                    "`--layers-only` keeps no graph, so it cannot write one",
+                    "`--layers-only` keeps no graph, so it takes no `--svg`, `--dot` or `--depth`",
                 ));
             }
             Verb::View if choice.is_some() && !searches.names.is_empty() => {
@@ -130,7 +134,7 @@ impl Command {
             Self::Solve(Solve { showing, .. }) | Self::Simulate(Simulate { showing, .. }) => {
                 showing.svg.as_deref().into_iter().collect()
             }
-            Self::Explore(Explore { dot, svg }) => {
+            Self::Explore(Explore { dot, svg, .. }) => {
                 svg.iter().chain(dot).map(AsRef::as_ref).collect()
             }
             Self::View(view) => vec![&view.output],

@@ -25,6 +25,7 @@ pub struct Picture<'a> {
     pub(crate) width: usize,
     board: Box<dyn Fn(Pos) -> Look + 'a>,
     pub(crate) marks: Vec<Mark>,
+    pub(crate) wake: Option<Look>,
 }
 
 /// Something on the board, covering a rectangle of cells.
@@ -52,7 +53,7 @@ impl<'a> Picture<'a> {
     /// A board whose cells look as `look` says.
     pub fn from_fn(height: usize, width: usize, look: impl Fn(Pos) -> Look + 'a) -> Self {
         let (height, width) = (height.min(MAX_SIDE), width.min(MAX_SIDE));
-        Self { height, width, board: Box::new(look), marks: Vec::new() }
+        Self { height, width, board: Box::new(look), marks: Vec::new(), wake: None }
     }
 
     /// Adds something that fills one cell.
@@ -76,6 +77,12 @@ impl<'a> Picture<'a> {
             self.marks.push(Mark { top_left, bottom_right, look });
         }
         self
+    }
+
+    /// Says how the cells that the agent has passed over look, so that views which follow its route
+    /// can draw them. On a large board, that is far quicker than adding each.
+    pub fn leaving(self, look: Look) -> Self {
+        Self { wake: Some(look), ..self }
     }
 
     /// The board at a cell, under anything on it.

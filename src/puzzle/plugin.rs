@@ -1,5 +1,5 @@
 use super::{Example, Instance, Preparation, Setting};
-use crate::grid::Picture;
+use crate::grid::{Picture, Pos};
 use crate::input::{Input, InputError};
 use crate::model::{Plan, SearchProblem, brief, show_cost};
 use crate::search::Unfinished;
@@ -82,6 +82,18 @@ pub trait Puzzle: SearchProblem + Sized {
 
     /// Draws a state. Without this, views show [`describe_state`](Self::describe_state).
     fn picture(&self, state: &Self::State) -> Option<Picture<'_>> {
+        None
+    }
+
+    /// The cells that the agent walks through between the pictures of a state and its successor, if
+    /// it does not go straight.
+    fn waypoints(&self, from: &Self::State, to: &Self::State) -> Vec<Pos> {
+        Vec::new()
+    }
+
+    /// Where a state lies on a map, as x to the east and y to the north. If every state has a
+    /// position, the state graph is drawn as that map.
+    fn position(&self, state: &Self::State) -> Option<(f64, f64)> {
         None
     }
 

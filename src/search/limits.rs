@@ -171,4 +171,7 @@ pub enum Stop {
     /// no other way to end in a fault.
     #[error("the model failed")]
     ModelFailed,
+    /// An exploration reached the depth that it was asked for.
+    #[error("the depth that was asked for was reached")]
+    MaxDepth,
 }

@@ -27,6 +27,8 @@ pub struct Profile {
     pub searches_backward: bool,
     /// What it keeps in memory, in a few words.
     pub memory: &'static str,
+    /// The most states that it keeps of each layer, if it has such a limit.
+    pub width: Option<usize>,
 }
 
 impl Profile {
@@ -35,7 +37,15 @@ impl Profile {
         let uses_heuristic =
             !matches!(order, Order::OldestFirst | Order::NewestFirst | Order::LowestG);
         let (is_complete, searches_backward, memory) = (true, false, "every state met");
-        Self { guarantee, is_complete, order, uses_heuristic, searches_backward, memory }
+        Self {
+            guarantee,
+            is_complete,
+            order,
+            uses_heuristic,
+            searches_backward,
+            memory,
+            width: None,
+        }
     }
 
     /// The same, for a strategy that may miss every plan.

@@ -1,5 +1,7 @@
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::iter::successors;
+
+use itertools::Itertools;
 
 use crate::model::{Cost, SearchProblem, estimate};
 
@@ -222,7 +224,13 @@ impl<P: SearchProblem> Tree<P> {
             Promising::Unknown => None,
             Promising::Stored(id) => {
                 let too_deep = self.ancestry(id).count().saturating_sub(most);
-                Some(self.path_to(self.ancestry(id).nth(too_deep)?))
+                // The states are moved and not copied, since memory may be what ran out.
+                let way: Vec<_> = self.ancestry(id).skip(too_deep).collect();
+                let mut taken: Vec<_> = way.iter().map(|_| None).collect();
+                for step in (0..way.len()).sorted_by_key(|&step| Reverse(way[step])) {
+                    taken[step] = Some(self.states.swap_remove(way[step].index()));
+                }
+                taken.into_iter().rev().collect()
             }
             Promising::Saved(path) => Some(path.into_iter().take(most).collect()),
         }

@@ -43,7 +43,8 @@ impl StrategyInfo for Beam {
     }
 
     fn profile(&self) -> Profile {
-        let profile = Profile::new(Guarantee::Nothing, Order::OldestFirst);
+        let mut profile = Profile::new(Guarantee::Nothing, Order::OldestFirst);
+        profile.width = Some(self.width);
         profile.incomplete().informed().keeping("width × depth")
     }
 }

@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use super::palette::{INK, paint};
 use super::scene::{Scene, Trail};
-use super::text::{markup, shortened};
+use super::text::{markup, wrapped};
 use crate::grid::{Look, Mark, Pos, Role};
 use crate::workbench::State;
 
 const LONGEST_SIDE: usize = 600;
-const MARGIN: f64 = 16.0;
+pub(super) const MARGIN: f64 = 16.0;
 
 /// The start, and the end with the route that led there.
 pub(crate) fn journey(start: State, end: State, trail: &Trail, caption: &str) -> String {
@@ -30,17 +30,32 @@ pub(crate) fn journey(start: State, end: State, trail: &Trail, caption: &str) ->
         }
     } else {
         for (index, words) in trail.in_words(end).iter().enumerate() {
-            let words = format!("{}{}", if index == 0 { "" } else { "→ " }, shortened(words, 80));
-            (left, bottom) = (left.max(text_width(&words, 18.0) + 3.0 * MARGIN), bottom + 28.0);
-            body.push(label(MARGIN, bottom, 18.0, "start", &words));
+            for line in wrapped(&format!("{}{words}", if index == 0 { "" } else { "→ " }), 70) {
+                (left, bottom) = (left.max(text_width(&line, 18.0) + 3.0 * MARGIN), bottom + 28.0);
+                body.push(label(MARGIN, bottom, 18.0, "start", &line));
+            }
         }
     }
-    body.push(label(MARGIN, bottom + 26.0, 14.0, "start", caption));
-    let width = (left - MARGIN).max(text_width(caption, 14.0) + 2.0 * MARGIN);
-    document(width, bottom + 40.0, caption, &body.join("\n"))
+    captioned(left - MARGIN, bottom, caption, body)
 }
 
-pub(super) fn document(width: f64, height: f64, title: &str, body: &str) -> String {
+/// A document of `body`, with a caption below it.
+pub(super) fn captioned(
+    width: f64,
+    mut bottom: f64,
+    caption: &str,
+    mut body: Vec<String>,
+) -> String {
+    let (mut widest, columns) = (width, (width / text_width("m", 14.0)).max(100.0));
+    bottom += 6.0;
+    for line in wrapped(caption, columns as usize - 4) {
+        (widest, bottom) = (widest.max(text_width(&line, 14.0) + 2.0 * MARGIN), bottom + 20.0);
+        body.push(label(MARGIN, bottom, 14.0, "start", &line));
+    }
+    document(widest, bottom + 14.0, caption, &body.join("\n"))
+}
+
+fn document(width: f64, height: f64, title: &str, body: &str) -> String {
     let (width, height, title) = (width.ceil(), height.ceil(), markup(title));
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" role="img">
@@ -61,7 +76,7 @@ pub(super) fn label(x: f64, y: f64, size: f64, anchor: &str, text: &str) -> Stri
 
 /// A generous guess, since the font is the reader's.
 pub(super) fn text_width(text: &str, size: f64) -> f64 {
-    unicode_width::UnicodeWidthStr::width(text) as f64 * size * 0.58
+    unicode_width::UnicodeWidthStr::width(text) as f64 * size * 0.62
 }
 
 /// A scene whose top left corner is at `x` and `y`. Inside it, a cell is 100 units wide.
@@ -87,7 +102,8 @@ pub(super) fn board(scene: &Scene, trail: &Trail, x: f64, y: f64, cell: f64) -> 
     let (above, below): (Vec<_>, Vec<_>) =
         fixtures.chain(scene.marks.iter().copied()).partition(|mark| mark.look.role >= Role::Block);
     let visited = runs(scene.visited.find_all(|is_visited| is_visited));
-    parts.push(cells(&visited, 1, paint(Role::Agent).on_light, 0.16));
+    let (tint, opacity) = scene.wake.map_or((Role::Agent, 0.16), |look| (look.role, 1.0));
+    parts.push(cells(&visited, 1, paint(tint).on_light, opacity));
     parts.extend(below.iter().map(|mark| shape(mark, has_labels)));
     parts.push(route(scene, trail, cell));
     parts.extend(above.iter().map(|mark| shape(mark, has_labels)));

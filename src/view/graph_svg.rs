@@ -2,23 +2,17 @@
 
 use itertools::Itertools;
 
-use super::board_svg::{board, document, label, text_width};
-use super::layout::Layout;
+use super::board_svg::{board, captioned, label, text_width};
+use super::diagram::{Diagram, FONT, Face, LINE, Link, MOST_NODES, PADDING, Rect};
 use super::palette::{INK, paint};
-use super::scene::{Scene, Trail};
-use super::text::{markup, shortened};
+use super::scene::Trail;
+use super::text::{counted, markup, short};
 use crate::grid::Role;
-use crate::workbench::{Space, State};
+use crate::workbench::{Route, Space, State};
 
-/// A larger board is written out in words.
-const LONGEST_SIDE_DRAWN: usize = 12;
-const FONT: f64 = 13.0;
-const PADDING: f64 = 4.0;
-const GAP: (f64, f64) = (26.0, 46.0);
+const LINK: &str = "#7b8394";
 
-type Point = (f64, f64);
-
-/// The first layers of a state graph as SVG: up to 150 states, and 24 in a layer.
+/// A state graph as SVG: a map, or its first layers; up to 150 states, and 25 in a layer.
 ///
 /// ```
 /// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
@@ -28,124 +22,128 @@ type Point = (f64, f64);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn graph_svg(space: &Space) -> String {
-    let layout = Layout::new(space);
-    let states = space.states().take(layout.places.len()).collect_vec();
-    let faces = states.iter().copied().map(Face::of).collect_vec();
-    let size = faces
-        .iter()
-        .map(Face::size)
-        .fold((0.0, 0.0), |most: Point, (w, h)| (most.0.max(w), most.1.max(h)));
-    let pitch = (size.0 + GAP.0, size.1 + GAP.1);
-    let left = if layout.is_chain { 30.0 } else { 100.0 };
-    let middle = |node: usize| {
-        let (column, row) = layout.places[node];
-        (left + column * pitch.0 + size.0 / 2.0, 40.0 + row as f64 * pitch.1 + size.1 / 2.0)
-    };
-
-    let moves = layout.links.iter().copied().into_group_map();
-    let mut body = Vec::new();
-    for (&(from, to), edges) in moves.iter().sorted_by_key(|(ends, _)| **ends) {
-        let back = moves.get(&(to, from)).filter(|_| from != to);
-        if from <= to || back.is_none() {
-            let names =
-                edges.iter().chain(back.into_iter().flatten()).map(|&link| space.0.action(link));
-            let line = arrow(middle(from), middle(to), size, pitch, back.is_some());
-            body.push(format!(
-                "<g><title>{}</title>{line}</g>",
-                markup(&names.format("; ").to_string())
-            ));
-        }
-    }
-    for (node, (state, face)) in states.iter().zip(&faces).enumerate() {
-        let (title, drawn) =
-            (markup(&state.to_string()), face.draw(middle(node), size, state.is_goal()));
-        body.push(format!(r#"<g class="state"><title>{title}</title>{drawn}</g>"#));
-    }
-    for row in (0..layout.rows).filter(|_| !layout.is_chain) {
-        let y = 44.0 + row as f64 * pitch.1 + size.1 / 2.0;
-        body.push(label(12.0, y, FONT, "start", &format!("depth {row}")));
-    }
-
-    let caption =
-        format!("{} The start is at the top; goals have a thick green frame.", layout.caption);
-    let bottom = 40.0 + layout.rows as f64 * pitch.1;
-    body.push(label(12.0, bottom - 8.0, FONT, "start", &caption));
-    let width =
-        (left + layout.columns as f64 * pitch.0 + 20.0).max(text_width(&caption, FONT) + 24.0);
-    document(width, bottom + 8.0, &caption, &body.join("\n"))
+    first_states(space, MOST_NODES)
 }
 
-enum Face {
-    /// With the size of a cell.
-    Board(Scene, f64),
-    Words(String),
+/// For someone who has said how deep to go.
+pub(crate) fn large_graph_svg(space: &Space) -> String {
+    first_states(space, 6 * MOST_NODES)
 }
 
-impl Face {
-    fn of(state: State) -> Self {
-        let small = state
-            .picture()
-            .filter(|picture| picture.height.max(picture.width) <= LONGEST_SIDE_DRAWN);
-        let Some(picture) = small else {
-            return Self::Words(shortened(&state.to_string(), 28));
-        };
-        let cell = (64 / picture.height.max(picture.width).max(1)).clamp(9, 22) as f64;
-        Self::Board(Scene::new(&picture, &Trail::default(), LONGEST_SIDE_DRAWN), cell)
-    }
-
-    fn size(&self) -> Point {
-        let (width, height) = match self {
-            Self::Board(scene, cell) => {
-                (scene.board.width() as f64 * cell, scene.board.height() as f64 * cell)
-            }
-            Self::Words(words) => (text_width(words, FONT) + 12.0, FONT + 8.0),
-        };
-        (width + 2.0 * PADDING, height + 2.0 * PADDING)
-    }
-
-    fn draw(&self, (x, y): Point, (width, height): Point, is_goal: bool) -> String {
-        let (left, top) = (x - width / 2.0, y - height / 2.0);
-        let (colour, thickness) =
-            if is_goal { (paint(Role::Goal).on_light, 4) } else { ("#9aa1ad", 1) };
-        let inside = match self {
-            Self::Board(scene, cell) => {
-                board(scene, &Trail::default(), left + PADDING, top + PADDING, *cell)
-            }
-            Self::Words(words) => label(x, y + FONT / 3.0, FONT, "middle", words),
-        };
-        format!(
-            r#"<rect x="{left:.1}" y="{top:.1}" width="{width:.1}" height="{height:.1}" rx="5" fill="white" stroke="{colour}" stroke-width="{thickness}"/>{inside}"#
-        )
-    }
+/// The graph with a route on it, if all of it can be drawn.
+pub(super) fn with_route(space: &Space, route: Option<&Route>, caption: &str) -> Option<String> {
+    let diagram = lay_out(space.stop().is_none().then_some(space)?, MOST_NODES);
+    let node_of =
+        |state: State| space.states().position(|other| other.fingerprint() == state.fingerprint());
+    let nodes = route.into_iter().flat_map(Route::states).filter_map(node_of).collect_vec();
+    diagram.is_whole.then(|| draw(space, &diagram, &nodes, caption))
 }
 
-/// An arrow between two nodes of this `size`. It bows round any node that may be in its way.
-fn arrow(from: Point, to: Point, size: Point, pitch: Point, is_two_way: bool) -> String {
-    let (half_width, half_height) = (size.0 / 2.0 + 2.0, size.1 / 2.0 + 2.0);
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
-    let (start, end, bow) = if down.abs() > 1.5 * pitch.1 {
-        ((from.0 - half_width, from.1), (to.0 - half_width, to.1), (-2.0 * GAP.0, 0.0))
-    } else if down.abs() > 1.0 {
-        let rise = half_height.copysign(down);
-        let lean = (across / 4.0).clamp(-half_width / 2.0, half_width / 2.0);
-        ((from.0 + lean, from.1 + rise), (to.0 - lean, to.1 - rise), (0.0, 0.0))
-    } else if (1.0..1.5 * pitch.0).contains(&across.abs()) {
-        let reach = half_width.copysign(across);
-        ((from.0 + reach, from.1), (to.0 - reach, to.1), (0.0, 0.0))
+fn first_states(space: &Space, most: usize) -> String {
+    let diagram = lay_out(space, most);
+    let (states, deepest) =
+        (counted(diagram.boxes.len(), ["state", "states"]), space.0.depth(diagram.boxes.len() - 1));
+    let part = if diagram.is_whole {
+        format!("The whole space: {states}.")
     } else {
-        let lean = 8.0_f64.copysign(across);
-        ((from.0 + lean, from.1 - half_height), (to.0 - lean, to.1 - half_height), (0.0, -GAP.1))
-    };
-    let control = (start.0.midpoint(end.0) + bow.0, start.1.midpoint(end.1) + bow.1);
-    let head = |(x, y): Point| {
-        let angle = (y - control.1).atan2(x - control.0).to_degrees();
         format!(
-            r#"<path d="M0 0l-7 3v-6z" transform="translate({x:.1} {y:.1}) rotate({angle:.0})"/>"#
+            "Only the first {} of a larger space: {states}.",
+            counted(deepest + 1, ["layer", "layers"])
         )
     };
-    let [a, b, c] = [start, control, end].map(|(x, y)| format!("{x:.1} {y:.1}"));
-    let heads = head(end) + &if is_two_way { head(start) } else { String::new() };
+    draw(space, &diagram, &[], &format!("{part} A start has a dark frame, and a goal a green one."))
+}
+
+fn estimate(state: State) -> String {
+    format!("h = {}", short(&state.estimate().to_string()))
+}
+
+/// Estimates are shown where there is no board, and so little else to see.
+fn has_estimates(space: &Space) -> bool {
+    space.state(0).picture().is_none()
+        && space.states().take(MOST_NODES).any(|state| state.estimate().as_f64() > 0.0)
+}
+
+fn lay_out(space: &Space, most: usize) -> Diagram {
+    let notes = space.states().take(if has_estimates(space) { most } else { 0 }).map(estimate);
+    Diagram::new(space, most, notes.max_by_key(String::len).as_deref())
+}
+
+fn draw(space: &Space, diagram: &Diagram, route: &[usize], caption: &str) -> String {
+    let is_taken = |link: &Link| {
+        route
+            .iter()
+            .copied()
+            .tuple_windows()
+            .any(|(a, b)| link.ends == (a, b) || link.head.is_empty() && link.ends == (b, a))
+    };
+    let mut body = diagram.links.iter().map(|link| line(link, is_taken(link))).collect_vec();
+    for (text, (x, y)) in diagram.links.iter().filter_map(|link| link.label.as_ref()) {
+        let width = text_width(text, FONT) + 4.0;
+        body.push(format!(
+            r#"<rect x="{:.1}" y="{:.1}" width="{width:.1}" height="16" rx="4" fill="white"/>"#,
+            x - width / 2.0,
+            y - 8.0
+        ));
+        body.push(label(*x, y + 5.0, FONT, "middle", text));
+    }
+    let has_estimates = has_estimates(space);
+    for (node, (&rect, face)) in diagram.boxes.iter().zip(&diagram.faces).enumerate() {
+        let state = space.state(node);
+        let frame = match () {
+            () if state.is_goal() => (paint(Role::Goal).on_light, 4),
+            () if space.0.depth(node) == 0 => (INK, 3),
+            () if route.contains(&node) => (paint(Role::Agent).on_light, 2),
+            () => (LINK, 1),
+        };
+        let drawn = boxed(rect, face, frame, has_estimates.then(|| estimate(state)));
+        body.push(format!(
+            r#"<g class="state"><title>{}</title>{drawn}</g>"#,
+            markup(&state.to_string())
+        ));
+    }
+    let depths = diagram.rows.iter().enumerate();
+    body.extend(
+        depths.map(|(depth, y)| label(12.0, y + 5.0, FONT, "start", &format!("depth {depth}"))),
+    );
+    captioned(diagram.size.0, diagram.size.1 - 8.0, caption, body)
+}
+
+fn line(Link { path, head, title, .. }: &Link, is_taken: bool) -> String {
+    let (colour, width) = if is_taken { (paint(Role::Agent).on_light, 4.0) } else { (LINK, 1.3) };
+    let head = if head.is_empty() {
+        String::new()
+    } else {
+        format!(r#"<path d="{head}" fill="{colour}"/>"#)
+    };
     format!(
-        r#"<g fill="{INK}" opacity=".5"><path d="M{a}Q{b} {c}" fill="none" stroke="{INK}"/>{heads}</g>"#
+        r#"<g><title>{}</title><path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>{head}</g>"#,
+        markup(title)
+    )
+}
+
+fn boxed(rect: Rect, face: &Face, (colour, thickness): (&str, u8), note: Option<String>) -> String {
+    let Rect { x, y, width, height } = rect;
+    let (left, top) = (x - width / 2.0, y - height / 2.0);
+    let inside = match face {
+        Face::Board(scene, cell) => {
+            board(scene, &Trail::default(), left + PADDING, top + PADDING, *cell)
+        }
+        Face::Words(lines) => {
+            let first = y + 5.0 - (lines.len() + note.iter().len() - 1) as f64 * LINE / 2.0;
+            let lines = lines
+                .iter()
+                .map(|line| (line.clone(), FONT))
+                .chain(note.map(|note| (note, FONT - 1.0)));
+            lines
+                .zip(0..)
+                .map(|((line, size), index)| {
+                    label(x, first + f64::from(index) * LINE, size, "middle", &line)
+                })
+                .collect()
+        }
+    };
+    format!(
+        r#"<rect x="{left:.1}" y="{top:.1}" width="{width:.1}" height="{height:.1}" rx="5" fill="white" stroke="{colour}" stroke-width="{thickness}"/>{inside}"#
     )
 }

@@ -11,17 +11,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 pub(crate) mod board_svg;
+mod diagram;
 pub(crate) mod dot;
 mod graph_svg;
-mod layout;
 mod page;
 mod palette;
 mod recording;
 mod route;
 mod scene;
+mod strip_svg;
 pub(crate) mod terminal;
 pub(crate) mod text;
 mod trace;
@@ -33,5 +34,6 @@ pub use page::Page;
 pub use route::{route_svg, route_text};
 pub use trace::trace;
 
+pub(crate) use graph_svg::large_graph_svg;
 pub(crate) use route::{captioned_route_svg, coloured_route_text};
 pub(crate) use scene::Trail;

@@ -31,11 +31,11 @@ pub(super) fn paint(role: Role) -> Paint {
         Role::Floor => ("floor", "#f6f4ee", "#232a36", Style::new().dimmed()),
         Role::Wall => ("wall", "#4a5263", "#778197", Style::new()),
         Role::Terrain => ("terrain", "#dfd0a8", "#574c30", AnsiColor::Yellow.on_default()),
-        Role::Goal => ("goal", "#00805d", "#2fcf9f", bold(AnsiColor::Green)),
-        Role::Done => ("done", "#8fd6bd", "#1d7a5e", AnsiColor::Green.on_default()),
-        Role::Item => ("item", "#e6b3d0", "#9c4f7c", bold(AnsiColor::Magenta)),
-        Role::Block => ("block", "#0072b2", "#1f7fbd", bold(AnsiColor::Blue)),
-        Role::Agent => ("agent", "#c85500", "#d55e00", bold(AnsiColor::Red)),
+        Role::Goal => ("goal", "#007352", "#2fcf9f", bold(AnsiColor::Green)),
+        Role::Done => ("done", "#8fd6bd", "#17664e", AnsiColor::Green.on_default()),
+        Role::Item => ("item", "#e6b3d0", "#8a426c", bold(AnsiColor::Magenta)),
+        Role::Block => ("block", "#0072b2", "#5db4ee", bold(AnsiColor::Blue)),
+        Role::Agent => ("agent", "#bd5000", "#f58b40", bold(AnsiColor::Red)),
     };
     Paint { name, on_light, on_dark, terminal }
 }

@@ -6,21 +6,25 @@ use std::ops::ControlFlow;
 use hashbrown::HashMap;
 use itertools::Itertools;
 
+use crate::grid::Pos;
 use crate::model::{Amount, Fault};
-use crate::search::{Fate, Limits, Order};
+use crate::search::{Fate, Limits, Order, Profile};
 use crate::workbench::{Happening, Request, Sighting, Solution, Workbench};
 
-/// One stay of a state on the frontier.
+/// One meeting with a state: as a start, or as a successor.
 pub(super) struct Entry<T> {
     /// What the recorder's caller made of the state.
     pub(super) state: T,
     /// The entry whose expansion made this one.
     pub(super) parent: Option<usize>,
+    /// The entry whose place this one takes.
+    pub(super) former: Option<usize>,
+    pub(super) fate: Fate,
     pub(super) g: Amount,
     pub(super) h: Amount,
     pub(super) f: Amount,
     pub(super) is_backward: bool,
-    /// It is on the frontier after the steps from `joined` to just before `left`.
+    /// It is on the frontier after the steps from `joined` to just before `left`; perhaps none.
     pub(super) joined: usize,
     pub(super) left: Option<usize>,
     rank: (u64, u64),
@@ -36,26 +40,33 @@ pub(super) enum Deed {
     Expand(usize),
     /// This entry is a goal, and the best so far.
     Record(usize),
-    /// This many entries are dropped.
-    Discard(usize),
+    /// Entries are dropped, and nothing else is done.
+    Discard,
 }
 
 pub(super) struct Step {
     pub(super) deed: Deed,
-    /// How many successors were kept, improved, reopened, skipped, dead ends, cut off and dropped.
-    pub(super) fates: [u32; 8],
+    pub(super) dropped: Vec<usize>,
+    /// On the way to the state that is expanded.
+    pub(super) waypoints: Vec<Pos>,
     /// The most states held so far.
     pub(super) stored: usize,
+}
+
+impl Step {
+    fn new(deed: Deed, stored: usize) -> Self {
+        Self { deed, dropped: Vec::new(), waypoints: Vec::new(), stored }
+    }
 }
 
 pub(super) struct Recording<T> {
     pub(super) entries: Vec<Entry<T>>,
     pub(super) steps: Vec<Step>,
-    pub(super) order: Order,
+    pub(super) profile: Profile,
     /// Whether the search went on after the last step.
     pub(super) is_cut: bool,
-    /// The entry of each node on the frontier.
-    waiting: HashMap<u32, usize>,
+    /// The newest entry of each node.
+    newest: HashMap<u32, usize>,
     max_entries: usize,
 }
 
@@ -78,32 +89,43 @@ impl<T> Recording<T> {
         max_steps: usize,
         mut note: impl FnMut(&Sighting) -> T,
     ) -> Result<(Self, Solution<'a>), Fault> {
-        let steps = vec![Step { deed: Deed::Begin(None), fates: [0; 8], stored: 0 }];
-        let (order, waiting) = (bench.strategy(request)?.profile.order, HashMap::new());
-        let (entries, max_entries) = (Vec::new(), most_recorded(&request.limits));
-        let mut recording = Self { entries, steps, order, is_cut: false, waiting, max_entries };
+        let mut recording = Self {
+            entries: Vec::new(),
+            steps: vec![Step::new(Deed::Begin(None), 0)],
+            profile: bench.strategy(request)?.profile,
+            is_cut: false,
+            newest: HashMap::new(),
+            max_entries: 2 * most_recorded(&request.limits),
+        };
         let mut witness = |event: Happening| recording.take(event, max_steps, &mut note);
         let solution = bench.solve_before(&mut witness, request)?;
         Ok((recording, solution))
     }
 
-    /// Every entry, in the order in which the strategy would take them, were all waiting at once;
-    /// and the rule of that order. A strategy that kept to no rule gets the order that it did take.
+    /// Every entry that waits, in the order in which the strategy would take them, were all there at
+    /// once; and the rule of that order. One that kept to no rule gets the order that it did take.
     pub(super) fn by_priority(&self) -> (Vec<usize>, Option<Order>) {
         let entries = &self.entries;
         let sorted = |key: &dyn Fn(usize) -> (u64, u64)| {
-            (0..entries.len()).sorted_by_key(|&index| key(index)).collect_vec()
+            entries
+                .iter()
+                .positions(|entry| entry.left != Some(entry.joined))
+                .sorted_by_key(|&index| key(index))
+                .collect_vec()
         };
-        let by_rule = sorted(&|index| match self.order {
+        let by_rule = sorted(&|index| match self.profile.order {
             Order::OldestFirst => (0, 0),
             Order::NewestFirst => (!(entries[index].joined as u64), 0),
             _ => entries[index].rank,
         });
         if self.always_expands_the_first(&by_rule) {
-            return (by_rule, Some(self.order));
+            return (by_rule, Some(self.profile.order));
         }
-        let is_expanded = |index, step: &usize| self.steps[*step].deed == Deed::Expand(index);
-        let turn = |index: usize| entries[index].left.filter(|step| is_expanded(index, step));
+        let is_taken = |index, step: &Step| {
+            [Deed::Expand(index), Deed::Record(index), Deed::Discard].contains(&step.deed)
+        };
+        let turn =
+            |index: usize| entries[index].left.filter(|&step| is_taken(index, &self.steps[step]));
         (sorted(&|index| (turn(index).map_or(u64::MAX, |step| step as u64), 0)), None)
     }
 
@@ -129,36 +151,32 @@ impl<T> Recording<T> {
         note: &mut impl FnMut(&Sighting) -> T,
     ) -> ControlFlow<()> {
         match event {
-            Happening::Seeded(visit) => self.join(&visit, note(&visit)),
-            Happening::Generated(visit, fate) => {
-                self.step().fates[fate as usize] += 1;
-                if matches!(fate, Fate::Kept | Fate::Improved | Fate::Reopened) {
-                    self.join(&visit, note(&visit));
-                }
-            }
+            Happening::Seeded(visit) => self.meet(&visit, Fate::Kept, note(&visit)),
+            Happening::Generated(visit, fate) => self.meet(&visit, fate, note(&visit)),
             Happening::Expanded(visit) => {
-                self.next_step(Deed::Discard(0), max_steps)?;
-                self.step().deed = self.leave(visit.node).map_or(Deed::Discard(0), Deed::Expand);
+                self.next_step(Deed::Discard, max_steps)?;
+                self.step().deed = self.leave(visit.node).map_or(Deed::Discard, Deed::Expand);
+                self.step().waypoints = visit.waypoints;
             }
             Happening::Recorded(visit) => {
-                self.next_step(Deed::Discard(0), max_steps)?;
-                self.step().deed = self.leave(visit.node).map_or(Deed::Discard(0), Deed::Record);
+                self.next_step(Deed::Discard, max_steps)?;
+                self.step().deed = self.leave(visit.node).map_or(Deed::Discard, Deed::Record);
             }
             Happening::Discarded(visit) => {
                 // A beam drops states as it goes, within the step of an expansion.
-                if self.order != Order::OldestFirst && !matches!(self.step().deed, Deed::Discard(_))
-                {
-                    self.next_step(Deed::Discard(0), max_steps)?;
+                if self.profile.width.is_none() && self.step().deed != Deed::Discard {
+                    self.next_step(Deed::Discard, max_steps)?;
                 }
-                if let Deed::Discard(count) = &mut self.step().deed {
-                    *count += 1;
-                }
-                self.leave(visit.node);
+                let entry = self.leave(visit.node);
+                self.step().dropped.extend(entry);
             }
             Happening::Restarted(bound) if self.entries.is_empty() => {
                 self.step().deed = Deed::Begin(Some(bound));
             }
-            Happening::Restarted(bound) => self.empty(Deed::Begin(Some(bound)), max_steps)?,
+            Happening::Restarted(bound) => {
+                self.empty(Deed::Begin(Some(bound)), max_steps)?;
+                self.newest.clear();
+            }
             Happening::Reordered(order) => self.empty(Deed::Reorder(order), max_steps)?,
         }
         ControlFlow::Continue(())
@@ -167,8 +185,8 @@ impl<T> Recording<T> {
     /// A step in which all leave the frontier.
     fn empty(&mut self, deed: Deed, max_steps: usize) -> ControlFlow<()> {
         self.next_step(deed, max_steps)?;
-        for (_, entry) in self.waiting.drain() {
-            self.entries[entry].left = Some(self.steps.len() - 1);
+        for &entry in self.newest.values() {
+            self.entries[entry].left.get_or_insert(self.steps.len() - 1);
         }
         ControlFlow::Continue(())
     }
@@ -184,27 +202,43 @@ impl<T> Recording<T> {
             return ControlFlow::Break(());
         }
         let stored = self.step().stored;
-        self.steps.push(Step { deed, fates: [0; 8], stored });
+        self.steps.push(Step::new(deed, stored));
         ControlFlow::Continue(())
     }
 
-    fn join(&mut self, visit: &Sighting, state: T) {
-        let &Sighting { node: Some(node), g, h, priority: f, rank, is_backward, stored, .. } =
-            visit
-        else {
-            return;
-        };
-        self.leave(Some(node));
-        self.waiting.insert(node, self.entries.len());
-        let step = self.step();
+    fn meet(&mut self, visit: &Sighting, fate: Fate, state: T) {
+        let &Sighting { node, g, h, priority: f, rank, is_backward, stored, .. } = visit;
+        let (joined, step) = (self.steps.len() - 1, self.step());
         step.stored = step.stored.max(stored);
-        let parent = if let Deed::Expand(parent) = step.deed { Some(parent) } else { None };
-        let joined = self.steps.len() - 1;
-        self.entries.push(Entry { state, parent, g, h, f, is_backward, joined, left: None, rank });
+        let deed = step.deed;
+        self.leave(node);
+        let former = node.and_then(|node| self.newest.insert(node, self.entries.len()));
+        // A node's number may have been another state's, which was forgotten.
+        let former = former.filter(|_| fate != Fate::Kept || matches!(deed, Deed::Reorder(_)));
+        let parent = match deed {
+            Deed::Expand(parent) => Some(parent),
+            _ => former.and_then(|former| self.entries[former].parent),
+        };
+        let waits = matches!(fate, Fate::Kept | Fate::Improved | Fate::Reopened);
+        let left = (!waits).then_some(joined);
+        self.entries.push(Entry {
+            state,
+            parent,
+            former,
+            fate,
+            g,
+            h,
+            f,
+            is_backward,
+            joined,
+            left,
+            rank,
+        });
     }
 
     fn leave(&mut self, node: Option<u32>) -> Option<usize> {
-        let entry = self.waiting.remove(&node?)?;
+        let entry =
+            *self.newest.get(&node?).filter(|&&entry| self.entries[entry].left.is_none())?;
         self.entries[entry].left = Some(self.steps.len() - 1);
         Some(entry)
     }

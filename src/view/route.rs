@@ -1,10 +1,14 @@
 //! A solution's start beside its end, with the route between them.
 
+use super::diagram::whole_space;
 use super::scene::Trail;
-use super::{board_svg, terminal, verdict};
+use super::strip_svg::strip;
+use super::{board_svg, graph_svg, terminal, verdict};
+use crate::search::Limits;
 use crate::workbench::{AllPlans, Solution, State, Workbench};
 
-/// The route as SVG, with the verdict below it. The [module](super) has an example.
+/// The route as SVG: on its board, on a small graph, or as a strip of boards; with
+/// the verdict below it. The [module](super) has an example.
 pub fn route_svg(bench: &Workbench, solution: &Solution) -> String {
     captioned_route_svg(bench, solution, &bench.manifest.name)
 }
@@ -17,7 +21,24 @@ pub fn route_text(bench: &Workbench, solution: &Solution) -> String {
 pub(crate) fn captioned_route_svg(bench: &Workbench, solution: &Solution, title: &str) -> String {
     let verdict = verdict::of_search(&bench.manifest, solution).sentence();
     let caption = format!("{title} by {}. {verdict}", solution.strategy);
-    draw(bench, solution, &|start, end, trail| board_svg::journey(start, end, trail, &caption))
+    let on_a_graph = || {
+        let space = bench
+            .cursor()
+            .state()
+            .picture()
+            .is_none()
+            .then(|| whole_space(bench, &Limits::new()))?
+            .ok()?;
+        graph_svg::with_route(&space, solution.route(), &caption)
+    };
+    let as_a_journey = || {
+        draw(bench, solution, &|start, end, trail| board_svg::journey(start, end, trail, &caption))
+    };
+    solution
+        .route()
+        .and_then(|route| strip(route, &caption))
+        .or_else(on_a_graph)
+        .unwrap_or_else(as_a_journey)
 }
 
 pub(crate) fn coloured_route_text(bench: &Workbench, solution: &Solution) -> String {
@@ -29,12 +50,11 @@ fn draw(
     solution: &Solution,
     journey: &dyn Fn(State, State, &Trail) -> String,
 ) -> String {
-    let mut trail = Trail::default();
     let Some(route) = solution.route() else {
         let cursor = bench.cursor();
-        return journey(cursor.state(), cursor.state(), &trail);
+        return journey(cursor.state(), cursor.state(), &Trail::default());
     };
-    route.states().for_each(|state| trail.add(state));
+    let mut trail = Trail::along(route);
     for state in solution.all.iter().flat_map(AllPlans::states) {
         state.picture().inspect(|picture| trail.shade(picture));
     }

@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 
 use crate::grid::{Grid, Look, Mark, Picture, Pos};
-use crate::workbench::State;
+use crate::workbench::{Route, State};
 
 /// Where the agent has been.
 #[derive(Default)]
@@ -40,10 +40,30 @@ impl Trail {
         }
     }
 
+    /// Where the agent walks along a plan.
+    pub(super) fn along(route: &Route) -> Self {
+        let mut trail = Self::default();
+        let width = route.start().picture().map_or(0, |picture| picture.width);
+        for (index, state) in route.states().enumerate() {
+            for at in index.checked_sub(1).into_iter().flat_map(|before| route.waypoints(before)) {
+                trail.visit(at, width);
+                trail.middles.push((2 * at.row(), 2 * at.col()));
+            }
+            trail.add(state);
+        }
+        trail
+    }
+
+    fn visit(&mut self, at: Pos, width: usize) {
+        if at.row() >= 0 && (at.col() as usize) < width {
+            self.cells.grow_and_insert(at.row() as usize * width + at.col() as usize);
+        }
+    }
+
     /// Marks the agent's cells, but draws no line to them.
     pub(super) fn shade(&mut self, picture: &Picture) {
         for cell in picture.agents().flat_map(Mark::cells) {
-            self.cells.grow_and_insert(cell.row() as usize * picture.width + cell.col() as usize);
+            self.visit(cell, picture.width);
         }
     }
 
@@ -66,6 +86,7 @@ pub(super) struct Scene {
     pub(super) board: Grid<Look>,
     pub(super) marks: Vec<Mark>,
     pub(super) visited: Grid<bool>,
+    pub(super) wake: Option<Look>,
 }
 
 impl Scene {
@@ -78,7 +99,13 @@ impl Scene {
             let at = Pos::new((cell / picture.width) as i32, (cell % picture.width) as i32);
             visited.set(shrink(at, scale), true);
         }
-        Self { scale, board, marks: shrunk_marks(picture, scale).collect(), visited }
+        Self {
+            scale,
+            board,
+            marks: shrunk_marks(picture, scale).collect(),
+            visited,
+            wake: picture.wake,
+        }
     }
 
     /// The note that a shrunken scene needs.
@@ -87,7 +114,7 @@ impl Scene {
     }
 }
 
-pub(super) fn shrunk_marks(picture: &Picture, scale: usize) -> impl Iterator<Item = Mark> {
+fn shrunk_marks(picture: &Picture, scale: usize) -> impl Iterator<Item = Mark> {
     picture.marks.iter().map(move |&Mark { top_left, bottom_right, look }| Mark {
         top_left: shrink(top_left, scale),
         bottom_right: shrink(bottom_right, scale),

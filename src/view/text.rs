@@ -31,9 +31,14 @@ pub(super) fn markup(text: &str) -> String {
     html_escape::encode_quoted_attribute(&printable(text)).into()
 }
 
-/// At most `most` characters.
-pub(super) fn shortened(text: &str, most: usize) -> String {
-    if text.chars().nth(most).is_none() { text.into() } else { format!("{text:.0$}…", most - 1) }
+/// Lines of at most so many columns. Of a text that would take more than six, the middle is left out.
+pub(super) fn wrapped(text: &str, columns: usize) -> Vec<String> {
+    let mut lines =
+        textwrap::wrap(&printable(text), columns).into_iter().map(String::from).collect_vec();
+    if lines.len() > 6 {
+        lines.splice(3..lines.len() - 2, ["…".into()]);
+    }
+    lines
 }
 
 pub(crate) fn duration(time: Duration) -> String {
@@ -59,4 +64,11 @@ pub(crate) fn table(rows: &[Vec<String>], is_numeric: impl Fn(usize) -> bool) ->
         cells.join("  ").trim_end().to_owned()
     };
     rows.iter().map(line).join("\n")
+}
+
+/// A cost with every whole digit, and the first few decimals.
+pub(super) fn short(cost: &str) -> String {
+    let point = cost.find('.').map_or(cost.len(), |point| point + 1);
+    let kept = cost.len() - cost[point..].trim_start_matches('0').len() + 3;
+    if cost.len() > kept + 1 { format!("{}…", &cost[..kept]) } else { cost.into() }
 }

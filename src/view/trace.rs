@@ -46,7 +46,7 @@ pub fn trace<'a>(
             Deed::Begin(Some(bound)) => remark(format!("(bound {})", show_cost(bound))),
             Deed::Reorder(_) => remark("(sorts anew)".into()),
             Deed::Record(goal) => remark(format!("(a plan of cost {})", recording.entries[goal].g)),
-            Deed::Discard(dropped) => remark(format!("(drops {dropped})")),
+            Deed::Discard => remark(format!("(drops {})", step.dropped.len())),
             Deed::Expand(entry) => {
                 let Entry { state, g, h, f, .. } = &recording.entries[entry];
                 expansions += 1;

@@ -4,7 +4,7 @@ use super::{
     AllPlans, Choice, Crash, Cursor, Manifest, Question, Request, Route, Solution, Space,
     StrategyCard, Walk, Witness,
 };
-use crate::analysis::{Check, CheckReport, cross_check, explore};
+use crate::analysis::{Check, CheckReport, StateGraph, cross_check};
 #[cfg(feature = "parallel")]
 use crate::analysis::{Layers, count_layers};
 use crate::input::did_you_mean;
@@ -94,9 +94,14 @@ impl<'a> Workbench<'a> {
         self.bench.check(limits)
     }
 
-    /// See [`explore`].
+    /// See [`explore`](crate::analysis::explore).
     pub fn explore(&self, limits: &Limits) -> Result<Space<'a>, Crash> {
-        let space = self.bench.explore(limits);
+        self.explore_to(usize::MAX, limits)
+    }
+
+    /// The same, for only the states within `depth` moves of a start.
+    pub fn explore_to(&self, depth: usize, limits: &Limits) -> Result<Space<'a>, Crash> {
+        let space = self.bench.explore(depth, limits);
         let Err(fault) = self.bench.health() else { return Ok(space) };
         let node = space.0.expanded().min(space.states().len() - 1);
         Err(Crash::at(fault, space.state(node), &|| space.0.moves_to(node)))
@@ -160,7 +165,7 @@ trait Bench<'a> {
     ) -> Result<Solution<'a>, Fault>;
     fn probe(&self) -> Option<Crash>;
     fn check(&self, limits: &Limits) -> CheckReport;
-    fn explore(&self, limits: &Limits) -> Space<'a>;
+    fn explore(&self, depth: usize, limits: &Limits) -> Space<'a>;
     #[cfg(feature = "parallel")]
     fn count(&self, limits: &Limits) -> Option<Layers>;
     fn walk(&self, choice: Choice, max_steps: u64, skips: bool) -> Walk<'a>;
@@ -290,8 +295,8 @@ impl<'a, P: Puzzle> Bench<'a> for Bridge<'a, P> {
         Check::puzzle(self.puzzle).with_copies(&self.copy).limits(limits.clone()).run()
     }
 
-    fn explore(&self, limits: &Limits) -> Space<'a> {
-        Space(Box::new(explore(self.puzzle, limits)))
+    fn explore(&self, depth: usize, limits: &Limits) -> Space<'a> {
+        Space(Box::new(StateGraph::to_depth(self.puzzle, depth, limits)))
     }
 
     #[cfg(feature = "parallel")]

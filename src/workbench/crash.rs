@@ -84,7 +84,7 @@ fn first_crash(space: &dyn Chart) -> Option<Crash> {
         let state = State::new(space, node);
         let mut ask_everything = || {
             _ = (state.is_goal(), state.estimate(), state.picture(), state.to_string());
-            space.moves_from(node, &mut |_, _, _| {});
+            space.try_moves(node);
         };
         let fault = Fault::catch(&mut ask_everything).err()?;
         Some(Crash::at(fault, state, &|| space.moves_to(node)))

@@ -1,4 +1,5 @@
 use super::state::{Holder, State, States};
+use crate::grid::Pos;
 use crate::model::{Amount, Cost, Plan};
 use crate::puzzle::Puzzle;
 
@@ -61,6 +62,11 @@ impl<'a> Route<'a> {
         self.0.costs()
     }
 
+    /// See [`Puzzle::waypoints`]; this is for the move with this index.
+    pub(crate) fn waypoints(&self, index: usize) -> Vec<Pos> {
+        self.0.waypoints(index)
+    }
+
     /// The answer that a judge expects, if the route ends at a goal.
     pub fn answer(&self) -> String {
         self.0.answer()
@@ -75,6 +81,7 @@ impl<'a> Route<'a> {
 trait Moves: States {
     fn len(&self) -> usize;
     fn action(&self, index: usize) -> String;
+    fn waypoints(&self, index: usize) -> Vec<Pos>;
     fn cost(&self) -> Amount;
     fn costs(&self) -> Box<dyn Iterator<Item = Amount> + '_>;
     fn answer(&self) -> String;
@@ -101,6 +108,10 @@ impl<P: Puzzle> Moves for Planned<'_, P> {
 
     fn action(&self, index: usize) -> String {
         self.puzzle.describe_action(&self.plan.actions()[index])
+    }
+
+    fn waypoints(&self, index: usize) -> Vec<Pos> {
+        self.puzzle.waypoints(&self.plan.states()[index], &self.plan.states()[index + 1])
     }
 
     fn cost(&self) -> Amount {

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::state::{Lent, State};
+use crate::grid::Pos;
 use crate::model::{Amount, CostInternals};
 use crate::puzzle::Puzzle;
 use crate::search::{Event, Fate, NodeId, Order, Visit};
@@ -25,6 +26,8 @@ pub(crate) enum Happening<'e> {
 pub(crate) struct Sighting<'e> {
     pub(crate) state: State<'e>,
     pub(crate) parent: Option<State<'e>>,
+    /// On the way from the parent, for a state that is expanded.
+    pub(crate) waypoints: Vec<Pos>,
     pub(crate) g: Amount,
     pub(crate) h: Amount,
     pub(crate) priority: Amount,
@@ -56,6 +59,12 @@ pub(super) fn relay<P: Puzzle>(
     let sighting = Sighting {
         state: state.state(),
         parent: parent.as_ref().map(Lent::state),
+        waypoints: match (event, visit.parent) {
+            (Event::Expanded(_), Some(parent)) if !is_backward => {
+                puzzle.waypoints(parent, visit.state)
+            }
+            _ => Vec::new(),
+        },
         g: g.into(),
         h: h.into(),
         priority: priority.into(),

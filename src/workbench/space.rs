@@ -1,6 +1,6 @@
 use petgraph::graph::NodeIndex;
 
-use super::state::{Holder, Lent, State, States};
+use super::state::{Holder, State, States};
 use crate::analysis::{StateGraph, Summary};
 use crate::model::{Amount, priced_moves_from};
 use crate::puzzle::Puzzle;
@@ -59,9 +59,10 @@ pub(crate) trait Chart: States {
     fn depth(&self, node: usize) -> usize;
     fn link(&self, link: usize) -> (usize, usize);
     fn action(&self, link: usize) -> String;
+    fn cost(&self, link: usize) -> Amount;
     fn moves_to(&self, node: usize) -> Vec<String>;
-    /// Asks the puzzle for a state's moves, whether or not the graph has them.
-    fn moves_from(&self, node: usize, visit: &mut dyn FnMut(String, Amount, State));
+    /// Asks the puzzle all about a state's moves, to see whether it panics.
+    fn try_moves(&self, node: usize);
 }
 
 impl<P: Puzzle> Holder for StateGraph<'_, P> {
@@ -101,15 +102,20 @@ impl<P: Puzzle> Chart for StateGraph<'_, P> {
         self.problem.describe_action(&self.edges()[link].weight)
     }
 
+    fn cost(&self, link: usize) -> Amount {
+        let (graph, edge) = (self.graph(), &self.edges()[link]);
+        self.problem.cost(&graph[edge.source()], &edge.weight, &graph[edge.target()]).into()
+    }
+
     fn moves_to(&self, node: usize) -> Vec<String> {
         let moves = self.moves_to(NodeIndex::new(node));
         moves.into_iter().map(|action| self.problem.describe_action(action)).collect()
     }
 
-    fn moves_from(&self, node: usize, visit: &mut dyn FnMut(String, Amount, State)) {
+    fn try_moves(&self, node: usize) {
         let (puzzle, state) = self.get(node);
-        for (action, next, cost) in priced_moves_from(puzzle, state) {
-            visit(puzzle.describe_action(&action), cost.into(), Lent(puzzle, &next).state());
+        for (action, ..) in priced_moves_from(puzzle, state) {
+            puzzle.describe_action(&action);
         }
     }
 }

@@ -47,6 +47,10 @@ impl<'a> State<'a> {
         self.holder.estimate(self.index)
     }
 
+    pub(crate) fn position(self) -> Option<(f64, f64)> {
+        self.holder.position(self.index)
+    }
+
     /// Equal states share one, and others almost never do.
     pub(crate) fn fingerprint(self) -> u64 {
         self.holder.fingerprint(self.index)
@@ -72,6 +76,7 @@ pub(crate) trait States {
     fn describe(&self, index: usize) -> String;
     fn is_goal(&self, index: usize) -> bool;
     fn estimate(&self, index: usize) -> Amount;
+    fn position(&self, index: usize) -> Option<(f64, f64)>;
     fn fingerprint(&self, index: usize) -> u64;
 }
 
@@ -94,6 +99,11 @@ impl<H: Holder> States for H {
     fn estimate(&self, index: usize) -> Amount {
         let (puzzle, state) = self.get(index);
         estimate(puzzle, state).into()
+    }
+
+    fn position(&self, index: usize) -> Option<(f64, f64)> {
+        let (puzzle, state) = self.get(index);
+        puzzle.position(state)
     }
 
     fn fingerprint(&self, index: usize) -> u64 {

@@ -1,62 +1,100 @@
-// Making pages with the real program, and opening them in a real browser.
+// Making pages with the real program, and working their controls.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { after, before } from "node:test";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { boxes, texts } from "./browsers.js";
 
-const built = execFileSync("cargo", ["build", "--quiet", "--bin", "statewise", "--message-format", "json"], { encoding: "utf8" });
-const program = built.trim().split("\n").map((line) => JSON.parse(line).executable).findLast(Boolean);
+function build() {
+  const built = execFileSync("cargo", ["build", "--quiet", "--bin", "statewise", "--message-format", "json"], {
+    encoding: "utf8",
+  });
+  return built
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).executable)
+    .findLast(Boolean);
+}
+
+const program = process.env.STATEWISE ?? build();
 const folder = mkdtempSync(join(tmpdir(), "statewise-"));
-let browser;
-let pages = 0;
-
-before(async () => {
-  const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium")).find(existsSync);
-  const executablePath = process.env.CHROMIUM ?? onPath;
-  assert.ok(executablePath, "put `chromium` on PATH, or set CHROMIUM to a Chrome or Chromium program");
-  browser = await chromium.launch({ executablePath });
-});
-
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
+const files = new Map();
+process.on("exit", () => rmSync(folder, { recursive: true }));
 
 /** The JSON that a command prints. */
-export function statewise(words, input = "") {
+export function statewise(line, input = "") {
+  const words = Array.isArray(line) ? line : line.split(" ");
   const { stdout, stderr } = spawnSync(program, [...words, "--json"], { input, encoding: "utf8", maxBuffer: 1 << 28 });
   assert.ok(stdout, stderr);
   return JSON.parse(stdout);
 }
 
-/** Opens the page of `view`. The test fails if the page logs an error or asks for anything. */
-export async function view(test, words, { input = "", ...options } = {}) {
-  const file = join(folder, `${pages++}.html`);
-  statewise(["view", ...words, "--output", file], input);
-  const [page, url, trouble] = [await browser.newPage(options), pathToFileURL(file).href, []];
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-  page.on("request", (request) => request.url() !== url && trouble.push(request.url()));
-  test.after(async () => {
-    await page.close();
-    assert.deepEqual(trouble, []);
-  });
-  await page.goto(url);
+/** The file that `view` writes. */
+export function pageFile(line, input = "") {
+  const key = `${line} ${input}`;
+  if (!files.has(key)) {
+    files.set(key, join(folder, `${files.size}.html`));
+    statewise(["view", ...(Array.isArray(line) ? line : line.split(" ")), "--output", files.get(key)], input);
+  }
+  return { url: pathToFileURL(files.get(key)).href, bytes: statSync(files.get(key)).size };
+}
+
+export async function view(open, line, { input, ...options } = {}) {
+  const page = await open(pageFile(line, input).url, options);
   await page.waitForSelector(".counters dd");
-  return Object.assign(page, { bytes: statSync(file).size });
+  return page;
 }
 
 /** The counters of one run, by name. */
 export async function counters(page, run = 0) {
-  const pairs = await page.locator(".run").nth(run).locator(".counters div").allInnerTexts();
-  return Object.fromEntries(pairs.map((pair) => pair.split("\n")).map(([name, value]) => [name, Number(value.replaceAll(",", ""))]));
+  const [names, values] = await Promise.all(
+    ["dt", "dd"].map((tag) => texts(page, `.run:nth-child(${run + 1}) ${tag}`)),
+  );
+  return Object.fromEntries(names.map((name, index) => [name, Number(values[index].replaceAll(",", ""))]));
 }
 
-export const position = async (page) => Number(await page.inputValue("#scrubber"));
-export const scrub = (page, step) => page.locator("#scrubber").fill(String(step));
-export const board = (page) => page.locator(".run canvas").first().evaluate((canvas) => canvas.toDataURL());
+export const position = (page) => page.$eval("#scrubber", (scrubber) => scrubber.valueAsNumber);
+export const board = (page) => page.$eval(".run canvas", (canvas) => canvas.toDataURL());
+
+export function scrub(page, step) {
+  return page.$eval(
+    "#scrubber",
+    (scrubber, step) => {
+      scrubber.value = step;
+      scrubber.dispatchEvent(new Event("input"));
+    },
+    step,
+  );
+}
+
+/** Goes to the last position of the search, where its verdict is. */
+export async function toVerdict(page) {
+  await page.click("#to-plan");
+  await page.click("#back");
+}
+
+/** Each sentence of the first run, in turn. */
+export function story(page) {
+  return page.evaluate(() =>
+    Array.from({ length: Number(document.querySelector("#scrubber").max) + 1 }, () => {
+      const sentence = document.querySelector(".sentence").textContent;
+      document.querySelector("#forward").click();
+      return sentence;
+    }),
+  );
+}
+
+/** Clicks a cell of a board of this size, whose rows and columns may be numbered. */
+export async function pickCell(page, [row, col], [height, width], margin = 20) {
+  const [box] = await boxes(page, ".run canvas");
+  const along = (start, size, share) => Math.round(start + margin + (size - margin) * share);
+  await page.mouse.click(along(box.x, box.width, (col + 0.5) / width), along(box.y, box.height, (row + 0.5) / height));
+}
+
+/** A maze with no walls, from corner to corner. */
+export function field(height, width) {
+  return `S${".".repeat(height * width - 2)}G`.match(new RegExp(`.{${width}}`, "g")).join("\n");
+}

@@ -7,7 +7,6 @@ mod faults;
 mod limits;
 mod observers;
 mod oracles;
-mod planted;
 mod promises;
 mod questions;
 mod random_graphs;

@@ -8,7 +8,7 @@ use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use statewise::analysis::{Verdict, check, count_layers, cross_check, explore, reachable};
 use statewise::num_bigint::BigUint;
 use statewise::prelude::*;
-use statewise::problems::maze::Maze;
+use statewise::problems::{maze::Maze, sliding_tiles::SlidingTiles};
 use statewise::search::{Guarantee, Unfinished};
 use statewise::simulation::End;
 use statewise::strategies::{AnytimeAStar, BranchAndBound};
@@ -285,6 +285,18 @@ fn the_longest_takes_one_pass_where_there_is_no_cycle() {
         (report.plan().unwrap().cost(), report.guarantee()),
         (59 * 30 + 59 * 59, Guarantee::Dearest)
     );
+}
+
+/// Each lighter weight must be free to pass through the states that a heavier one has closed.
+#[test]
+fn anytime_astar_goes_on_improving_long_before_astar_is_done() {
+    let board = Input::new("tiles", "14 13 15 7\n11 12 9 5\n6 0 2 1\n4 8 10 3")
+        .with_option("goal", "blank-first");
+    let tiles: SlidingTiles =
+        SlidingTiles::read(&board.with_option("heuristic", "manhattan")).unwrap();
+    let cost =
+        |most| Search::new(&tiles).max_expanded(most).run(AnytimeAStar).plan().unwrap().cost();
+    assert!(cost(150_000) < cost(10_000));
 }
 
 #[test]

@@ -76,9 +76,10 @@ fn compare_runs_all_that_list_names_and_claims_only_what_holds() {
     let compared = statewise("compare graph --example --json", "").json().remove(0);
     let results = compared["results"].as_array().unwrap();
     let names = listed["strategies"].as_array().unwrap().iter().map(|strategy| &strategy["name"]);
-    assert!(results.iter().map(|result| &result["strategy"]).eq(names));
+    let applicable = names.filter(|&name| name != "two-bit-bfs");
+    assert!(results.iter().map(|result| &result["strategy"]).eq(applicable));
     let optimal = results.iter().filter(|result| result["optimal"] == true);
-    assert_eq!(optimal.map(|result| &result["cost"]).collect_vec(), [15; 4]);
+    assert_eq!(optimal.map(|result| &result["cost"]).collect_vec(), [15; 6]);
 }
 
 #[test]

@@ -1,15 +1,16 @@
-//! The kinds of file that hold a graph, and the estimates that go with one.
+//! The kinds of file that hold a graph, and the tables that go with one.
 
 mod cells;
 mod columns;
 mod dimacs;
 mod dot;
+mod nodes;
 mod table;
 
 use statewise::prelude::*;
 
 use super::atlas::Atlas;
-pub(super) use table::read_estimates;
+pub(super) use nodes::{read_estimates, read_positions};
 
 pub(super) const FORMATS: [&str; 6] = ["auto", "edges", "csv", "tsv", "dimacs", "dot"];
 

@@ -1,4 +1,4 @@
-//! Tables with an edge, or a node and its estimate, on each line.
+//! Tables with an edge on each line.
 
 use itertools::Itertools;
 use statewise::prelude::*;
@@ -57,33 +57,7 @@ pub(super) fn read_edges(atlas: &mut Atlas) -> Result<(), InputError> {
 }
 
 /// An estimate for each node; zero for one that is left out.
-pub(in super::super) fn read_estimates(
-    input: &Input,
-    names: &Names,
-) -> Result<Vec<f64>, InputError> {
-    let (mut estimates, mut lines) = (vec![0.0; names.len()], vec![0; names.len()]);
-    let mut is_at_the_top = true;
-    for row in without_comments(input, 1) {
-        let row = tidy(row?, 1, true);
-        is_at_the_top &= row.cells.len() != 2 || !has_a_number(&row, 1);
-        match &row.cells[..] {
-            _ if is_at_the_top => check_title(&row, names, 1, true)?,
-            [name, estimate] => {
-                let node = names.find(name).map_err(|cause| row.line.error(cause))? as usize;
-                estimates[node] = parse_cost(estimate).map_err(|cause| row.line.error(cause))?;
-                if let first @ 1.. = std::mem::replace(&mut lines[node], row.line.number()) {
-                    return Err(row
-                        .line
-                        .error(format!("`{name}` has an estimate already, on line {first}")));
-                }
-            }
-            _ => return Err(wrong_count(&row, "`node estimate`")),
-        }
-    }
-    if is_at_the_top { Err(input.missing("`node estimate`")) } else { Ok(estimates) }
-}
-
-fn without_comments(
+pub(super) fn without_comments(
     input: &Input,
     names: usize,
 ) -> impl Iterator<Item = Result<Row<'_>, InputError>> {
@@ -99,7 +73,7 @@ fn without_comments(
 }
 
 /// A row of a table with no header, where tabs may only line the cells up.
-fn tidy(mut row: Row, names: usize, has_notes: bool) -> Row {
+pub(super) fn tidy(mut row: Row, names: usize, has_notes: bool) -> Row {
     if row.mark == Some('\t') {
         row.cells.retain(|cell| !cell.is_empty());
     }
@@ -107,7 +81,7 @@ fn tidy(mut row: Row, names: usize, has_notes: bool) -> Row {
     row
 }
 
-fn has_a_number(row: &Row, index: usize) -> bool {
+pub(super) fn has_a_number(row: &Row, index: usize) -> bool {
     row.cells.get(index).is_some_and(|cell| parse_number(cell).is_some())
 }
 
@@ -198,7 +172,12 @@ fn add_by_columns(
 }
 
 /// A line that begins or ends with a node is no title, but a row with a slip in it.
-fn check_title(row: &Row, nodes: &Names, names: usize, has_costs: bool) -> Result<(), InputError> {
+pub(super) fn check_title(
+    row: &Row,
+    nodes: &Names,
+    names: usize,
+    has_costs: bool,
+) -> Result<(), InputError> {
     let cells = &row.cells[..];
     let has_cost = has_costs && cells.len() > 1 && has_a_number(row, cells.len() - 1);
     let words = &cells[..cells.len() - usize::from(has_cost)];
@@ -218,7 +197,7 @@ fn check_title(row: &Row, nodes: &Names, names: usize, has_costs: bool) -> Resul
     }
 }
 
-fn wrong_count(row: &Row, expected: &str) -> InputError {
+pub(super) fn wrong_count(row: &Row, expected: &str) -> InputError {
     match row.cells.len() {
         1 => row.line.error(format!("expected {expected}, not one field")),
         count => row.line.error(format!(

@@ -148,7 +148,7 @@ impl<'a, P: SearchProblem> Check<'a, P> {
             (0.15, &basics::audit),
             (0.1, &history::audit),
             (0.05, &equality::audit_hash),
-            (0.2, &equality::audit_eq),
+            (0.45, &equality::audit_eq),
         ];
         let is_sound = foundations.into_iter().all(|(share, examine)| {
             audit.budget.allow(share);
@@ -179,7 +179,7 @@ impl<'a, P: SearchProblem> Check<'a, P> {
         let remaining = Remaining::new(audit);
         audit.budget.allow(0.2);
         let tightness = heuristic::audit(audit, &remaining);
-        let parts: [&Part<P>; 9] = [
+        let parts: [&Part<P>; 8] = [
             &heuristic::audit_consistency,
             &claims::numbering,
             &claims::uniform_cost,
@@ -188,12 +188,13 @@ impl<'a, P: SearchProblem> Check<'a, P> {
             &claims::goal_states,
             &claims::predecessors,
             &claims::step_in_place,
-            &merging::audit,
         ];
         for examine in parts {
             audit.budget.allow(0.25);
             examine(audit);
         }
+        audit.budget.allow(0.5);
+        merging::audit(audit);
         tightness
     }
 

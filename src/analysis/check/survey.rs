@@ -50,7 +50,12 @@ impl<'a, P: SearchProblem> Survey<'a, '_, P> {
     fn look_further(&mut self) {
         let mut plans = Vec::new();
         for strategy in [&Greedy as &dyn Strategy<P>, &AStar, &Bidirectional, &Bfs] {
-            if plans.len() < 2 && strategy.obstacle(self.space.problem).is_none() {
+            let ends_well = |plan: &&Vec<NodeIndex>| {
+                self.space.problem.is_goal(&self.space.graph()[plan[plan.len() - 1]])
+            };
+            if plans.iter().filter(ends_well).count() < 2
+                && strategy.obstacle(self.space.problem).is_none()
+            {
                 plans.extend(self.follow_a_plan(strategy, None));
             }
         }
@@ -85,8 +90,9 @@ impl<'a, P: SearchProblem> Survey<'a, '_, P> {
         self.budget.allow(0.07);
         let mut search = Search::new(self.space.problem).limits(self.budget.limits(SEARCH_MEMORY));
         search.starts = from.map(|node| vec![self.space.graph()[node].clone()]);
-        let plan = search.run(strategy).into_plan()?;
-        let mut meter = self.meter(0.1, 1.0);
+        // The way to a fault, or to the most promising state, is worth following too.
+        let plan = search.run(strategy).plan?;
+        let mut meter = self.meter(0.1, 0.5);
         let mut take = |state| {
             self.space.find(state).filter(|&node| self.space.expand(node, &mut meter).is_ok())
         };

@@ -10,7 +10,7 @@ use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status, field, styled_field};
 use crate::search::{Stop, Unfinished};
 use crate::view::text::{count, counted, table};
-use crate::view::{Trail, dot, graph_svg, terminal};
+use crate::view::{Trail, dot, graph_svg, large_graph_svg, terminal};
 use crate::workbench::Space;
 
 /// What both ways of exploring find.
@@ -46,7 +46,8 @@ struct Furthest {
 }
 
 pub(super) fn run(task: &Task, arguments: &Explore) -> Result<Reply, Failure> {
-    let space = task.bench.explore(&task.limits("explore"))?;
+    let space =
+        task.bench.explore_to(arguments.depth.unwrap_or(usize::MAX), &task.limits("explore"))?;
     let summary = space.summary();
     let furthest = |(node, moves): (NodeIndex, _)| Furthest {
         state: space.state(node.index()).to_string(),
@@ -66,7 +67,9 @@ pub(super) fn run(task: &Task, arguments: &Explore) -> Result<Reply, Failure> {
     let mut reply =
         reply(task, summary.layers, summary.goals as u64, unfinished, Some((shape, details)));
     if let Some(path) = &arguments.svg {
-        task.write(path, &mut reply, |file| file.write_all(graph_svg(&space).as_bytes()))?;
+        let svg =
+            if arguments.depth.is_some() { large_graph_svg(&space) } else { graph_svg(&space) };
+        task.write(path, &mut reply, |file| file.write_all(svg.as_bytes()))?;
     }
     if let Some(path) = &arguments.dot {
         task.write(path, &mut reply, |file| dot::write(&space, file))?;
@@ -90,20 +93,23 @@ fn reply(
     let reason = unfinished.as_ref().map(Unfinished::to_string);
     let mut reply =
         Reply { wants_memory: unfinished == Some(Stop::MaxMemory.into()), ..Reply::default() };
-    reply.status = unfinished.map_or(Status::Success, |reason| Status::from(&reason.into()));
+    let is_as_asked = unfinished.as_ref().is_none_or(|reason| *reason == Stop::MaxDepth.into());
+    reply.status = unfinished
+        .filter(|_| !is_as_asked)
+        .map_or(Status::Success, |reason| Status::from(&reason.into()));
     reply.text = match task.options().format {
         Format::Json => json::line(
             task,
             Census { whole: reason.is_none(), states, goals, layers, reason, shape },
         ),
-        Format::Quiet if reason.is_none() => states.to_string(),
+        Format::Quiet if is_as_asked => states.to_string(),
         Format::Quiet => {
             reply.notes.extend(reason);
             "?".into()
         }
         Format::People => {
             let mut lines = vec![format!("{}\n\n{}\n", task.heading(""), bar_chart(&layers))];
-            let label = json::outcome_name(reply.status);
+            let label = if is_as_asked { "partial" } else { json::outcome_name(reply.status) };
             let part = |reason| {
                 styled_field(
                     reply.status.style(),

@@ -43,8 +43,14 @@ pub(super) fn run(task: &Task, arguments: &View) -> Result<Reply, Failure> {
             results.push(SearchResult::new(&solution));
         }
     }
-    let fill =
-        |file: &mut dyn std::io::Write| file.write_all(page.into_html(&task.title()).as_bytes());
+    let source = task
+        .options()
+        .file
+        .as_ref()
+        .and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
+    let source = source.filter(|name| name != "-").or(task.options().example.clone());
+    let title = task.title() + &source.map(|source| format!(": {source}")).unwrap_or_default();
+    let fill = |file: &mut dyn std::io::Write| file.write_all(page.into_html(&title).as_bytes());
     let is_written = task.write(output, &mut reply, fill)?;
 
     let output = output.display().to_string();

@@ -1,3 +1,4 @@
+use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 
 use super::Reached;
@@ -43,6 +44,8 @@ struct Waiting<P: SearchProblem, F> {
     order: Order,
     /// The closed nodes that have been reached more cheaply, if they are not reopened at once.
     put_off: Option<Vec<NodeId>>,
+    /// The nodes that were closed at the last reordering, each of which may be reopened once.
+    spared: FixedBitSet,
     /// A node whose cost improves is pushed again, and its old entry is skipped when it surfaces.
     queue: Calendar<P::Cost>,
     reached: Reached<P, F>,
@@ -80,7 +83,13 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
         roots: &[Node<P::Cost>],
         order: Order,
     ) -> Self {
-        let waiting = Waiting { order, put_off: None, queue: Calendar::new(), reached };
+        let waiting = Waiting {
+            order,
+            put_off: None,
+            spared: FixedBitSet::new(),
+            queue: Calendar::new(),
+            reached,
+        };
         let mut frontier = Self { waiting, batch: Batch::new(), coming: Vec::new() };
         for &root in roots {
             frontier.waiting.enqueue(run, root);
@@ -183,8 +192,8 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
         self.waiting.reached.find(run, state)
     }
 
-    /// Until the next [`reorder`](Self::reorder), expands no state twice. A cheaper way to an
-    /// expanded one is noted, and its reopening is [put off](Self::put_off).
+    /// Until the next [`reorder`](Self::reorder), expands no state twice. A cheaper way to one
+    /// that was expanded since the last is noted, and its reopening is [put off](Self::put_off).
     pub fn put_off_reopening(&mut self) {
         self.waiting.put_off.get_or_insert_default();
     }
@@ -200,6 +209,8 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
             let was_open = std::mem::replace(&mut self.waiting.reached.is_open[id.index()], true);
             run.tree.reopened += u64::from(!was_open);
         }
+        self.waiting.spared =
+            self.waiting.reached.is_open.iter().positions(|is_open| !is_open).collect();
         let nodes = self.iter().collect_vec();
         (self.waiting.order, self.waiting.queue) = (order, Calendar::new());
         self.batch = Batch::new();
@@ -250,7 +261,10 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Waiting<P, F> {
             if self.order == Order::LowestH {
                 return None;
             }
-            if let Some(later) = self.put_off.as_mut().filter(|_| !self.reached.is_open[id.index()])
+            if self.spared.contains(id.index()) {
+                self.spared.remove(id.index());
+            } else if let Some(later) =
+                self.put_off.as_mut().filter(|_| !self.reached.is_open[id.index()])
             {
                 later.push(id);
                 self.reached.put_off(child, id);

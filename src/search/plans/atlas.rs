@@ -42,6 +42,8 @@ pub(super) trait Scout<C> {
     fn chart(&mut self, place: usize) -> Result<(), Halt>;
     /// Counts one expansion, which keeps this many more bytes.
     fn tick(&mut self, bytes: usize) -> Result<(), Halt>;
+    /// Checks the limits now, before work that is slower than an expansion.
+    fn look(&mut self) -> Result<(), Halt>;
     /// See [`Run::add`](crate::search::Run::add).
     fn add(&mut self, a: C, b: C) -> Option<C>;
     fn overflow(&mut self) -> Halt;

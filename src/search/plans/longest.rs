@@ -116,6 +116,8 @@ fn by_trying_all<C: Cost>(
     junctions: &Junctions<C>,
     dearest: &mut Option<Dearest<C>>,
 ) -> Result<(), Halt> {
+    const LONG_FLOOD: usize = 500;
+
     let mut reach = Reach::new(junctions);
     // Each junction on the way, the cost so far, and how many of its corridors have been tried.
     let mut stack = vec![(ROOT, C::ZERO, 0)];
@@ -130,6 +132,9 @@ fn by_trying_all<C: Cost>(
             continue;
         }
         scout.tick(0)?;
+        if junctions.corridors.len() > LONG_FLOOD {
+            scout.look()?;
+        }
         let Some(most) = reach.most_from(corridor.to) else { continue };
         let g = through(scout, corridor, *g)?;
         if dearest

@@ -80,6 +80,10 @@ impl<P: SearchProblem> Scout<P::Cost> for Explorer<'_, '_, P> {
         self.run.begin_expansion(Node { id: self.run.current.get(), g: P::Cost::ZERO })
     }
 
+    fn look(&mut self) -> Result<(), Halt> {
+        self.run.checkpoint()
+    }
+
     fn add(&mut self, a: P::Cost, b: P::Cost) -> Option<P::Cost> {
         self.run.add(a, b)
     }

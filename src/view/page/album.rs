@@ -9,24 +9,23 @@ use serde_json::{Value, json};
 
 use crate::grid::{Look, Mark, Role};
 use crate::view::palette::paint;
-use crate::view::scene::{Scene, Trail, shrunk_marks};
+use crate::view::scene::{Scene, Trail};
 use crate::workbench::State;
 
 const LONGEST_SIDE: usize = 1024;
 
-/// A state that is in the album, and the marks of its picture.
-pub(super) struct Photo {
-    pub(super) id: usize,
-    marks: BTreeSet<usize>,
-}
-
 pub(super) struct Album {
     scene: Option<Scene>,
-    /// States are known by a hash, since a copy of each could take more room than the search.
+    /// The board's true height and width, which the scene may have shrunk.
+    size: (usize, usize),
+    /// By a hash of a state and of how it looks, since a copy of each could take more room than the
+    /// search. Equal states may look different, and then have an id each.
     ids: HashMap<u64, usize>,
+    /// By fingerprint, the first of equal states.
+    twins: HashMap<u64, usize>,
     hasher: DefaultHashBuilder,
-    /// A hash of each state's marks.
-    fingerprints: Vec<u64>,
+    /// The state that the next ones are stored as changes to, and its marks.
+    base: Option<(usize, BTreeSet<usize>)>,
     marks: Numbered<Mark>,
     places: Numbered<Vec<usize>>,
     states: States,
@@ -37,6 +36,9 @@ pub(super) struct Album {
 struct States {
     text: Vec<String>,
     h: Vec<String>,
+    goals: Vec<usize>,
+    /// How many states back the first equal one is.
+    twin: Vec<usize>,
     /// How many states back the one that `changes` builds on is; 0 for none.
     base: Vec<usize>,
     changes: Vec<Vec<usize>>,
@@ -45,73 +47,71 @@ struct States {
 
 impl Album {
     pub(super) fn new(start: State) -> Self {
-        let scene =
-            start.picture().map(|picture| Scene::new(&picture, &Trail::default(), LONGEST_SIDE));
-        let (ids, hasher, states) =
-            (HashMap::new(), DefaultHashBuilder::default(), States::default());
+        let picture = start.picture();
         Self {
-            scene,
-            ids,
-            hasher,
-            fingerprints: Vec::new(),
+            scene: picture
+                .as_ref()
+                .map(|picture| Scene::new(picture, &Trail::default(), LONGEST_SIDE)),
+            size: picture.map_or((0, 0), |picture| (picture.height, picture.width)),
+            ids: HashMap::new(),
+            twins: HashMap::new(),
+            hasher: DefaultHashBuilder::default(),
+            base: None,
             marks: Numbered::new(),
             places: Numbered::new(),
-            states,
+            states: States::default(),
         }
     }
 
-    /// The id of `state`, which was reached from `parent`. Equal states share one.
-    pub(super) fn id(&mut self, state: State, parent: Option<State>) -> usize {
-        if let Some(&id) = self.ids.get(&state.fingerprint()) {
-            return id;
+    pub(super) fn id(&mut self, state: State) -> usize {
+        self.id_and_marks(state).0
+    }
+
+    /// The same, and says that the states to come are much like this one.
+    pub(super) fn build_on(&mut self, state: State) -> usize {
+        let base = self.id_and_marks(state);
+        self.base.insert(base).0
+    }
+
+    fn id_and_marks(&mut self, state: State) -> (usize, BTreeSet<usize>) {
+        let (picture, text, fingerprint) =
+            (state.picture(), state.to_string(), state.fingerprint());
+        let marks: BTreeSet<_> = picture
+            .iter()
+            .flat_map(|picture| &picture.marks)
+            .map(|&mark| self.marks.number(mark))
+            .collect();
+        let next = self.states.text.len();
+        let id =
+            *self.ids.entry(self.hasher.hash_one((fingerprint, &text, &marks))).or_insert(next);
+        if id == next {
+            let agents =
+                marks.iter().copied().filter(|&mark| self.marks.all[mark].look.role == Role::Agent);
+            self.states.place.push(self.places.number(agents.collect()));
+            self.states.text.push(text);
+            self.states.h.push(state.estimate().to_string());
+            self.states.goals.extend(state.is_goal().then_some(id));
+            self.states.twin.push(id - *self.twins.entry(fingerprint).or_insert(id));
+            self.states.base.push(self.base.as_ref().map_or(0, |(base, _)| id - base));
+            self.states.changes.push(match &self.base {
+                Some((_, base)) => marks.symmetric_difference(base).copied().collect(),
+                None => marks.iter().copied().collect(),
+            });
         }
-        let base = parent.and_then(|parent| {
-            let id = *self.ids.get(&parent.fingerprint())?;
-            let marks = self.marks_of(parent);
-            // `Eq` may skip something that the picture shows.
-            (self.hasher.hash_one(&marks) == self.fingerprints[id]).then_some(Photo { id, marks })
-        });
-        let id = self.add(state, base.as_ref()).id;
-        self.ids.insert(state.fingerprint(), id);
-        id
-    }
-
-    /// The [`id`](Self::id) of `state`, or -1 if it has none.
-    pub(super) fn find(&self, state: State) -> i64 {
-        self.ids.get(&state.fingerprint()).map_or(-1, |&id| id as i64)
-    }
-
-    /// Adds `state` just as it looks, whether or not an equal one is here.
-    pub(super) fn add(&mut self, state: State, base: Option<&Photo>) -> Photo {
-        let (id, marks) = (self.states.text.len(), self.marks_of(state));
-        self.fingerprints.push(self.hasher.hash_one(&marks));
-        let agents =
-            marks.iter().copied().filter(|&mark| self.marks.all[mark].look.role == Role::Agent);
-
-        self.states.place.push(self.places.number(agents.collect()));
-        self.states.text.push(state.to_string());
-        self.states.h.push(state.estimate().to_string());
-        self.states.base.push(base.map_or(0, |base| id - base.id));
-        self.states.changes.push(match base {
-            Some(base) => marks.symmetric_difference(&base.marks).copied().collect(),
-            None => marks.iter().copied().collect(),
-        });
-        Photo { id, marks }
-    }
-
-    fn marks_of(&mut self, state: State) -> BTreeSet<usize> {
-        let (picture, scale) =
-            (state.picture(), self.scene.as_ref().map_or(1, |scene| scene.scale));
-        let marks = picture.iter().flat_map(|picture| shrunk_marks(picture, scale));
-        marks.map(|mark| self.marks.number(mark)).collect()
+        (id, marks)
     }
 
     pub(super) fn into_json(self) -> Value {
         let mut looks = Numbered::<Look>::new();
         let board = self.scene.map(|scene| {
             let cells = scene.board.iter().map(|(_, look)| looks.number(look)).collect_vec();
-            let (height, width) = (scene.board.height(), scene.board.width());
-            json!({ "height": height, "width": width, "cells": cells, "note": scene.scale_note() })
+            json!({
+                "height": self.size.0,
+                "width": self.size.1,
+                "scale": scene.scale,
+                "cells": cells,
+                "wake": scene.wake.map(|look| looks.number(look)),
+            })
         });
         let marks = self.marks.all.iter().map(|mark| {
             let (row, col) = (mark.top_left.row() as usize, mark.top_left.col() as usize);

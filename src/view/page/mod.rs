@@ -19,22 +19,21 @@ use super::text::markup;
 use super::verdict;
 use crate::model::Fault;
 use crate::search::Limits;
-use crate::simulation::End;
-use crate::workbench::{Choice, Crash, Request, Solution, Walk, Workbench};
+use crate::workbench::{Choice, Crash, Question, Request, Route, Solution, Walk, Workbench};
 use album::Album;
 
 /// A plan is shown up to this many moves, however few steps of the search are.
 const LONGEST_PLAN: usize = 100_000;
 
-const SCRIPTS: [&str; 7] = [
-    include_str!("script/album.js"),
-    include_str!("script/replay.js"),
-    include_str!("script/board.js"),
-    include_str!("script/panel.js"),
-    include_str!("script/graph.js"),
-    include_str!("script/player.js"),
-    include_str!("script/main.js"),
-];
+macro_rules! scripts {
+    ($($name:literal)*) => { concat!($(include_str!(concat!("script/", $name, ".js"))),*) };
+}
+
+/// Each module, after those that it imports.
+const SCRIPTS: &str = scripts!(
+    "dom" "words" "album" "recording" "moment" "story" "tables" "run" "paint" "board" "tree" "camera"
+    "node" "graph" "pick" "quiz" "panel" "legend" "save" "player" "main"
+);
 
 /// A web page that replays searches side by side, or a simulation. It opens offline.
 ///
@@ -61,7 +60,7 @@ impl<'b, 'a> Page<'b, 'a> {
     /// A page with no runs yet. The `limits` hold while its state graph is made.
     pub fn new(bench: &'b Workbench<'a>, limits: &Limits) -> Result<Self, Crash> {
         let mut album = Album::new(bench.cursor().state());
-        let graph = graph::first_layers(bench, &mut album, limits)?;
+        let graph = graph::describe(bench, &mut album, limits)?;
         Ok(Self { bench, max_steps: 100_000, graph, album, runs: Vec::new() })
     }
 
@@ -70,15 +69,16 @@ impl<'b, 'a> Page<'b, 'a> {
         Self { max_steps, ..self }
     }
 
-    /// Searches, and adds the replay. See [`Workbench::solve`].
+    /// Searches for one plan, and adds the replay. See [`Workbench::solve`].
     pub fn add_search(&mut self, request: &Request) -> Result<Solution<'a>, Fault> {
+        let request = &Request { question: Question::Plan, ..request.clone() };
         let longest_plan = most_recorded(&request.limits).min(self.max_steps.max(LONGEST_PLAN));
         let (search, solution) =
             replay::search(self.bench, &mut self.album, request, self.max_steps)?;
         self.runs.push(json!({
             "name": solution.strategy,
             "verdict": verdict::of_search(&self.bench.manifest, &solution).sentence(),
-            "isSolved": solution.plan().is_some(),
+            "answer": solution.plan().map(Route::answer),
             "search": search,
             "walk": solution.route().map(|plan| replay::plan(&mut self.album, plan, longest_plan)),
         }));
@@ -104,9 +104,9 @@ impl<'b, 'a> Page<'b, 'a> {
         self.runs.push(json!({
             "name": "simulation",
             "verdict": verdict::of_walk(&self.bench.manifest, &walk).sentence(),
-            "isSolved": walk.end() == Some(&End::Goal),
+            "answer": walk.answer(),
             "search": null,
-            "walk": trip.into_json(),
+            "walk": trip,
         }));
         Ok(walk)
     }
@@ -121,12 +121,14 @@ impl<'b, 'a> Page<'b, 'a> {
         format!(
             include_str!("page.html"),
             title = markup(title),
+            about = markup(&self.bench.describe().unwrap_or_default()),
             light = colours(|paint| paint.on_light),
             dark = colours(|paint| paint.on_dark),
             styles = include_str!("page.css"),
             // Writing to memory cannot fail.
             data = BASE64_STANDARD.encode(packed.unwrap_or_default()),
-            scripts = SCRIPTS.concat(),
+            // As one module, they need import nothing from each other.
+            scripts = SCRIPTS.lines().filter(|line| !line.starts_with("import ")).join("\n"),
         )
     }
 }

@@ -1,9 +1,11 @@
 //! Searches, plans and simulations as the page's data.
 
 use itertools::Itertools;
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::album::{Album, Photo};
+use super::album::Album;
+use crate::grid::Pos;
 use crate::model::{Amount, Fault, show_cost};
 use crate::search::Order;
 use crate::view::recording::{Deed, Entry, Recording};
@@ -15,31 +17,47 @@ pub(super) fn search<'a>(
     request: &Request,
     max_steps: usize,
 ) -> Result<(Value, Solution<'a>), Fault> {
-    let (recording, solution) =
-        Recording::new(bench, request, max_steps, |visit| album.id(visit.state, visit.parent))?;
+    let mut last_parent = None;
+    let (recording, solution) = Recording::new(bench, request, max_steps, |visit| {
+        if let Some(parent) =
+            visit.parent.filter(|parent| last_parent.replace(parent.fingerprint()) != last_parent)
+        {
+            album.build_on(parent);
+        }
+        album.id(visit.state)
+    })?;
     let (by_priority, order) = recording.by_priority();
-    let (entries, steps) = (&recording.entries, &recording.steps);
-    let column = |field: &dyn Fn(&Entry<usize>) -> i64| differences(entries.iter().map(field));
+    let Recording { entries, steps, profile, .. } = &recording;
+    let column = |field: &dyn Fn(&Entry<usize>) -> usize| differences(entries.iter().map(field));
     let deeds = steps.iter().map(|step| match step.deed {
         Deed::Expand(entry) => json!(entry),
-        Deed::Begin(bound) => json!({ "bound": bound.map(show_cost) }),
-        Deed::Reorder(_) => json!({ "bound": null }),
-        Deed::Record(_) => json!({ "dropped": 1 }),
-        Deed::Discard(count) => json!({ "dropped": count }),
+        Deed::Begin(bound) => json!({ "kind": "begin", "bound": bound.map(show_cost) }),
+        Deed::Reorder(order) => json!({ "kind": "reorder", "order": describe(order) }),
+        Deed::Record(entry) => json!({ "kind": "record", "entry": entry }),
+        Deed::Discard => json!({ "kind": "discard" }),
     });
+    let waypoints = steps.iter().enumerate().filter(|(_, step)| !step.waypoints.is_empty());
+    let formers =
+        entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.former?)));
     let totals = solution.stats;
     let search = json!({
-        "order": order.map_or("in the order in which it took them".into(), describe),
+        "order": describe(profile.order),
+        "keepsOrder": order.is_some(),
+        "usesHeuristic": profile.uses_heuristic,
+        "width": profile.width,
         "isCut": recording.is_cut,
-        "totals": [totals.expanded, totals.generated, totals.stored],
+        "totals": [totals.expanded, totals.generated, totals.stored, totals.reopened],
         "deeds": deeds.collect_vec(),
-        "fates": steps.iter().map(|step| step.fates).collect_vec(),
-        "stored": differences(steps.iter().map(|step| step.stored as i64)),
-        "byPriority": differences(by_priority.into_iter().map(|entry| entry as i64)),
-        "state": column(&|entry| entry.state as i64),
-        "parent": column(&|entry| entry.parent.map_or(-1, |parent| parent as i64)),
-        "joined": column(&|entry| entry.joined as i64),
-        "left": column(&|entry| entry.left.unwrap_or(steps.len()) as i64),
+        "dropped": steps.iter().flat_map(|step| &step.dropped).collect_vec(),
+        "waypoints": waypoints.map(|(index, step)| (index, cells(&step.waypoints))).collect_vec(),
+        "stored": differences(steps.iter().map(|step| step.stored)),
+        "byPriority": differences(by_priority.into_iter()),
+        "state": column(&|entry| entry.state),
+        "parent": column(&|entry| entry.parent.unwrap_or(usize::MAX)),
+        "joined": column(&|entry| entry.joined),
+        "left": column(&|entry| entry.left.unwrap_or(steps.len())),
+        "formers": formers.collect_vec(),
+        "fate": entries.iter().map(|entry| entry.fate as u8).collect_vec(),
         "isBackward": entries.iter().map(|entry| u8::from(entry.is_backward)).collect_vec(),
         "g": entries.iter().map(|entry| show_cost(entry.g)).collect_vec(),
         "f": entries.iter().map(|entry| show_cost(entry.f)).collect_vec(),
@@ -47,39 +65,34 @@ pub(super) fn search<'a>(
     Ok((search, solution))
 }
 
-pub(super) fn plan(album: &mut Album, plan: &Route, most: usize) -> Value {
+pub(super) fn plan(album: &mut Album, plan: &Route, most: usize) -> Trip {
     let mut trip = Trip::new(album, plan.start());
     for ((action, to), cost) in
         plan.actions().zip(plan.states().skip(1)).zip(plan.costs()).take(most)
     {
+        let waypoints = cells(&plan.waypoints(trip.len()));
         trip.step(album, action, to, cost);
+        trip.waypoints.extend((!waypoints.is_empty()).then_some((trip.len(), waypoints)));
     }
     trip.is_cut = plan.len() > most;
-    trip.into_json()
+    trip
 }
 
-/// A plan or a walk. Its states are added to the album one after another.
+/// A plan or a walk.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Trip {
-    first: usize,
-    last: Photo,
+    states: Vec<usize>,
     moves: Vec<String>,
     costs: Vec<String>,
-    /// The id under which the state graph would know each state.
-    twins: Vec<i64>,
+    waypoints: Vec<(usize, Vec<[i32; 2]>)>,
     pub(super) is_cut: bool,
 }
 
 impl Trip {
     pub(super) fn new(album: &mut Album, start: State) -> Self {
-        let (last, twins) = (album.add(start, None), vec![album.find(start)]);
-        Self {
-            first: last.id,
-            last,
-            moves: Vec::new(),
-            costs: vec!["0".into()],
-            twins,
-            is_cut: false,
-        }
+        let (states, costs) = (vec![album.build_on(start)], vec!["0".into()]);
+        Self { states, moves: Vec::new(), costs, waypoints: Vec::new(), is_cut: false }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -87,35 +100,30 @@ impl Trip {
     }
 
     pub(super) fn step(&mut self, album: &mut Album, action: String, to: State, cost: Amount) {
-        self.last = album.add(to, Some(&self.last));
+        self.states.push(album.build_on(to));
         self.moves.push(action);
         self.costs.push(cost.to_string());
-        self.twins.push(album.find(to));
-    }
-
-    pub(super) fn into_json(self) -> Value {
-        json!({
-            "first": self.first,
-            "moves": self.moves,
-            "costs": self.costs,
-            "twins": differences(self.twins.into_iter()),
-            "isCut": self.is_cut,
-        })
     }
 }
 
-fn describe(order: Order) -> String {
-    match order {
-        Order::OldestFirst => "a queue: oldest first".into(),
-        Order::NewestFirst => "a stack: newest first".into(),
-        Order::LowestG => "lowest f = g first".into(),
-        Order::LowestH => "lowest f = h first".into(),
-        Order::LowestSum => "lowest f = g + h first".into(),
-        Order::LowestWeightedSum(weight) => format!("lowest f = g + {weight}h first"),
-    }
+fn describe(order: Order) -> Value {
+    let (rule, weight) = match order {
+        Order::OldestFirst => ("oldest", 1.0),
+        Order::NewestFirst => ("newest", 1.0),
+        Order::LowestG => ("g", 1.0),
+        Order::LowestH => ("h", 1.0),
+        Order::LowestSum => ("f", 1.0),
+        Order::LowestWeightedSum(weight) => ("f", weight),
+    };
+    json!({ "rule": rule, "weight": weight })
 }
 
-/// Each number less the one before it, which makes them small and alike.
-fn differences(numbers: impl Iterator<Item = i64>) -> Vec<i64> {
+fn cells(cells: &[Pos]) -> Vec<[i32; 2]> {
+    cells.iter().map(|at| [at.row(), at.col()]).collect()
+}
+
+/// Each number less the one before it, which makes them small and alike. `usize::MAX` is -1.
+fn differences(numbers: impl Iterator<Item = usize>) -> Vec<isize> {
+    let numbers = numbers.map(usize::cast_signed);
     numbers.scan(0, |before, number| Some(number - std::mem::replace(before, number))).collect()
 }

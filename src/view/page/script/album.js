@@ -1,12 +1,23 @@
 /** The states of the page: their words, and the marks of their pictures. */
-class Album {
+export class Album {
   /** @param {AlbumData} data */
   constructor(data) {
     this.board = data.board;
     this.looks = data.looks;
     this.marks = data.marks;
-    this.places = data.places;
+    this.places = data.places.map((place) => place.map((mark) => data.marks[mark]));
     this.states = data.states;
+    this.goals = new Set(data.states.goals);
+  }
+
+  /** @param {number} state */
+  name(state) {
+    return this.states.text[state];
+  }
+
+  /** Equal states may look different, but have the same twin. @param {number} state */
+  twin(state) {
+    return state - this.states.twin[state];
   }
 
   /** A state is stored as the marks that differ from an earlier one's. @param {number} state */
@@ -22,23 +33,34 @@ class Album {
     return [...shown].map((mark) => this.marks[mark]);
   }
 
-  /** Visits each cell under the agent. @param {number} state @param {(cell: number) => void} visit */
+  /** @param {number} state */
+  agents(state) {
+    return this.places[this.states.place[state]];
+  }
+
+  /** @param {number} state @param {(row: number, col: number) => void} visit */
   forEachAgentCell(state, visit) {
-    const boardWidth = this.board?.width ?? 0;
-    for (const mark of this.places[this.states.place[state]]) {
-      const [top, left, height, width] = this.marks[mark];
+    for (const [top, left, height, width] of this.agents(state)) {
       for (let row = top; row < top + height; row++) {
-        for (let col = left; col < left + width; col++) visit(row * boardWidth + col);
+        for (let col = left; col < left + width; col++) visit(row, col);
       }
     }
   }
 
-  /** The middle of the agent, in cells. @param {number} state @returns {[x: number, y: number] | null} */
+  /** The middle of the agent, in cells. @param {number} state @returns {Point[]} One point, or none. */
   agentMiddle(state) {
-    const marks = this.places[this.states.place[state]].map((mark) => this.marks[mark]);
-    if (marks.length === 0) return null;
-    const x = marks.reduce((sum, [, col, , width]) => sum + col + width / 2, 0);
-    const y = marks.reduce((sum, [row, , height]) => sum + row + height / 2, 0);
-    return [x / marks.length, y / marks.length];
+    const marks = this.agents(state);
+    const x = marks.reduce((total, [, col, , width]) => total + col + width / 2, 0);
+    const y = marks.reduce((total, [row, , height]) => total + row + height / 2, 0);
+    return marks.length ? [[x / marks.length, y / marks.length]] : [];
+  }
+
+  /** Whether a state is the one picked, or has its agent on the cell picked. @param {number} state @param {Picked | null} picked */
+  isPicked(state, picked) {
+    if (!picked || "state" in picked) return picked !== null && this.twin(state) === this.twin(picked.state);
+    const [row, col] = picked.cell;
+    return this.agents(state).some(
+      ([top, left, height, width]) => row >= top && row < top + height && col >= left && col < left + width,
+    );
   }
 }

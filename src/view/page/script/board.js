@@ -1,88 +1,97 @@
-/** Roles from the bottom up, each with its inset and its corner radius as parts of a cell. @type {Record<string, [number, number]>} */
-const SHAPES = {
-  floor: [0, 0], terrain: [0, 0], wall: [0, 0], goal: [0.14, 0.36],
-  done: [0.06, 0.12], item: [0.16, 0.34], block: [0.06, 0.12], agent: [0.08, 0.42],
-};
-const LAYERS = Object.keys(SHAPES);
+import { colour, contextOf } from "./dom.js";
+import { isLost } from "./moment.js";
+import { drawCross, drawLook, fixturesOf, isGround, isSolid, LEGIBLE, layered, write } from "./paint.js";
+import { short } from "./words.js";
+
+/** The smallest cell, in pixels, that has room for numbers. */
+const ROOMY = 20;
+/** No board is drawn thinner than this. */
+const THINNEST = 24;
 
 /** @param {string} name */
-function colour(name) {
-  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
-}
-
-/** Sizes a canvas in CSS pixels, and sharply. @param {HTMLCanvasElement} canvas @param {number} width @param {number} height */
-function contextOf(canvas, width, height) {
-  [canvas.width, canvas.height] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
-  [canvas.style.width, canvas.style.height] = [`${width}px`, `${height}px`];
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.scale(devicePixelRatio, devicePixelRatio);
-  return context;
-}
-
-/** @param {CanvasRenderingContext2D} context @param {Look} look @param {number[]} box row, col, height and width @param {number} cell */
-function drawLook(context, look, [row, col, height, width], cell) {
-  // On a huge board, the agent and the goal are drawn larger than life.
-  const swell = look.role === "agent" || look.role === "goal" ? Math.max(0, 11 - cell) / 2 : 0;
-  const [inset, radius] = [SHAPES[look.role][0] * cell - swell, SHAPES[look.role][1] * cell + swell];
-  context.beginPath();
-  context.roundRect(col * cell + inset, row * cell + inset, width * cell - 2 * inset, height * cell - 2 * inset, radius);
-  context.fillStyle = context.strokeStyle = colour(look.role);
-  context.lineWidth = Math.max(2, cell * 0.09);
-  if (look.role === "goal") context.stroke();
-  // Terrain is painted with the cells, so that the search's shading shows on it.
-  else if (look.role !== "terrain") context.fill();
-  if (cell < 12 || look.role === "floor" || look.role === "wall") return;
-  if (look.role !== "goal") context.fillStyle = look.role === "block" || look.role === "agent" ? "#fff" : colour("ink");
-  context.font = `600 ${cell * 0.48}px system-ui, sans-serif`;
-  [context.textAlign, context.textBaseline] = ["center", "middle"];
-  context.fillText(look.label, (col + width / 2) * cell, (row + height / 2 + 0.03) * cell);
+function rgb(name) {
+  return [1, 3, 5].map((at) => Number.parseInt(colour(name).slice(at, at + 2), 16));
 }
 
 /** A frame on a canvas: the board, what the search has touched, the route and the state. */
-class BoardView {
-  /** @param {HTMLCanvasElement} canvas @param {Album} album @param {BoardData} board @param {(cell: number) => void} onPick */
+export class BoardView {
+  /** @param {HTMLCanvasElement} canvas @param {import("./album.js").Album} album @param {BoardData} board @param {(cell: Cell) => void} onPick */
   constructor(canvas, album, board, onPick) {
     this.canvas = canvas;
     this.album = album;
     this.board = board;
-    this.cell = 1;
-    /** One pixel for each cell, to be stretched over the canvas. */
-    this.layer = new OffscreenCanvas(Math.max(1, board.width), Math.max(1, board.height));
+    /** @type {Point} */
+    this.cell = [1, 1];
+    /** The room on the top and the left, for the numbers of columns and rows. */
+    this.margin = 0;
+    this.things = fixturesOf(album, (look) => !isGround(look));
+    /** A pixel for each cell of the ground, to be stretched over the canvas. */
+    this.layer = new OffscreenCanvas(
+      Math.ceil(board.width / board.scale) || 1,
+      Math.ceil(board.height / board.scale) || 1,
+    );
     this.pixels = new ImageData(this.layer.width, this.layer.height);
-    canvas.addEventListener("click", ({ offsetX, offsetY }) => {
-      onPick(Math.floor(offsetY / this.cell) * board.width + Math.floor(offsetX / this.cell));
+    canvas.addEventListener("click", ({ clientX, clientY }) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      const [col, row] = [clientX - left, clientY - top].map((offset, axis) =>
+        Math.floor((offset - this.margin) / this.cell[axis]),
+      );
+      if (row >= 0 && col >= 0 && row < board.height && col < board.width) onPick([row, col]);
     });
   }
 
-  /** @param {Frame} frame @param {number} state */
-  draw(frame, state) {
+  /** @param {Frame} frame @param {number} state @param {Settings} settings */
+  draw(frame, state, settings) {
     const { album, board } = this;
-    const room = /** @type {HTMLElement} */ (this.canvas.parentElement).clientWidth;
-    const fit = Math.min(room / board.width, (innerHeight * 0.58) / board.height, 120);
-    const cell = (this.cell = fit > 6 ? Math.floor(fit) : fit);
-    const context = contextOf(this.canvas, board.width * cell, board.height * cell);
-    const frontier = new Set();
-    for (const waiting of frame.frontier) album.forEachAgentCell(waiting, (at) => frontier.add(at));
+    const context = this.resize();
+    const [across, down] = this.cell;
+    const isLegible = Math.min(across, down) >= LEGIBLE;
+    this.paintGround(frame, isLegible);
+    context.imageSmoothingEnabled = across * board.scale < 1;
+    context.drawImage(
+      this.layer,
+      0,
+      0,
+      this.layer.width * board.scale * across,
+      this.layer.height * board.scale * down,
+    );
+    if (isLegible) this.drawGrid(context, frame);
 
-    this.paintCells(frame, cell < 12 ? frontier : []);
-    context.imageSmoothingEnabled = cell < 1;
-    context.drawImage(this.layer, 0, 0, board.width * cell, board.height * cell);
-    if (cell >= 12) this.drawLines(context, frontier);
-
-    const marks = this.fixtures().concat(album.marksOf(state));
-    const layer = (/** @type {Mark} */ mark) => LAYERS.indexOf(album.looks[mark[4]].role);
-    marks.sort((a, b) => layer(a) - layer(b));
-    const isAbove = (/** @type {Mark} */ mark) => layer(mark) >= LAYERS.indexOf("block");
-    for (const mark of marks) if (!isAbove(mark)) drawLook(context, album.looks[mark[4]], mark, cell);
+    const hasNumbers = across >= ROOMY && settings.numbers !== "" && frame.moment !== null;
+    const labelled = isLegible && !hasNumbers ? fixturesOf(album, isGround) : [];
+    for (const mark of labelled) drawLook(context, album.looks[mark[4]], mark, this.cell, false);
+    const marks = layered(album, this.things, state);
+    for (const mark of marks)
+      if (!isSolid(album.looks[mark[4]])) drawLook(context, album.looks[mark[4]], mark, this.cell);
     if (state === frame.state) this.drawRoute(context, frame.route);
-    for (const mark of marks) if (isAbove(mark)) drawLook(context, album.looks[mark[4]], mark, cell);
+    for (const mark of marks)
+      if (isSolid(album.looks[mark[4]])) drawLook(context, album.looks[mark[4]], mark, this.cell);
+    if (hasNumbers && frame.moment) this.drawNumbers(context, frame.moment, settings.numbers);
+    this.drawPick(context, settings.picked);
   }
 
-  /** @param {Frame} frame @param {Iterable<number>} frontier */
-  paintCells(frame, frontier) {
+  /** Fits the canvas to its room, and numbers the rows and columns if they are large enough. */
+  resize() {
+    const { width, height } = this.board;
+    const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (this.canvas.parentElement);
+    const fit = (/** @type {number} */ margin) =>
+      Math.min((clientWidth - margin) / width, (clientHeight - margin) / height);
+    this.margin = fit(ROOMY) >= ROOMY - 3 ? ROOMY : 0;
+    const side = fit(this.margin) > 8 ? Math.floor(fit(this.margin)) : fit(0);
+    this.cell = [Math.max(side, THINNEST / width), Math.max(side, THINNEST / height)];
+    const context = contextOf(this.canvas, width * this.cell[0] + this.margin, height * this.cell[1] + this.margin);
+    context.translate(this.margin, this.margin);
+    for (let col = 0; col < width && this.margin; col++)
+      write(context, String(col), [(col + 0.5) * side, -ROOMY / 2], 12, "quiet");
+    for (let row = 0; row < height && this.margin; row++)
+      write(context, String(row), [-ROOMY / 2, (row + 0.5) * side], 12, "quiet");
+    return context;
+  }
+
+  /** Where cells are too small for frames, the frontier is painted too. @param {Frame} frame @param {boolean} isLegible */
+  paintGround({ moment, route }, isLegible) {
     const { album, board } = this;
-    const rgb = (/** @type {string} */ name) => [1, 3, 5].map((at) => parseInt(colour(name).slice(at, at + 2), 16));
-    const ground = album.looks.map(({ role }) => rgb(role === "wall" || role === "terrain" ? role : "floor"));
+    const ground = album.looks.map((look) => rgb(isGround(look) ? look.role : "floor"));
     const bytes = this.pixels.data;
     /** @param {number} at @param {number[]} tint @param {number} share */
     const paint = (at, tint, share) => {
@@ -90,63 +99,127 @@ class BoardView {
       for (let part = 0; part < 3; part++) bytes[at * 4 + part] = under[part] + (tint[part] - under[part]) * share;
       bytes[at * 4 + 3] = 255;
     };
-    const [expanded, waiting, walked] = ["expanded", "frontier", "agent"].map(rgb);
-    for (let at = 0; at < board.cells.length; at++) paint(at, expanded, 0);
-    if (frame.expanded.length === 0) {
-      for (const state of frame.route) album.forEachAgentCell(state, (at) => paint(at, walked, 0.16));
+    /** @param {number} state @param {number[]} tint @param {number} share */
+    const paintAgent = (state, tint, share) =>
+      album.forEachAgentCell(state, (row, col) =>
+        paint(Math.floor(row / board.scale) * this.layer.width + Math.floor(col / board.scale), tint, share),
+      );
+    for (let at = 0; at < board.cells.length; at++) paint(at, ground[0], 0);
+
+    if (moment) {
+      const { state, data } = moment.recording;
+      const [done, waiting] = [
+        ["expanded", "backward"],
+        ["frontier", "behind"],
+      ].map((names) => names.map(rgb));
+      for (const entry of moment.known)
+        if (moment.status(entry) === "expanded") paintAgent(state[entry], done[data.isBackward[entry]], 0.8);
+      for (const entry of isLegible ? [] : moment.frontier)
+        paintAgent(state[entry], waiting[data.isBackward[entry]], 1);
     }
-    frame.expanded.forEach((state, order) => {
-      const share = 0.18 + (0.62 * (order + 1)) / frame.expanded.length;
-      album.forEachAgentCell(state, (at) => paint(at, expanded, share));
-    });
-    for (const at of frontier) paint(at, waiting, 1);
+    const wake = board.wake === null ? null : rgb(album.looks[board.wake].role);
+    if (wake || !moment) for (const { state } of route) paintAgent(state, wake ?? rgb("agent"), wake ? 1 : 0.16);
     this.layer.getContext("2d")?.putImageData(this.pixels, 0, 0);
   }
 
-  /** The grid, and a frame round each cell of the frontier. @param {CanvasRenderingContext2D} context @param {Set<number>} frontier */
-  drawLines(context, frontier) {
-    const { board, cell } = this;
+  /** The lines, a frame round each cell of the frontier, and a cross on each that was lost. @param {CanvasRenderingContext2D} context @param {Frame} frame */
+  drawGrid(context, { moment }) {
+    const { album, board } = this;
+    const [across, down] = this.cell;
     context.fillStyle = "#8884";
-    for (let row = 1; row < board.height; row++) context.fillRect(0, row * cell, board.width * cell, 1);
-    for (let col = 1; col < board.width; col++) context.fillRect(col * cell, 0, 1, board.height * cell);
-    context.strokeStyle = colour("frontier");
-    const line = (context.lineWidth = Math.max(2, cell * 0.08));
-    for (const at of frontier) {
-      context.strokeRect((at % board.width) * cell + line, Math.floor(at / board.width) * cell + line, cell - 2 * line, cell - 2 * line);
+    for (let row = 1; row < board.height; row++) context.fillRect(0, row * down, board.width * across, 1);
+    for (let col = 1; col < board.width; col++) context.fillRect(col * across, 0, 1, board.height * down);
+    /** @type {Set<string>} */
+    const drawn = new Set();
+    for (const entry of moment?.known ?? []) {
+      const { state, data } = /** @type {import("./moment.js").Moment} */ (moment).recording;
+      const status = moment?.status(entry) ?? "met";
+      if (status !== "frontier" && !isLost(status)) continue;
+      album.forEachAgentCell(state[entry], (row, col) => {
+        if (drawn.size === drawn.add(`${row} ${col} ${status} ${data.isBackward[entry]}`).size) return;
+        if (status !== "frontier") return drawCross(context, [col * across, row * down], across);
+        const line = Math.max(2, across * 0.06);
+        const inset = line * (1 + data.isBackward[entry]);
+        Object.assign(context, {
+          strokeStyle: colour(data.isBackward[entry] ? "behind" : "frontier"),
+          lineWidth: line,
+        });
+        context.strokeRect(col * across + inset, row * down + inset, across - 2 * inset, down - 2 * inset);
+      });
     }
   }
 
-  /** The cells of the board that are more than a colour. @returns {Mark[]} */
-  fixtures() {
-    const { album, board } = this;
-    const isDrawn = album.looks.map(({ role }) => role !== "floor" && role !== "wall" && (role !== "terrain" || this.cell >= 12));
-    /** @type {Mark[]} */
-    const marks = [];
-    board.cells.forEach((look, at) => isDrawn[look] && marks.push([Math.floor(at / board.width), at % board.width, 1, 1, look]));
-    return marks;
-  }
-
-  /** @param {CanvasRenderingContext2D} context @param {number[]} route */
+  /** @param {CanvasRenderingContext2D} context @param {Stop[]} route */
   drawRoute(context, route) {
     // Past this, the line would be a blot, and slow.
     const LONGEST_LINE = 5000;
+    const [across, down] = this.cell;
     const [steps, jumps] = [new Path2D(), new Path2D()];
-    const middles = route.slice(-LONGEST_LINE).map((state) => this.album.agentMiddle(state));
-    middles.forEach((to, index) => {
-      const from = middles[index - 1];
-      const length = from && to && Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
-      if (!length) return;
-      const line = length <= 1 ? steps : jumps;
-      line.moveTo(from[0] * this.cell, from[1] * this.cell);
-      line.lineTo(to[0] * this.cell, to[1] * this.cell);
+    const points = route
+      .slice(this.board.wake === null ? -LONGEST_LINE : -20)
+      .flatMap(({ state, via }) => [
+        ...via.map(([row, col]) => [col + 0.5, row + 0.5]),
+        ...this.album.agentMiddle(state),
+      ]);
+    points.slice(1).forEach(([x, y], index) => {
+      const [fromX, fromY] = points[index];
+      const line = Math.max(Math.abs(x - fromX), Math.abs(y - fromY)) <= 1 ? steps : jumps;
+      line.moveTo(fromX * across, fromY * down);
+      line.lineTo(x * across, y * down);
     });
-    context.strokeStyle = colour("agent");
-    context.lineWidth = Math.max(1.5, this.cell * 0.1);
-    context.lineCap = context.lineJoin = "round";
+    const lineWidth = Math.max(2, Math.min(across, down) * 0.08);
+    Object.assign(context, { strokeStyle: colour("agent"), lineWidth, lineCap: "round" });
     context.stroke(steps);
     // A jump is dotted: the agent went some way that the pictures do not show.
-    context.setLineDash([0, 2 * context.lineWidth]);
+    context.setLineDash([0, 2 * lineWidth]);
     context.stroke(jumps);
     context.setLineDash([]);
+  }
+
+  /** In each cell, the lowest of the states on it. @param {CanvasRenderingContext2D} context @param {import("./moment.js").Moment} moment @param {string} which */
+  drawNumbers(context, { recording, known }, which) {
+    const [across, down] = this.cell;
+    /** @type {Map<number, string>} */
+    const lowest = new Map();
+    for (const entry of known) {
+      const number = recording.number(entry, which);
+      this.album.forEachAgentCell(recording.state[entry], (row, col) => {
+        const at = row * this.board.width + col;
+        if (!(Number(lowest.get(at)) <= Number(number))) lowest.set(at, number);
+      });
+    }
+    const size = Math.max(11, across * 0.26);
+    for (const [at, number] of lowest) {
+      const text = short(number).replace(/(\.\d)\d+…$/, "$1…");
+      const width = Math.min(across, size * (0.62 * text.length + 0.4));
+      const [x, y] = [
+        ((at % this.board.width) + 0.94) * across - width / 2,
+        (Math.floor(at / this.board.width) + 0.94) * down - size * 0.6,
+      ];
+      context.fillStyle = colour("card");
+      context.beginPath();
+      context.roundRect(x - width / 2, y - size * 0.6, width, size * 1.2, 3);
+      context.fill();
+      write(context, text, [x, y], size, "ink", width);
+    }
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Picked | null} picked */
+  drawPick(context, picked) {
+    if (!picked) return;
+    const [across, down] = this.cell;
+    const swell = Math.max(-1.5, (14 - Math.min(across, down)) / 2);
+    Object.assign(context, { strokeStyle: colour("ink"), lineWidth: 3, lineCap: "butt" });
+    context.setLineDash([6, 4]);
+    for (const [row, col, height, width] of "cell" in picked
+      ? [[...picked.cell, 1, 1]]
+      : this.album.agents(picked.state)) {
+      context.strokeRect(
+        col * across - swell,
+        row * down - swell,
+        width * across + 2 * swell,
+        height * down + 2 * swell,
+      );
+    }
   }
 }

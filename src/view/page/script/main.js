@@ -1,3 +1,12 @@
+import { Album } from "./album.js";
+import { control, find } from "./dom.js";
+import { drawLegend } from "./legend.js";
+import { NodePainter } from "./node.js";
+import { Panel } from "./panel.js";
+import { Player } from "./player.js";
+import { Run } from "./run.js";
+import { savePicture } from "./save.js";
+
 /** @returns {Promise<PageData>} */
 function unpack() {
   const text = atob(find("#data").textContent ?? "");
@@ -5,40 +14,89 @@ function unpack() {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-/** @param {PageData} data */
-function start(data) {
-  const album = new Album(data.album);
-  const runs = data.runs.map((run) => new RunReplay(run, album));
-  const planStart = Math.max(...runs.map((run) => run.searchLength));
-  const last = Math.max(...runs.map((run) => (run.data.walk ? planStart + run.moves : planStart - 1)));
+/** The runs side by side, and the controls that they share. */
+class Page {
+  /** @param {PageData} data */
+  constructor(data) {
+    this.data = data;
+    this.album = new Album(data.album);
+    /** @type {Picked | null} */
+    this.picked = null;
+    const runs = data.runs.map((run) => new Run(run, this.album));
+    const painter = new NodePainter(this.album, data.graph.cell);
+    const listener = {
+      onPick: (/** @type {Picked} */ picked) => this.pick(picked),
+      onAnswered: () => this.goOnIfAnswered(),
+    };
+    this.panels = runs.map((run) => new Panel(run, data.graph, painter, listener));
+    const planStart = Math.max(0, ...runs.map((run) => run.searchLength));
+    const last = Math.max(0, ...runs.map((run) => (run.data.walk ? planStart + run.moves : planStart - 1)));
+    this.player = new Player(last, planStart, () => this.show(true));
 
-  /** @param {number | null} state A state picked in the graph. @param {number | null} cell A cell picked on the board. */
-  const show = (state, cell) => {
-    const frames = runs.map((run) => run.frame(player.position, planStart));
-    panels.forEach((panel, index) => panel.show(frames[index], state));
-    graph.show(frames[0], state, cell);
-  };
-  /** @param {number | null} state @param {number | null} cell */
-  const pick = (state, cell) => {
-    player.pause();
-    show(state, cell);
-  };
-  const panels = runs.map((run) => new Panel(run, album, (cell) => pick(null, cell)));
-  const graph = new GraphView(data.graph, album, (state) => pick(state, null));
-  const player = new Player(last, planStart, () => show(null, null));
-  const colouring = runs.length > 1 ? ` Coloured by ${runs[0].data.name}.` : "";
-  find("#graph-caption").textContent = `${data.graph.caption} The start is at the top.${colouring}`;
+    const isRoomy = matchMedia("(min-width: 70rem)");
+    control("#show").value = this.album.board ? (runs.length === 1 && isRoomy.matches ? "both" : "board") : "graph";
+    control("#show").disabled = !this.album.board;
+    control("#numbers").disabled = !this.album.board || planStart === 0;
+    const fold = () => find("#options").toggleAttribute("open", isRoomy.matches);
+    isRoomy.addEventListener("change", fold);
+    fold();
+    this.listen();
+  }
 
-  const setTheme = (/** @type {boolean} */ isDark) => {
-    document.documentElement.classList.toggle("dark", isDark);
-    drawLegend(album, planStart > 0);
-    player.moveTo(player.position);
-  };
-  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
-  find("#theme").addEventListener("click", () => setTheme(!document.documentElement.classList.contains("dark")));
-  addEventListener("resize", () => show(null, null));
-  setTheme(prefersDark.matches);
+  listen() {
+    const root = document.documentElement.classList;
+    const setTheme = (/** @type {boolean} */ isDark) => {
+      root.toggle("dark", isDark);
+      drawLegend(this.album, this.data.runs);
+      this.player.moveTo(this.player.position);
+    };
+    const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+    prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
+    find("#theme").addEventListener("click", () => setTheme(!root.contains("dark")));
+    find("#save").addEventListener("click", () => savePicture(this.panels, this.player.position));
+    find("#options").addEventListener("change", () => {
+      document.body.classList.toggle("present", control("#present").checked);
+      this.player.jump(this.player.position);
+    });
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.pick(null));
+    addEventListener("resize", () => this.show(true));
+    setTheme(prefersDark.matches);
+  }
+
+  /** @param {Picked | null} picked */
+  pick(picked) {
+    this.picked = picked;
+    this.player.pause();
+    this.show(false);
+  }
+
+  goOnIfAnswered() {
+    this.show(false);
+    if (this.panels.every((panel) => !panel.question)) this.player.jump(this.player.position + 1);
+  }
+
+  /** @param {boolean} shouldFollow */
+  show(shouldFollow) {
+    const predicts = control("#predict").checked;
+    const settings = {
+      show: control("#show").value,
+      numbers: control("#numbers").value,
+      predicts,
+      picked: this.picked,
+    };
+    for (const panel of this.panels) panel.show(this.player.position, this.player.planStart, settings, shouldFollow);
+    this.player.hold(
+      this.panels.some((panel) => panel.question),
+      predicts,
+    );
+  }
 }
 
-unpack().then(start);
+// In a browser that lacks any of these, the page's own message stays.
+if ("DecompressionStream" in window && "OffscreenCanvas" in window && "roundRect" in Path2D.prototype) {
+  find("#unready").textContent = "Loading…";
+  unpack().then((data) => {
+    for (const selector of ["#unready", "#options", "nav"]) find(selector).toggleAttribute("hidden");
+    new Page(data);
+  });
+}

@@ -1,85 +1,121 @@
-/** Text goes in as text, never as markup. @param {string} tag @param {...(string | Node)} children */
-function element(tag, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
+import { BoardView } from "./board.js";
+import { element, find } from "./dom.js";
+import { GraphView } from "./graph.js";
+import { describePick } from "./pick.js";
+import { drawQuestion, questionFor } from "./quiz.js";
 
-/** @param {string} selector @param {ParentNode} [within] */
-function find(selector, within = document) {
-  return /** @type {HTMLElement} */ (within.querySelector(selector));
-}
-
-/** One run's card: its board, its sentence, its counters and its list. */
-class Panel {
-  /** @param {RunReplay} run @param {Album} album @param {(cell: number) => void} onPickCell */
-  constructor(run, album, onPickCell) {
+/** One run's card: its sentence, its board and its graph, its counters and its lists. */
+export class Panel {
+  /**
+   * @param {import("./run.js").Run} run
+   * @param {GraphData} graph
+   * @param {import("./node.js").NodePainter} painter
+   * @param {{ onPick: (picked: Picked) => void, onAnswered: () => void }} listener
+   */
+  constructor(run, graph, painter, listener) {
     const template = /** @type {HTMLTemplateElement} */ (find("#panel"));
     this.card = /** @type {HTMLElement} */ (find(".run", template.content).cloneNode(true));
     find("#runs").append(this.card);
-    this.album = album;
-    find("h2", this.card).textContent = run.data.name;
-    const notice = [run.notice(), album.board?.note && `On this board, ${album.board.note}.`].filter(Boolean).join(" ");
-    Object.assign(find(".notice", this.card), { textContent: notice, hidden: !notice });
-
-    const canvas = /** @type {HTMLCanvasElement} */ (find("canvas", this.card));
-    canvas.hidden = !album.board;
-    find(".state", this.card).classList.toggle("alone", !album.board);
-    this.board = album.board && new BoardView(canvas, album, album.board, onPickCell);
+    this.run = run;
+    this.album = painter.album;
+    this.listener = listener;
+    this.position = -1;
+    /** The state that is drawn. */
+    this.state = 0;
+    /** What is still to be predicted at this position. @type {Question | null} */
+    this.question = null;
+    this.isAnswered = false;
+    this.part("h2").textContent = run.data.name;
+    this.part(".notice").textContent = run.notice();
+    this.canvas = /** @type {HTMLCanvasElement} */ (this.part("canvas"));
+    const { board, places } = this.album;
+    const hasAgent = places.some((place) => place.length > 0);
+    this.board =
+      board &&
+      new BoardView(this.canvas, this.album, board, (cell) => this.pick(hasAgent ? { cell } : { state: this.state }));
+    this.graph = new GraphView(this.part(".graph"), graph, painter, (state) => this.pick({ state }));
   }
 
-  /** @param {Frame} frame @param {number | null} picked A state to draw in place of the frame's. */
-  show(frame, picked) {
-    const part = (/** @type {string} */ selector) => find(selector, this.card);
-    const text = this.album.states.text[picked ?? frame.state];
-    this.board?.draw(frame, picked ?? frame.state);
-    part("canvas").ariaLabel = text;
-    part(".state").textContent = picked === null ? text : `Picked: ${text}`;
-    part(".sentence").textContent = frame.sentence;
-    part(".counters").replaceChildren(
-      ...frame.counters.map(([name, value]) => element("div", element("dt", name), element("dd", value.toLocaleString("en")))),
+  /** @param {string} selector */
+  part(selector) {
+    return find(selector, this.card);
+  }
+
+  /** While a question is open, a pick of one of its states is an answer. @param {Picked} picked */
+  pick(picked) {
+    const { choices = [], right = 0 } = this.question ?? {};
+    const isChosen = choices.map(({ state }) => state >= 0 && this.album.isPicked(state, picked));
+    if (isChosen.includes(true)) this.answer(isChosen[right] ? right : isChosen.indexOf(true));
+    else this.listener.onPick(picked);
+  }
+
+  /** @param {number} index */
+  answer(index) {
+    if (!this.question) return;
+    const { choices, right, hint } = this.question;
+    this.isAnswered = index === right;
+    if (this.isAnswered) this.listener.onAnswered();
+    this.part(".picked").replaceChildren(
+      element("p", { role: "status" }, index === right ? "Right." : `Not ${choices[index].text}. ${hint}`),
+    );
+  }
+
+  /** @param {number} position @param {number} planStart @param {Settings} settings @param {boolean} shouldFollow */
+  show(position, planStart, settings, shouldFollow) {
+    const frame = this.run.frame(position, planStart);
+    this.isAnswered &&= position === this.position;
+    this.position = position;
+    this.question = settings.predicts && !this.isAnswered ? questionFor(this.run, frame, position) : null;
+    const focused = [...this.card.querySelectorAll(".lists button, .node")].indexOf(
+      /** @type {Element} */ (document.activeElement),
     );
 
-    const { caption, heads, rows, marked } = frame.list;
-    part("caption").textContent = caption;
-    part("thead").replaceChildren(element("tr", ...heads.map((head) => element("th", head))));
-    part("tbody").replaceChildren(
-      ...rows.map((cells, index) => {
-        const row = element("tr", ...cells.map((cell) => element("td", element("div", cell))));
-        return Object.assign(row, { title: cells[0], className: index === marked ? "marked" : "" });
-      }),
+    this.part(".sentence").textContent = frame.sentence;
+    this.part(".badges").replaceChildren(...frame.badges.map((badge) => element("span", {}, badge)));
+    this.part(".counters").replaceChildren(
+      ...frame.counters.map(([name, value]) =>
+        element("div", {}, element("dt", {}, name), element("dd", { title: value }, value)),
+      ),
+    );
+    this.part(".picked").replaceChildren(...describePick(frame, this.album, settings.picked, this.run.data.walk));
+    const lists = this.question
+      ? [drawQuestion(this.question, (index) => this.answer(index))]
+      : frame.lists.map((list) => this.table(list, settings.picked));
+    this.part(".lists").replaceChildren(...lists);
+    this.showStage(frame, settings, shouldFollow);
+    /** @type {HTMLElement | undefined} */ (this.card.querySelectorAll(".lists button, .node")[focused])?.focus({
+      preventScroll: true,
+    });
+  }
+
+  /** @param {Frame} frame @param {Settings} settings @param {boolean} shouldFollow */
+  showStage(frame, settings, shouldFollow) {
+    const { picked, show } = settings;
+    // A state that was picked is looked at until the replay moves on; after that it is only marked.
+    const isLookedAt = picked !== null && "state" in picked && !shouldFollow;
+    this.state = isLookedAt ? picked.state : frame.state;
+    const name = this.album.name(this.state);
+    [this.part(".board").hidden, this.part(".graph").hidden] = [show === "graph", show === "board"];
+    this.canvas.setAttribute("aria-label", name);
+    this.part(".state").textContent = isLookedAt ? `Picked: ${name}` : name;
+    if (show !== "graph") this.board?.draw(frame, this.state, settings);
+    if (show !== "board") this.graph.draw(frame, settings, shouldFollow);
+  }
+
+  /** @param {List} list @param {Picked | null} picked */
+  table({ caption, heads, rows }, picked) {
+    const row = (/** @type {Row} */ { cells: [name, ...numbers], state, isNext }) => {
+      const className = `${isNext ? "next" : ""} ${this.album.isPicked(state, picked) ? "is-picked" : ""}`;
+      const cells = [element("button", { type: "button" }, name), ...numbers].map((cell) => element("td", {}, cell));
+      return element("tr", { className, onclick: () => this.pick({ state }) }, ...cells);
+    };
+    const head = element("thead", {}, element("tr", {}, ...heads.map((text) => element("th", {}, text))));
+    return element(
+      "table",
+      { className: "list" },
+      element("caption", {}, caption),
+      head,
+      element("tbody", {}, ...rows.map(row)),
     );
   }
-}
-
-/** @param {Album} album @param {boolean} hasSearch */
-function drawLegend(album, hasSearch) {
-  const SIZE = 22;
-  /** @param {string} name @param {(context: CanvasRenderingContext2D) => void} draw */
-  const item = (name, draw, ground = "floor") => {
-    const canvas = document.createElement("canvas");
-    const context = contextOf(canvas, SIZE, SIZE);
-    context.fillStyle = colour(ground);
-    context.fillRect(0, 0, SIZE, SIZE);
-    draw(context);
-    return element("li", canvas, name);
-  };
-  const looks = new Map(album.looks.map((look) => [look.name, look]));
-  if (!album.board) {
-    looks.set("current state", { role: "agent", label: "", name: "" }).set("goal", { role: "goal", label: "", name: "" });
-  }
-  const items = [...looks].map(([name, look]) =>
-    item(name, (context) => drawLook(context, look, [0, 0, 1, 1], SIZE), look.role === "terrain" ? "terrain" : "floor"),
-  );
-  const expanded = item(album.board ? "expanded (stronger is later)" : "expanded", (context) => {
-    context.fillStyle = colour("expanded");
-    context.fillRect(SIZE / 2, 0, SIZE, SIZE);
-    context.globalAlpha = 0.35;
-    context.fillRect(0, 0, SIZE, SIZE);
-  });
-  const frontier = item("frontier", (context) => {
-    [context.strokeStyle, context.lineWidth] = [colour("frontier"), 3];
-    context.strokeRect(2, 2, SIZE - 4, SIZE - 4);
-  });
-  find("#legend").replaceChildren(...items, ...(hasSearch ? [expanded, frontier] : []));
 }

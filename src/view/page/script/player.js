@@ -1,32 +1,42 @@
+import { control, find } from "./dom.js";
+import { grouped } from "./words.js";
+
 /** In steps a second. */
 const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1000, 10000];
 
+/** The slowest speed that shows this many steps in so many seconds. @param {number} steps @param {number} seconds */
+function speedFor(steps, seconds) {
+  return String(SPEEDS.find((speed) => speed >= 2 && speed * seconds >= steps) ?? SPEEDS.at(-1));
+}
+
 /** The buttons, the scrubber and the keys, which together choose a position. */
-class Player {
+export class Player {
   /** @param {number} last @param {number} planStart @param {() => void} onMove */
   constructor(last, planStart, onMove) {
     this.position = 0;
     this.last = last;
     this.planStart = planStart;
     this.onMove = onMove;
+    /** The furthest that the reader may go. */
+    this.furthest = last;
     /** The pending animation frame, while playing. */
     this.ticket = 0;
-    this.scrubber = /** @type {HTMLInputElement} */ (find("#scrubber"));
+    this.scrubber = control("#scrubber");
     this.scrubber.max = String(last);
     this.scrubber.addEventListener("input", () => this.jump(this.scrubber.valueAsNumber));
+    find("#position").style.width = `${2 * grouped(last).length + 2}ch`;
 
-    this.speed = /** @type {HTMLSelectElement} */ (find("#speed"));
-    this.speed.append(...SPEEDS.map((speed) => new Option(`${speed.toLocaleString("en")}/s`)));
-    // Fast enough to see it all in a minute.
-    this.speed.selectedIndex = SPEEDS.findIndex((speed) => speed >= 2 && (speed * 60 >= last || speed === SPEEDS.at(-1)));
+    this.speed = control("#speed");
+    this.speed.append(...SPEEDS.map((speed) => new Option(`${grouped(speed)}/s`, String(speed))));
+    this.hasOwnSpeed = false;
+    this.speed.addEventListener("change", () => this.setSpeed(Number(this.speed.value)));
     find("#to-plan").hidden = planStart === 0 || planStart > last;
     this.listen();
   }
 
   listen() {
-    const shiftSpeed = (/** @type {number} */ by) => {
-      this.speed.selectedIndex = Math.max(0, Math.min(SPEEDS.length - 1, this.speed.selectedIndex + by));
-    };
+    const shiftSpeed = (/** @type {number} */ by) =>
+      this.setSpeed(SPEEDS[SPEEDS.indexOf(Number(this.speed.value)) + by]);
     /** @type {[button: string | null, keys: string[], act: () => void][]} */
     const controls = [
       ["#first", ["Home"], () => this.jump(0)],
@@ -40,11 +50,25 @@ class Player {
     ];
     for (const [button, , act] of controls) if (button) find(button).addEventListener("click", act);
     document.addEventListener("keydown", (event) => {
-      const control = controls.find(([, keys]) => keys.includes(event.key));
-      if (!control || event.ctrlKey || event.metaKey || event.altKey) return;
+      const [, , act] = controls.find(([, keys]) => keys.includes(event.key)) ?? [];
+      const owners = event.key === " " ? "button, summary, select, [type=checkbox], [role=button]" : "select";
+      if (!act || event.ctrlKey || event.metaKey || event.altKey || document.activeElement?.matches(owners)) return;
       event.preventDefault();
-      control[2]();
+      act();
     });
+  }
+
+  /** @param {number | undefined} speed */
+  setSpeed(speed) {
+    this.hasOwnSpeed = true;
+    if (speed) this.speed.value = String(speed);
+  }
+
+  /** @param {boolean} isHeld Whether the replay must wait here, for a prediction. @param {boolean} isByStep */
+  hold(isHeld, isByStep) {
+    this.furthest = isHeld ? this.position : isByStep ? Math.min(this.last, this.position + 1) : this.last;
+    control("#forward").disabled = isHeld;
+    for (const button of ["#play", "#last", "#to-plan"]) control(button).disabled = isByStep;
   }
 
   /** @param {number} position */
@@ -55,9 +79,13 @@ class Player {
 
   /** @param {number} position */
   moveTo(position) {
-    this.position = this.scrubber.valueAsNumber = Math.max(0, Math.min(this.last, position));
-    const [at, of] = [this.position, this.last].map((number) => number.toLocaleString("en"));
-    find("#position").textContent = `${this.position >= this.planStart && this.planStart > 0 ? "plan · " : ""}${at} / ${of}`;
+    this.position = Math.max(0, Math.min(this.furthest, position));
+    this.scrubber.valueAsNumber = this.position;
+    find("#position").textContent = `${grouped(this.position)} / ${grouped(this.last)}`;
+    // A plan is far shorter than its search, and would flash by at the same speed.
+    const isInPlan = this.position >= this.planStart - 1;
+    if (!this.hasOwnSpeed)
+      this.speed.value = isInPlan ? speedFor(this.last - this.planStart, 20) : speedFor(this.planStart, 60);
     this.onMove();
   }
 
@@ -65,15 +93,12 @@ class Player {
     if (this.position === this.last) this.moveTo(0);
     let [before, owed] = [performance.now(), 1];
     const tick = (/** @type {number} */ now) => {
-      const isInPlan = this.position >= this.planStart - 1 && this.planStart > 0;
-      // A plan is far shorter than its search, and would flash by at the same speed.
-      const fastest = isInPlan ? Math.max(3, (this.last - this.planStart) / 10) : Infinity;
-      owed += (Math.max(0, now - before) / 1000) * Math.min(fastest, SPEEDS[this.speed.selectedIndex]);
+      owed += (Math.max(0, now - before) / 1000) * Number(this.speed.value);
       before = now;
-      const end = isInPlan || this.planStart === 0 ? this.last : this.planStart - 1;
+      const end = this.position < this.planStart - 1 ? this.planStart - 1 : this.last;
       if (owed >= 1) this.moveTo(Math.min(end, this.position + Math.floor(owed)));
       owed %= 1;
-      if (this.position === this.last) this.pause();
+      if (this.position === this.furthest) this.pause();
       else this.ticket = requestAnimationFrame(tick);
     };
     find("#play").textContent = "Pause";

@@ -1,9 +1,20 @@
-// The data that the page is given. Only the type checker reads this file.
-// A "running" list holds each number less the one before it. Costs are text, already rounded.
+// The data that the page is given, and what its parts hand each other. Only the type checker reads
+// this file. A "running" list holds each number less the one before it. Costs are text, and exact.
 
 /** @typedef {{ role: string, label: string, name: string }} Look */
 /** @typedef {[row: number, col: number, height: number, width: number, look: number]} Mark */
-/** @typedef {{ height: number, width: number, cells: number[], note: string | null }} BoardData */
+/** @typedef {[row: number, col: number]} Cell */
+/** @typedef {[x: number, y: number]} Point */
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box By its middle. */
+
+/**
+ * @typedef {object} BoardData
+ * @property {number} height
+ * @property {number} width
+ * @property {number} scale Each of `cells` stands for a square of this many on a side.
+ * @property {number[]} cells Looks.
+ * @property {number | null} wake The look of where the agent has been.
+ */
 
 /**
  * @typedef {object} AlbumData
@@ -11,53 +22,66 @@
  * @property {Look[]} looks
  * @property {Mark[]} marks
  * @property {number[][]} places Each distinct set of the agent's marks.
- * @property {{ text: string[], h: string[], base: number[], changes: number[][], place: number[] }} states
+ * @property {{ text: string[], h: string[], goals: number[], twin: number[], base: number[], changes: number[][], place: number[] }} states
+ */
+
+/** @typedef {{ rule: "oldest" | "newest" | "g" | "h" | "f", weight: number }} Order */
+
+/**
+ * A number is the entry that is expanded.
+ * @typedef {number | { kind: "begin", bound: string | null } | { kind: "reorder", order: Order } | { kind: "record", entry: number } | { kind: "discard" }} Deed
  */
 
 /**
- * An entry is one stay of a state on the frontier.
+ * An entry is one meeting with a state: as a start, or as a successor.
  * @typedef {object} SearchData
- * @property {string} order
+ * @property {Order} order
+ * @property {boolean} keepsOrder
+ * @property {boolean} usesHeuristic
+ * @property {number | null} width
  * @property {boolean} isCut
- * @property {[expanded: number, generated: number, stored: number]} totals
- * @property {(number | { bound: string | null } | { dropped: number })[]} deeds By step; a number is the entry expanded.
- * @property {number[][]} fates By step: successors kept, improved, reopened, skipped, dead, cut off and dropped.
+ * @property {[expanded: number, generated: number, stored: number, reopened: number]} totals
+ * @property {Deed[]} deeds By step.
+ * @property {number[]} dropped The entries that left the frontier unexpanded.
+ * @property {[step: number, Cell[]][]} waypoints
  * @property {number[]} stored By step; running.
  * @property {number[]} byPriority Entries; running.
  * @property {number[]} state By entry; running.
  * @property {number[]} parent By entry; running.
  * @property {number[]} joined By entry; running.
  * @property {number[]} left By entry; running.
+ * @property {[entry: number, former: number][]} formers
+ * @property {number[]} fate By entry.
  * @property {number[]} isBackward By entry.
  * @property {string[]} g By entry.
  * @property {string[]} f By entry.
  */
 
-/**
- * A plan or a simulation. Its states have the ids from `first` on.
- * @typedef {object} WalkData
- * @property {number} first
- * @property {string[]} moves
- * @property {string[]} costs
- * @property {number[]} twins The id that searches and the graph know each state by; running.
- * @property {boolean} isCut
- */
-
-/** @typedef {{ name: string, verdict: string, isSolved: boolean, search: SearchData | null, walk: WalkData | null }} RunData */
-/** @typedef {{ name: string, cost: string, state: number }} MoveData */
-/** @typedef {{ state: number, column: number, row: number, depth: number, isGoal: boolean, moveCount: number, moves: MoveData[] }} NodeData */
-/** @typedef {{ nodes: NodeData[], columns: number, rows: number, caption: string }} GraphData */
+/** @typedef {{ states: number[], moves: string[], costs: string[], waypoints: [move: number, Cell[]][], isCut: boolean }} WalkData */
+/** @typedef {{ name: string, verdict: string, answer: string | null, search: SearchData | null, walk: WalkData | null }} RunData */
+/** @typedef {{ ends: [number, number], path: string, head: string, label: [string, Point] | null, title: string }} LinkData */
+/** @typedef {{ states: number[], boxes: Box[], links: LinkData[] }} WholeData */
+/** @typedef {{ width: number, height: number, cell: number, whole: WholeData | null }} GraphData A node's size, and its board's cell. */
 /** @typedef {{ runs: RunData[], graph: GraphData, album: AlbumData }} PageData */
+
+/** @typedef {"frontier" | "expanded" | "best" | "put off" | "cut off" | "dropped" | "dead end" | "replaced" | "repeat" | "met"} Status */
+/** @typedef {{ state: number, via: Cell[] }} Stop A state on a route, and the cells on the way to it. */
+/** @typedef {{ cells: string[], state: number, isNext: boolean }} Row */
+/** @typedef {{ caption: string, heads: string[], rows: Row[] }} List */
+/** @typedef {{ text: string, choices: { text: string, state: number }[], right: number, hint: string }} Question */
+/** @typedef {{ cell: Cell } | { state: number }} Picked */
+/** @typedef {{ show: string, numbers: string, predicts: boolean, picked: Picked | null }} Settings */
 
 /**
  * All that a run shows at one position of the scrubber.
  * @typedef {object} Frame
  * @property {number} state The state to draw.
- * @property {number} twin The id that the graph knows it by.
  * @property {string} sentence
- * @property {[string, number | string][]} counters
- * @property {number[]} expanded States, in the order of their expansion.
- * @property {number[]} frontier States, the next first.
- * @property {number[]} route States, from the start to the one drawn.
- * @property {{ caption: string, heads: string[], rows: string[][], marked: number }} list
+ * @property {string[]} badges
+ * @property {[string, string][]} counters
+ * @property {import("./moment.js").Moment | null} moment What the search knows.
+ * @property {Stop[]} route From a start to the state that is drawn.
+ * @property {number} entry The search's entry for that state, or -1.
+ * @property {boolean} isWalk Whether the route is a plan or a simulation.
+ * @property {List[]} lists
  */

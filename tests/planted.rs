@@ -200,7 +200,9 @@ impl SearchProblem for Square {
     }
     fn step_in_place(&self, walker: &mut Walker) -> Option<(Dir8, i32)> {
         let index = usize::from(self.bites(Bug::StepInPlaceSkips, walker.at));
-        let (dir, next) = crate::support::moves(self, walker).swap_remove(index);
+        let mut moves = Vec::new();
+        self.successors(walker, |dir, next| moves.push((dir, next)));
+        let (dir, next) = moves[index];
         Some((dir, self.cost(&std::mem::replace(walker, next), &dir, &next)))
     }
 }

@@ -1,0 +1,50 @@
+import { colour, contextOf, element, find } from "./dom.js";
+import { drawCross, drawLook } from "./paint.js";
+import { Fate } from "./recording.js";
+
+const SWATCH = 18;
+
+/** @param {string} name @param {string} ground @param {(context: CanvasRenderingContext2D) => void} [draw] */
+function legendItem(name, ground, draw) {
+  const canvas = document.createElement("canvas");
+  const context = contextOf(canvas, SWATCH, SWATCH);
+  context.fillStyle = colour(ground);
+  context.fillRect(0, 0, SWATCH, SWATCH);
+  draw?.(context);
+  return element("li", {}, canvas, name);
+}
+
+/** @param {string} name @param {string} ink @param {string} path */
+function lineItem(name, ink, path) {
+  return legendItem(name, "card", (context) => {
+    Object.assign(context, { strokeStyle: colour(ink), lineWidth: 3 });
+    context.stroke(new Path2D(path));
+  });
+}
+
+/** @param {import("./album.js").Album} album @param {RunData[]} runs */
+export function drawLegend(album, runs) {
+  const [FRAME, ACROSS] = ["M2 2H16V16H2z", "M0 9H18"];
+  const looks = [...new Map(album.looks.map((look) => [look.name, look])).values()];
+  const items = looks.map((look) =>
+    legendItem(look.name, "floor", (context) => drawLook(context, look, [0, 0, 1, 1], [SWATCH, SWATCH])),
+  );
+  const searches = runs.flatMap(({ search }) => search ?? []);
+  if (!album.board)
+    items.push(legendItem("current", "agent"), lineItem("goal", "goal", FRAME), lineItem("search tree", "ink", ACROSS));
+  items.push(lineItem("route", "agent", ACROSS));
+  if (searches.length) items.push(legendItem("expanded", "expanded"), lineItem("frontier", "frontier", FRAME));
+  if (searches.some(({ isBackward }) => isBackward.includes(1)))
+    items.push(legendItem("expanded from the goal", "backward"), lineItem("its frontier", "behind", FRAME));
+  if (
+    searches.some(
+      ({ fate, dropped }) =>
+        dropped.length || [Fate.DEAD_END, Fate.CUT_OFF, Fate.DROPPED].some((lost) => fate.includes(lost)),
+    )
+  ) {
+    items.push(
+      legendItem("cut off, dropped or a dead end", "card", (context) => drawCross(context, [0, 0], SWATCH * 2.3)),
+    );
+  }
+  find("#legend").replaceChildren(...items);
+}

@@ -1,0 +1,84 @@
+import { colour, contextOf, shape } from "./dom.js";
+import { drawLook, fixturesOf, layered } from "./paint.js";
+import { wrap } from "./words.js";
+
+const [LINE, PADDING] = [17, 5];
+
+/** Draws states as nodes: by their boards if those are small, or else in words. */
+export class NodePainter {
+  /** @param {import("./album.js").Album} album @param {number} cell The size of a board's cell, or 0 for words. */
+  constructor(album, cell) {
+    this.album = album;
+    this.cell = cell;
+    this.fixtures = cell ? fixturesOf(album, () => true) : [];
+    /** The boards drawn so far, by theme and state. @type {Map<string, string>} */
+    this.images = new Map();
+  }
+
+  /** @param {number} state @param {Box} box @param {string} note A line of numbers. @param {string[]} classes */
+  node(state, { x, y, width, height }, note, classes) {
+    /** @param {string} name @param {number} grow */
+    const frame = (name, grow) =>
+      shape("rect", {
+        class: name,
+        x: -width / 2 - grow,
+        y: -height / 2 - grow,
+        width: width + 2 * grow,
+        height: height + 2 * grow,
+        rx: 5 + grow,
+      });
+    const name = this.album.name(state);
+    const room = { width: width - 2 * PADDING, height: height - 2 * PADDING - (note ? LINE : 0) };
+    const middle = note ? -LINE / 2 : 0;
+    const squeezed =
+      wrap(note, room.width, 13).length > 1 ? { textLength: room.width, lengthAdjust: "spacingAndGlyphs" } : {};
+    const attributes = {
+      class: ["node", ...classes].join(" "),
+      transform: `translate(${x} ${y})`,
+      role: "button",
+      "aria-label": `${name} ${note}`,
+      "data-state": state,
+    };
+    return shape(
+      "g",
+      { ...attributes, tabindex: classes.includes("current") ? 0 : -1 },
+      shape("title", {}, name),
+      frame("body", 0),
+      ...(this.album.goals.has(state) ? [frame("ring", 5)] : []),
+      frame("pick", 9),
+      this.cell ? this.board(state, middle) : this.words(name, room, middle),
+      shape(
+        "text",
+        { class: "note", y: height / 2 - PADDING - LINE / 2 + 1, .../** @type {object} */ (squeezed) },
+        note,
+      ),
+    );
+  }
+
+  /** Too long a name is made smaller, and never cut. @param {string} name @param {{ width: number, height: number }} room @param {number} middle @returns {SVGElement} */
+  words(name, room, middle, scale = 1) {
+    const lines = wrap(name, room.width / scale, 14);
+    if (lines.length * LINE * scale > room.height + 1 && scale > 0.1)
+      return this.words(name, room, middle, scale * 0.85);
+    const texts = lines.map((line, index) => shape("text", { y: (index - (lines.length - 1) / 2) * LINE }, line));
+    return shape("g", { class: "name", transform: `translate(0 ${middle}) scale(${scale})` }, ...texts);
+  }
+
+  /** @param {number} state @param {number} middle */
+  board(state, middle) {
+    const { album, cell } = this;
+    const [width, height] = [(album.board?.width ?? 0) * cell, (album.board?.height ?? 0) * cell];
+    const key = `${colour("floor")} ${state}`;
+    if (this.images.size > 5000) this.images.clear();
+    if (!this.images.has(key)) {
+      const canvas = document.createElement("canvas");
+      const context = contextOf(canvas, width, height, 2);
+      context.fillStyle = colour("floor");
+      context.fillRect(0, 0, width, height);
+      for (const mark of layered(album, this.fixtures, state))
+        drawLook(context, album.looks[mark[4]], mark, [cell, cell]);
+      this.images.set(key, canvas.toDataURL());
+    }
+    return shape("image", { href: this.images.get(key) ?? "", x: -width / 2, y: middle - height / 2, width, height });
+  }
+}

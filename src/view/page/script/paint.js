@@ -1,0 +1,98 @@
+import { colour } from "./dom.js";
+
+/** Roles from the bottom up, each with its inset and its corner radius as parts of a cell. @type {Record<string, [number, number]>} */
+const SHAPES = {
+  floor: [0, 0],
+  terrain: [0, 0],
+  wall: [0, 0],
+  goal: [0.14, 0.36],
+  done: [0.06, 0.12],
+  item: [0.16, 0.34],
+  block: [0.06, 0.12],
+  agent: [0.08, 0.42],
+};
+const LAYERS = Object.keys(SHAPES);
+
+/** The smallest cell, in pixels, that has room for a label. */
+export const LEGIBLE = 13;
+
+/** @param {Look} look */
+export function isGround({ role }) {
+  return role === "floor" || role === "terrain" || role === "wall";
+}
+
+/** @param {Look} look */
+export function isSolid({ role }) {
+  return role === "block" || role === "agent";
+}
+
+/** The board's own marks and a state's, from the bottom up. @param {import("./album.js").Album} album @param {Mark[]} fixtures @param {number} state */
+export function layered(album, fixtures, state) {
+  const layer = (/** @type {Mark} */ mark) => LAYERS.indexOf(album.looks[mark[4]].role);
+  return fixtures.concat(album.marksOf(state)).sort((a, b) => layer(a) - layer(b));
+}
+
+/** The cells of the board whose look passes `test`. @param {import("./album.js").Album} album @param {(look: Look) => boolean} test @returns {Mark[]} */
+export function fixturesOf({ board, looks }, test) {
+  if (!board) return [];
+  const [columns, passes] = [Math.ceil(board.width / board.scale), looks.map(test)];
+  /** @type {Mark[]} */
+  const marks = [];
+  board.cells.forEach((look, at) => {
+    if (passes[look]) marks.push([Math.floor(at / columns) * board.scale, (at % columns) * board.scale, 1, 1, look]);
+  });
+  return marks;
+}
+
+/** @param {CanvasRenderingContext2D} context @param {string} text @param {Point} at @param {number} size @param {string} ink */
+export function write(context, text, [x, y], size, ink, widest = Number.MAX_VALUE) {
+  Object.assign(context, {
+    font: `600 ${size}px system-ui, sans-serif`,
+    fillStyle: colour(ink),
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  context.fillText(text, x, y + size * 0.06, Math.min(widest, 1e5));
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Look} look @param {number[]} mark Its row, column, height and width. @param {Point} cell A cell's size. */
+export function drawLook(context, look, [row, col, height, width], [across, down], isFilled = true) {
+  const side = Math.min(across, down);
+  // On a huge board, the agent and the goal are drawn larger than life.
+  const swell = look.role === "agent" || look.role === "goal" ? Math.max(0, 11 - side) / 2 : 0;
+  const [inset, radius] = [SHAPES[look.role][0] * side - swell, SHAPES[look.role][1] * side + swell];
+  context.beginPath();
+  context.roundRect(
+    col * across + inset,
+    row * down + inset,
+    width * across - 2 * inset,
+    height * down - 2 * inset,
+    radius,
+  );
+  Object.assign(context, {
+    fillStyle: colour(look.role),
+    strokeStyle: colour(look.role),
+    lineWidth: Math.max(2, side * 0.09),
+  });
+  if (look.role === "goal") context.stroke();
+  else if (isFilled) context.fill();
+  if (side < LEGIBLE || look.role === "wall" || (look.role === "floor" && !/\d/.test(look.label))) return;
+  const ink = look.role === "goal" ? "goal" : isSolid(look) ? "on-solid" : "ink";
+  write(
+    context,
+    look.label,
+    [(col + width / 2) * across, (row + height / 2) * down],
+    Math.max(10, side * 0.48),
+    ink,
+    width * across * 0.8,
+  );
+}
+
+/** The mark of a state that was cut off or dropped. @param {CanvasRenderingContext2D} context @param {Point} corner @param {number} side */
+export function drawCross(context, [x, y], side) {
+  const [near, far] = [side * 0.1, side * 0.34];
+  Object.assign(context, { strokeStyle: colour("lost"), lineWidth: Math.max(1.5, side * 0.06) });
+  context.stroke(
+    new Path2D(`M${x + near} ${y + near}L${x + far} ${y + far}M${x + far} ${y + near}L${x + near} ${y + far}`),
+  );
+}

@@ -1,0 +1,100 @@
+/** What became of a successor, in the order of the library's `Fate`. */
+export const Fate = { KEPT: 0, IMPROVED: 1, REOPENED: 2, SKIPPED: 3, DEAD_END: 4, CUT_OFF: 5, DROPPED: 6, PUT_OFF: 7 };
+
+/** @param {number[]} differences */
+function runningSums(differences) {
+  let total = 0;
+  return Int32Array.from(differences, (difference) => {
+    total += difference;
+    return total;
+  });
+}
+
+/** @param {number} from @param {number} to */
+export function range(from, to) {
+  return Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
+}
+
+/** A recorded search. It holds no algorithm: any step is looked up, and is as quick as the next. */
+export class Recording {
+  /** @param {SearchData} data @param {import("./album.js").Album} album */
+  constructor(data, album) {
+    this.data = data;
+    this.album = album;
+    this.steps = data.deeds.length;
+    this.state = runningSums(data.state);
+    this.parent = runningSums(data.parent);
+    this.joined = runningSums(data.joined);
+    this.left = runningSums(data.left);
+    this.stored = runningSums(data.stored);
+    this.byPriority = runningSums(data.byPriority);
+    this.dropped = new Set(data.dropped);
+    this.formers = new Map(data.formers);
+    this.waypoints = new Map(data.waypoints);
+    this.hasTwoHalves = data.isBackward.includes(1);
+
+    const [met, generated, reopened] = [0, 0, 0].map(() => new Array(this.steps).fill(0));
+    /** @type {Map<number, number[]>} The entries that the tree hangs from each; the roots hang from -1. */
+    this.children = new Map();
+    this.joined.forEach((step, entry) => {
+      met[step]++;
+      generated[step] += Number(this.expandedAt(step) >= 0);
+      reopened[step] += Number(data.fate[entry] === Fate.REOPENED || this.isTakenUpAgain(entry));
+      const siblings = this.children.get(this.parent[entry]) ?? [];
+      this.children.set(this.parent[entry], siblings);
+      if (data.fate[entry] !== Fate.SKIPPED) siblings.push(entry);
+    });
+    this.met = runningSums(met);
+    this.generated = runningSums(generated);
+    this.reopened = runningSums(reopened);
+    this.expanded = runningSums(data.deeds.map((deed) => Number(typeof deed === "number")));
+  }
+
+  /** The entry that a step expands, or -1. @param {number} step */
+  expandedAt(step) {
+    const deed = this.data.deeds[step];
+    return typeof deed === "number" ? deed : -1;
+  }
+
+  /** The entry that a step expands or records, or -1. @param {number} step */
+  takenAt(step) {
+    const deed = this.data.deeds[step];
+    return typeof deed === "object" && deed.kind === "record" ? deed.entry : this.expandedAt(step);
+  }
+
+  /** The entries that a step makes. @param {number} step */
+  metAt(step) {
+    return range(step > 0 ? this.met[step - 1] : 0, this.met[step]);
+  }
+
+  /** @param {number} step */
+  droppedAt(step) {
+    return this.data.dropped.filter((entry) => this.left[entry] === step);
+  }
+
+  /** Whether a reopening that was put off is done by this entry. @param {number} entry */
+  isTakenUpAgain(entry) {
+    const isReordering = this.expandedAt(this.joined[entry]) < 0;
+    return isReordering && this.data.fate[this.formers.get(entry) ?? -1] === Fate.PUT_OFF;
+  }
+
+  /** @param {number} entry */
+  name(entry) {
+    return this.album.name(this.state[entry]);
+  }
+
+  /** @param {number} entry @param {string} which `g`, `h` or `f`. */
+  number(entry, which) {
+    if (which === "h") return this.album.states.h[this.state[entry]];
+    return which === "g" ? this.data.g[entry] : this.data.f[entry];
+  }
+
+  /** @param {number} entry @returns {Stop[]} */
+  routeTo(entry) {
+    const route = [];
+    for (let at = entry; at >= 0; at = this.parent[at]) {
+      route.push({ state: this.state[at], via: this.waypoints.get(this.left[at]) ?? [] });
+    }
+    return route.reverse();
+  }
+}
