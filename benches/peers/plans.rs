@@ -5,11 +5,11 @@ use rustc_hash::FxHashSet;
 use statewise::prelude::*;
 
 use crate::measure::{print_speedup, race};
-use crate::models::{Field, Walker};
+use crate::models::{Field, Pancakes, Walker};
 use crate::plain::priced;
 
 pub fn run() {
-    compare::<_, 4>("tolls, 150×150", &Field::new(150));
+    compare::<_, 8>("9 pancakes", &Pancakes(vec![1, 3, 6, 8, 4, 9, 5, 7, 2]));
     compare::<_, 3>("the walker, 141×141", &Walker(Field::new(141)));
 }
 
@@ -25,7 +25,7 @@ fn compare<P: SearchProblem<Cost = u32>, const MOST: usize>(work: &str, problem:
     let plans = Search::new(problem).cheapest_plans().ok().and_then(|all| all.count());
     let [ours, peer] = race(7, [&ours, &peer]);
     print_speedup(
-        &format!("{work}, with {} plans", plans.unwrap_or_default()),
+        &format!("{work} (plans: {})", plans.unwrap_or_default()),
         &ours,
         "pathfinding",
         &peer,

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::command::Command;
 use super::commands;
-use super::entry::Shelf;
+use super::entry::{Entry, Shelf};
 use super::job::{Job, Task};
 use super::json::Site;
 use super::options::Format;
@@ -21,6 +21,7 @@ pub(super) type Slot = (usize, Result<usize, InputError>);
 
 pub(super) struct Batch<'a> {
     pub(super) job: &'a Job,
+    pub(super) puzzle: &'a Entry,
     pub(super) shelf: &'a dyn Shelf,
     pub(super) slots: Vec<Slot>,
     /// How many instances the file holds.
@@ -73,7 +74,7 @@ impl Batch<'_> {
 
     fn run(&self, &(number, ref place): &Slot) -> Result<Reply, Failure> {
         let Self { job, of, .. } = *self;
-        let bench = match place {
+        let mut bench = match place {
             Ok(place) => self.shelf.bench(*place),
             Err(error) => {
                 let (status, cause) = (Status::BadInput, error.to_string());
@@ -82,6 +83,9 @@ impl Batch<'_> {
                 return Ok(Reply { text, notes, status, ..Reply::default() });
             }
         };
+        if self.puzzle.is_a_script {
+            bench.manifest = self.puzzle.manifest.clone();
+        }
         // The times of `compare` are fair only if each strategy has one thread.
         let is_alone = self.slots.len() == 1 && !matches!(job.options.command, Command::Compare(_));
         let clock = job.watch.dog.clock(self.time);

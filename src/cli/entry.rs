@@ -16,6 +16,7 @@ type Work<'a> = dyn FnMut(&mut dyn Stock) -> Result<Status, Failure> + 'a;
 pub(super) struct Entry {
     pub(super) manifest: Manifest,
     pub(super) strategies: Vec<StrategyCard>,
+    pub(super) is_a_script: bool,
     /// Each is a `Shared` strategy of the puzzle's type.
     own: AssertUnwindSafe<Vec<Box<dyn Any + Send + Sync>>>,
     open: fn(&Self, &Input, &mut Work) -> Result<Status, Failure>,
@@ -26,6 +27,7 @@ impl Entry {
         Self {
             manifest: Manifest::of::<P>(),
             strategies: StrategyCard::built_in(),
+            is_a_script: false,
             own: AssertUnwindSafe(Vec::new()),
             open: |_, input, work| P::choose_model(input, Opener { input, work }),
         }

@@ -26,9 +26,11 @@ pub(super) struct Job {
 }
 
 impl Job {
-    pub(super) fn new(options: Options) -> Result<Self, Failure> {
+    pub(super) fn new(options: Options, is_on_this_thread: bool) -> Result<Self, Failure> {
         options.remarks.iter().for_each(|remark| note(&format!("note: {remark}")));
         let threads = ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from));
+        let threads =
+            if is_on_this_thread { threads.num_threads(1).use_current_thread() } else { threads };
         // Rules may recurse, and should have the stack that a main thread would give them.
         let threads = threads.stack_size(8 << 20).build();
         let threads =

@@ -23,13 +23,16 @@ mod source;
 mod watch;
 mod watchdog;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::ArgMatches;
 
 use crate::model::Fault;
+use crate::problems;
 use crate::puzzle::Puzzle;
 use crate::search::Strategy;
+use crate::workbench::Manifest;
 use command::VERBS;
 use entry::Entry;
 use job::Job;
@@ -91,6 +94,31 @@ impl Cli {
         self
     }
 
+    /// Adds a puzzle whose rules are a script. It goes by `manifest` and not by its constants, and
+    /// runs on the calling thread alone, as an interpreter needs.
+    pub fn script<P: Puzzle<State: Send + Sync> + Sync>(mut self, manifest: Manifest) -> Self {
+        self.puzzles.retain(|puzzle| puzzle.manifest.name != manifest.name);
+        let mut entry = Entry::of::<P>();
+        (entry.manifest, entry.is_a_script) = (manifest, true);
+        self.puzzles.push(entry);
+        self
+    }
+
+    /// The seven [problems](crate::problems) that come with statewise.
+    // So that only a program which calls it compiles them all.
+    #[inline]
+    pub fn bundled() -> Self {
+        Self::new()
+            .puzzle::<problems::vacuum::Vacuum>()
+            .puzzle::<problems::two_cell_robot::TwoCellRobot>()
+            .puzzle::<problems::maze::Maze>()
+            .puzzle::<problems::sliding_tiles::SlidingTiles>()
+            .puzzle::<problems::graph::EdgeList>()
+            .puzzle::<problems::sokoban::Sokoban>()
+            .puzzle::<problems::rush_hour::RushHour>()
+            .version(env!("CARGO_PKG_VERSION"))
+    }
+
     /// Sets what `--version` prints.
     pub fn version(self, version: &'static str) -> Self {
         Self { version: Some(version), ..self }
@@ -98,7 +126,12 @@ impl Cli {
 
     /// Does what the program's arguments ask, and returns the exit code.
     pub fn run(&self) -> ExitCode {
-        let status = match arguments::parse(self, std::env::args_os().collect()) {
+        ExitCode::from(self.run_with(std::env::args_os().collect()))
+    }
+
+    /// The same, for these `words`, of which the first is the program's name.
+    pub fn run_with(&self, words: Vec<OsString>) -> u8 {
+        let status = match arguments::parse(self, words) {
             Ok(matches) => self.dispatch(&matches).unwrap_or_else(Failure::report),
             Err(usage) => {
                 // If this cannot be printed, nor could a complaint.
@@ -106,7 +139,7 @@ impl Cli {
                 if usage.use_stderr() { Status::BadInput } else { Status::Success }
             }
         };
-        ExitCode::from(status as u8)
+        status as u8
     }
 
     fn dispatch(&self, matches: &ArgMatches) -> Result<Status, Failure> {
@@ -119,7 +152,8 @@ impl Cli {
             let as_json = matches.subcommand().is_some_and(|(_, list)| list.get_flag("json"));
             return commands::list(&self.puzzles, as_json);
         };
-        let job = Job::new(Options::new(verb, &puzzle.manifest, &Flags(matches))?)?;
+        let job =
+            Job::new(Options::new(verb, &puzzle.manifest, &Flags(matches))?, puzzle.is_a_script)?;
         let mut status = Ok(Status::Fault);
         // Each instance catches its own panics; this is for the reader's.
         output::tell_of_panics();

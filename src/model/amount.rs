@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::{Cost, is_surely_below};
@@ -11,10 +12,10 @@ use super::{Cost, is_surely_below};
 /// assert_eq!(Amount::from(u64::MAX).to_string(), "18446744073709551615");
 /// assert_eq!(Amount::from(0.1 + 0.2).to_string(), "0.3");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug)]
 pub struct Amount(pub(super) Number);
 
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Number {
     Whole(u128),
     Single(f32),
@@ -52,8 +53,24 @@ impl Amount {
         match (self.0, other.0) {
             (Number::Single(sum), Number::Single(other)) => is_surely_below(sum, terms, other),
             (Number::Double(sum), Number::Double(other)) => is_surely_below(sum, terms, other),
-            _ => self < other,
+            (Number::Whole(sum), Number::Whole(other)) => sum < other,
+            _ => is_surely_below(self.as_f64(), terms, other.as_f64()),
         }
+    }
+}
+
+impl PartialOrd for Amount {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        match self.as_whole().zip(other.as_whole()) {
+            Some((a, b)) => a.partial_cmp(&b),
+            None => self.as_f64().partial_cmp(&other.as_f64()),
+        }
+    }
+}
+
+impl PartialEq for Amount {
+    fn eq(&self, other: &Self) -> bool {
+        self.partial_cmp(other) == Some(Ordering::Equal)
     }
 }
 

@@ -20,6 +20,11 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// The option's name.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
     /// `--name`, with no value.
     pub const fn flag(name: &'static str, help: &'static str) -> Self {
         Self { name, placeholder: None, choices: &[], help }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::Stats;
 
-/// Called now and then during a run. The command line uses it to show progress.
 pub(crate) type Heartbeat = Arc<dyn Fn(&Stats) + Send + Sync>;
 
 /// Says whether the whole process has room for this many more bytes.
@@ -62,6 +61,11 @@ impl Limits {
     /// Stops the run soon after `flag` is raised.
     pub fn cancel_on(self, flag: &CancelFlag) -> Self {
         Self { cancel: Some(flag.clone()), ..self }
+    }
+
+    /// Has a run call `heartbeat` with its work so far, many times a second.
+    pub fn on_progress(self, heartbeat: impl Fn(&Stats) + Send + Sync + 'static) -> Self {
+        Self { heartbeat: Some(Arc::new(heartbeat)), ..self }
     }
 
     /// These limits, with those of `others` wherever these set none.

@@ -31,7 +31,7 @@ pub(crate) mod verdict;
 pub use dot::dot;
 pub use graph_svg::graph_svg;
 pub use page::Page;
-pub use route::{route_svg, route_text};
+pub use route::{route_svg, route_text, sentence};
 pub use trace::trace;
 
 pub(crate) use graph_svg::large_graph_svg;

@@ -18,8 +18,22 @@ pub fn route_text(bench: &Workbench, solution: &Solution) -> String {
     draw(bench, solution, &|start, end, trail| terminal::journey(start, end, trail, false))
 }
 
+/// How the search ended, as a sentence.
+///
+/// ```
+/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
+/// # let maze = Maze::read(&Input::new("hall", "S#G"))?;
+/// let bench = Workbench::new(&maze);
+/// let sentence = statewise::view::sentence(&bench, &bench.solve(&Request::default())?);
+/// assert_eq!(sentence, "Unsolvable: no plan reaches a goal.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn sentence(bench: &Workbench, solution: &Solution) -> String {
+    verdict::of_search(&bench.manifest, solution).sentence()
+}
+
 pub(crate) fn captioned_route_svg(bench: &Workbench, solution: &Solution, title: &str) -> String {
-    let verdict = verdict::of_search(&bench.manifest, solution).sentence();
+    let verdict = sentence(bench, solution);
     let caption = format!("{title} by {}. {verdict}", solution.strategy);
     let on_a_graph = || {
         let space = bench

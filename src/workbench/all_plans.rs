@@ -1,5 +1,6 @@
 use num_bigint::BigUint;
 
+use super::Route;
 use super::state::{Holder, State, States};
 use crate::puzzle::Puzzle;
 use crate::search::CheapestPlans;
@@ -8,7 +9,7 @@ use crate::search::CheapestPlans;
 pub struct AllPlans<'a> {
     /// See [`CheapestPlans::count`].
     pub count: Option<BigUint>,
-    plans: Box<dyn States + 'a>,
+    plans: Box<dyn Plans + 'a>,
     states: usize,
 }
 
@@ -20,6 +21,21 @@ impl<'a> AllPlans<'a> {
     /// The states that lie on any of them.
     pub fn states(&self) -> impl ExactSizeIterator<Item = State<'_>> {
         (0..self.states).map(|index| State::new(&*self.plans, index))
+    }
+
+    /// See [`CheapestPlans::iter`].
+    pub fn iter(&self) -> impl Iterator<Item = Route<'_>> {
+        self.plans.routes()
+    }
+}
+
+trait Plans: States {
+    fn routes(&self) -> Box<dyn Iterator<Item = Route<'_>> + '_>;
+}
+
+impl<P: Puzzle> Plans for CheapestPlans<'_, P> {
+    fn routes(&self) -> Box<dyn Iterator<Item = Route<'_>> + '_> {
+        Box::new(self.iter().map(|plan| Route::new(self.problem, plan)))
     }
 }
 

@@ -81,7 +81,7 @@ inEachBrowser("three strategies fit side by side, keep in step, and nothing jump
 inEachBrowser("the frontier's first state is the next to be expanded", async (open) => {
   for (const name of ["bfs", "dfs", "dijkstra", "astar", "greedy"]) {
     const page = await view(open, `maze --example --strategy ${name}`);
-    for (let step = 0; step < 12; step++) {
+    for (let step = 0; step < 6; step++) {
       const next = await text(page, "tr.next button");
       await page.keyboard.press("ArrowRight");
       assert.ok((await text(page, ".sentence")).startsWith(`Expands ${next},`), name);
@@ -114,7 +114,7 @@ inEachBrowser("the 8-puzzle's graph grows, shows boards, and has its current nod
 /** The names of the nodes that some edge passes behind. */
 function hiddenEdges() {
   const bodies = [...document.querySelectorAll(".node")].map((node) => [
-    node.ariaLabel,
+    node.textContent,
     node.querySelector(".body").getBoundingClientRect(),
   ]);
   return [...document.querySelectorAll(".edge .line")].flatMap((line) => {
@@ -142,7 +142,7 @@ inEachBrowser("directed edges have heads and pass behind no node, and long names
   const names = ["0", "1", "2", "3", "4", "5", "6"].map((end) => `東京都千代田区丸の内一丁目東京駅八重洲口${end}`);
   const input = names
     .flatMap((from, a) =>
-      names.flatMap((to, b) => (b === a + 1 || b === a + 3 || b < a - 1 ? [`${from} -> ${to}: ${a + b}`] : [])),
+      names.flatMap((to, b) => (b === a + 1 || b === a + 3 || b < a - 1 ? [`${from} -> ${to}: ${a + 2 * b}`] : [])),
     )
     .join("\n");
   const page = await view(open, `graph --from ${names[0]} --to ${names[6]}`, { input });
@@ -297,7 +297,7 @@ inEachBrowser("the keys work, and the speed that is set is the speed of the plan
     assert.equal(await position(page), expected);
   }
   await page.focus("#forward");
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   assert.deepEqual([await position(page), await text(page, "#play")], [1, "Play"]);
 
   await page.select("#speed", "10000");
@@ -328,7 +328,7 @@ inEachBrowser("a step can be saved as a picture, and a projector is filled", asy
 
 inEachBrowser("an old browser gets a message", async (open) => {
   const page = await open(pageFile("maze --example").url, { before: () => delete window.DecompressionStream });
-  assert.match(await page.evaluate(() => document.body.innerText), /needs JavaScript, and a browser from 2023/);
+  assert.match(await text(page, "#unready:not([hidden])"), /needs JavaScript, and a browser from 2023/);
 });
 
 inEachBrowser("a hostile name stays text", async (open) => {

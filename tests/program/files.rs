@@ -41,10 +41,59 @@ fn a_large_space_is_drawn_in_part_and_says_so() {
             &format!("statewise explore sliding-tiles --example {example} --svg g.svg"),
             "",
         );
-        texts_of(&text(folder.path().join("g.svg"))).pop().unwrap()
+        texts_of(&text(folder.path().join("g.svg"))).join(" ")
     };
-    assert!(says("three").starts_with("The whole space: 12 states."));
-    assert!(says("eight").starts_with("Only the first"));
+    assert!(says("three").contains("The whole space: 12 states."));
+    assert!(says("eight").contains("Only the first"));
+}
+
+#[test]
+fn slides_show_a_depth_a_map_and_a_strip_of_moves() {
+    let folder = tempdir().unwrap();
+    let drawn = |command: &str| {
+        let ran = run_in(folder.path(), &format!("statewise {command} --quiet --svg a.svg"), "");
+        (ran.brief(), text(folder.path().join("a.svg")))
+    };
+    let (answer, svg) = drawn("explore sliding-tiles --example --depth 2");
+    assert_eq!((answer, svg.matches(r#"class="state""#).count()), ((0, "13".into()), 1 + 4 + 8));
+    let (_, svg) = drawn("solve graph --example");
+    assert!(
+        ["14", "Salt Marsh", "h = 15"]
+            .iter()
+            .all(|label| texts_of(&svg).contains(&(*label).into()))
+    );
+    assert_eq!(svg.matches(r##"stroke="#bd5000" stroke-width="4""##).count(), 4);
+    assert!(
+        texts_of(&drawn("solve sliding-tiles --example").1)
+            .iter()
+            .any(|label| label.starts_with("10. "))
+    );
+}
+
+#[test]
+fn positions_are_read_as_people_type_them_or_refused() {
+    let folder = tempdir().unwrap();
+    let drawn = |positions: &str| {
+        fs::write(folder.path().join("at"), positions).unwrap();
+        let ran = run_in(
+            folder.path(),
+            "statewise explore graph --from a --to b --positions at --quiet --svg -",
+            "a b 1",
+        );
+        if ran.code == 0 { ran.out } else { ran.err }
+    };
+    let clean = drawn("a 0 0\nb -2.5 1");
+    assert!(clean.starts_with("<svg") && drawn("a 0 0\nb 0 0").starts_with("<svg"));
+    for typed in [
+        "\u{feff}node,x,y\r\na,0,0\r\n\r\nb,-2.5,1\r\n",
+        "My map\nA\t0\t0\nB\t-2.5\t1",
+        "a;0;0\nb;-2,5;1",
+    ] {
+        assert_eq!(drawn(typed), clean, "{typed}");
+    }
+    assert!(
+        drawn("a 0 0").contains("`b` has no position") && drawn("a 0 0\nb 1 x").contains("line 2")
+    );
 }
 
 #[test]

@@ -71,7 +71,7 @@ proptest! {
             let rows = (0..5).map(|row| (0..6).map(|col| cell((row, col))).join(gap)).join("\n");
             let maze = input("f", &format!("{header}{rows}"), options);
             prop_assert_eq!(&answers::<Maze>(&maze), &steps, "{}", rows);
-            prop_assert!(maze.notes().iter().all(|note| note.contains("no symbol here")), "{:?}", maze.notes());
+            proptest::prop_assert!(maze.notes().iter().all(|note| note.contains("no symbol here")), "{:?}", maze.notes());
         }
     }
 }

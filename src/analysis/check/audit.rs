@@ -25,8 +25,9 @@ pub(super) struct Audit<'a, P: SearchProblem> {
 
 impl<'a, P: SearchProblem> Audit<'a, P> {
     pub(super) fn new(settings: &'a Check<'a, P>) -> Self {
-        let (problem, budget) = (settings.problem, Budget::new(&settings.limits));
+        let (problem, mut budget) = (settings.problem, Budget::new(&settings.limits));
         let (space, order) = survey(problem, &budget);
+        budget.states = order.len();
         let current = Cell::new(NodeIndex::new(space.expanded().min(order.len() - 1)));
         let (findings, stop) = (RefCell::default(), Cell::new(None));
         Self { settings, problem, space, order, budget, findings, stop, current }

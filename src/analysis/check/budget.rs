@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use crate::search::{CancelFlag, Limits, Stop};
+use crate::search::{CancelFlag, Limits, Stats, Stop};
 
 /// The time for a check that is given no limit on its time or its states.
 const USUAL_TIME: Duration = Duration::from_secs(5);
@@ -12,6 +12,8 @@ const USUAL_MEMORY: usize = 1 << 30;
 pub(super) struct Budget {
     limits: Limits,
     began: Instant,
+    /// How many are being checked, to show as progress.
+    pub(super) states: usize,
     /// When the part in hand must end, counted from the beginning.
     deadline: Cell<Option<Duration>>,
 }
@@ -25,7 +27,7 @@ impl Budget {
             memory: limits.memory.or(Some(USUAL_MEMORY)),
             ..limits.clone()
         };
-        Self { deadline: Cell::new(limits.time), limits, began: Instant::now() }
+        Self { deadline: Cell::new(limits.time), limits, began: Instant::now(), states: 0 }
     }
 
     /// Gives the next part this share of the time that is left.
@@ -37,13 +39,19 @@ impl Budget {
 
     /// Why the part in hand must end, if it must.
     pub(super) fn stop(&self) -> Option<Stop> {
+        let time = self.began.elapsed();
+        if let Some(heartbeat) = &self.limits.heartbeat {
+            heartbeat(&Stats {
+                expanded: self.states as u64,
+                stored: self.states,
+                time,
+                ..Stats::default()
+            });
+        }
         if self.limits.cancel.as_ref().is_some_and(CancelFlag::is_cancelled) {
             return Some(Stop::Cancelled);
         }
-        self.deadline
-            .get()
-            .filter(|&deadline| self.began.elapsed() >= deadline)
-            .map(|_| Stop::MaxTime)
+        self.deadline.get().filter(|&deadline| time >= deadline).map(|_| Stop::MaxTime)
     }
 
     /// The limits for a run within the part in hand, which may take this share of the memory.

@@ -68,7 +68,7 @@ pub(super) fn run(puzzle: &Entry, job: &Job) -> Result<Status, Failure> {
             None => job.options.limits.time,
         };
         drop(clock);
-        Batch { job, shelf: stock.shelf(), slots, of: stock.len(), time }.run_all()
+        Batch { job, puzzle, shelf: stock.shelf(), slots, of: stock.len(), time }.run_all()
     });
     // A note may explain why the input could not be read.
     clock.inspect(|_| pass_on_notes(&input));

@@ -123,17 +123,18 @@ export class BoardView {
   }
 
   /** The lines, a frame round each cell of the frontier, and a cross on each that was lost. @param {CanvasRenderingContext2D} context @param {Frame} frame */
-  drawGrid(context, { moment }) {
+  drawGrid(context, { moment, isWalk }) {
     const { album, board } = this;
     const [across, down] = this.cell;
     context.fillStyle = "#8884";
     for (let row = 1; row < board.height; row++) context.fillRect(0, row * down, board.width * across, 1);
     for (let col = 1; col < board.width; col++) context.fillRect(col * across, 0, 1, board.height * down);
+    if (!moment || isWalk) return;
+    const { state, data } = moment.recording;
     /** @type {Set<string>} */
     const drawn = new Set();
-    for (const entry of moment?.known ?? []) {
-      const { state, data } = /** @type {import("./moment.js").Moment} */ (moment).recording;
-      const status = moment?.status(entry) ?? "met";
+    for (const entry of moment.known) {
+      const status = moment.status(entry);
       if (status !== "frontier" && !isLost(status)) continue;
       album.forEachAgentCell(state[entry], (row, col) => {
         if (drawn.size === drawn.add(`${row} ${col} ${status} ${data.isBackward[entry]}`).size) return;

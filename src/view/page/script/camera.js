@@ -44,7 +44,7 @@ export class Camera {
     const [top, bottom] = span(({ y, height }) => [y - height / 2, y + height / 2]);
     if (boxes.length)
       this.bounds = { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
-    const isFitted = this.fitsAll || this.fit() >= (isWhole ? 0.4 : READABLE);
+    const isFitted = this.fitsAll || this.fit() >= (isWhole ? 0.5 : READABLE);
     const scale = this.zoom ?? (isFitted ? Math.min(this.fit(), isWhole ? LARGEST : 1.3) : READABLE);
     // It goes no further from the middle than it must, to fill the pane.
     const towards = (/** @type {number} */ wish, /** @type {number} */ middle, /** @type {number} */ spare) =>

@@ -119,6 +119,7 @@ export class GraphView {
   /** @param {Frame} frame @param {import("./tree.js").Spot} spot */
   note({ moment }, { state, entry }) {
     const g = moment && entry >= 0 ? [`g ${short(moment.recording.data.g[entry])}`] : [];
+    if (moment && entry >= 0 && moment.status(entry) === "dead end") return "dead end";
     const h = moment?.recording.data.usesHeuristic ? [`h ${short(this.album.states.h[state])}`] : [];
     return [...g, ...h].join("  ");
   }

@@ -36,7 +36,6 @@ export class NodePainter {
       class: ["node", ...classes].join(" "),
       transform: `translate(${x} ${y})`,
       role: "button",
-      "aria-label": `${name} ${note}`,
       "data-state": state,
     };
     return shape(

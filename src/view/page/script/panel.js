@@ -3,6 +3,7 @@ import { element, find } from "./dom.js";
 import { GraphView } from "./graph.js";
 import { describePick } from "./pick.js";
 import { drawQuestion, questionFor } from "./quiz.js";
+import { withNames } from "./words.js";
 
 /** One run's card: its sentence, its board and its graph, its counters and its lists. */
 export class Panel {
@@ -70,7 +71,7 @@ export class Panel {
       /** @type {Element} */ (document.activeElement),
     );
 
-    this.part(".sentence").textContent = frame.sentence;
+    this.part(".sentence").replaceChildren(...withNames(frame.sentence));
     this.part(".badges").replaceChildren(...frame.badges.map((badge) => element("span", {}, badge)));
     this.part(".counters").replaceChildren(
       ...frame.counters.map(([name, value]) =>

@@ -1,5 +1,5 @@
 import { Fate } from "./recording.js";
-import { counted, listOf, short, sum } from "./words.js";
+import { counted, listOf, named, short, sum } from "./words.js";
 
 /** @typedef {import("./moment.js").Moment} Moment */
 
@@ -32,7 +32,7 @@ export function tell(moment) {
   if (typeof deed === "number")
     return [choice(moment, deed), ...fates(moment), ...meetings(moment, recording.metAt(step))].join(" ");
   if (deed.kind === "record")
-    return `${recording.name(deed.entry)} is a goal: a plan of cost ${short(recording.data.g[deed.entry])}, the best so far.`;
+    return `${named(recording.name(deed.entry))} is a goal: a plan of cost ${short(recording.data.g[deed.entry])}, the best so far.`;
   if (deed.kind === "reorder") return `The frontier is sorted anew, the ${ruleInWords(deed.order)} first.`;
   return deed.kind === "begin" ? beginning(moment) : discarding(moment);
 }
@@ -46,14 +46,14 @@ function beginning(moment) {
   const [starts, goals] = [0, 1].map((half) =>
     recording.metAt(0).filter((entry) => recording.data.isBackward[entry] === half),
   );
-  const names = (/** @type {number[]} */ entries) => listOf(entries, (entry) => recording.name(entry));
+  const names = (/** @type {number[]} */ entries) => listOf(entries, (entry) => named(recording.name(entry)));
   if (starts.length === 0) return "The search begins, but the model says that its start is a dead end.";
   return `The search begins at ${names(starts)}${goals.length ? `, and backwards from ${names(goals)}` : ""}${within}.`;
 }
 
 /** @param {Moment} moment */
 function discarding({ recording, step, best }) {
-  const names = listOf(recording.droppedAt(step), (entry) => recording.name(entry));
+  const names = listOf(recording.droppedAt(step), (entry) => named(recording.name(entry)));
   const reason =
     best < 0
       ? "the search has been there already"
@@ -74,14 +74,14 @@ function choice({ recording, order }, entry) {
   const reason = recording.data.keepsOrder
     ? reasons[order.rule]
     : `at g ${g}${recording.data.usesHeuristic ? ` and f ${f}` : ""}`;
-  return `Expands ${recording.name(entry)}${recording.data.isBackward[entry] ? " backwards" : ""}, ${reason}.`;
+  return `Expands ${named(recording.name(entry))}${recording.data.isBackward[entry] ? " backwards" : ""}, ${reason}.`;
 }
 
 /** What became of each successor. @param {Moment} moment */
 function fates(moment) {
   const { recording, step, bound } = moment;
   const { data } = recording;
-  const name = (/** @type {number} */ entry) => recording.name(entry);
+  const name = (/** @type {number} */ entry) => named(recording.name(entry));
   const at = (/** @type {string} */ which) => (/** @type {number} */ entry) =>
     `${name(entry)} at ${which} ${short(recording.number(entry, which))}`;
   const saving = (/** @type {number} */ entry) =>
@@ -130,7 +130,7 @@ function meetings(moment, entries) {
     .slice(0, 1)
     .map(
       ({ ahead, behind, cost }) =>
-        `The halves meet at ${moment.recording.name(ahead)}: ${short(data.g[ahead])} + ${short(data.g[behind])} = ${short(cost)}.`,
+        `The halves meet at ${named(moment.recording.name(ahead))}: ${short(data.g[ahead])} + ${short(data.g[behind])} = ${short(cost)}.`,
     );
 }
 
@@ -150,5 +150,5 @@ export function ending(moment, { verdict, answer, walk }) {
     ].join(" ");
   const goal = recording.album.name(walk.states[walk.moves.length]);
   if (moment.best >= 0 && recording.takenAt(moment.step) !== moment.best) return verdict;
-  return `${goal} is a goal. ${verdict}`;
+  return `${named(goal)} is a goal. ${verdict}`;
 }

@@ -1,4 +1,4 @@
-import { contextOf } from "./dom.js";
+import { contextOf, element } from "./dom.js";
 
 /** @param {number} count */
 export function grouped(count) {
@@ -26,6 +26,18 @@ export function listOf(items, describe) {
   const shown = items.slice(0, items.length > 4 ? 3 : 4).map(describe);
   if (shown.length < items.length) shown.push(`${grouped(items.length - shown.length)} more`);
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}
+
+const NAME_MARK = "\u2063";
+
+/** Marks a state's name within a sentence, since a name may hold spaces and commas. @param {string} name */
+export function named(name) {
+  return NAME_MARK + name.replaceAll(NAME_MARK, "") + NAME_MARK;
+}
+
+/** A sentence, with its names set apart. @param {string} sentence */
+export function withNames(sentence) {
+  return sentence.split(NAME_MARK).map((part, index) => (index % 2 ? element("strong", {}, part) : part));
 }
 
 const ruler = contextOf(document.createElement("canvas"), 1, 1);

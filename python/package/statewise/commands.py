@@ -1,0 +1,198 @@
+"""Solving, comparing, exploring, simulating and viewing.
+
+Each takes the limits `max_states`, `max_expanded`, `max_time` in seconds, and `max_memory` in
+bytes, which is an estimate and 2 GB by default.
+"""
+
+import math
+import warnings
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from . import _native, mistakes
+from .bundled import Bundled
+from .results import AllPlans, Comparison, Plan, Replay, Report, Space, Stats, Walk
+from .rules import Heuristic, Rules, rules_of
+from .settings import Settings, is_in_a_notebook
+
+
+class LimitReached(RuntimeError):
+    """A limit ended a command that has no partial result."""
+
+
+def solve(
+    problem: object,
+    strategy: str | None = None,
+    *,
+    heuristic: Heuristic | None = None,
+    **options: Any,
+) -> Report:
+    """Finds a plan; by default, with a strategy that finds a cheapest one.
+
+    Besides the limits, it takes the bounds `max_cost` and `max_depth`; `weight` and `beam_width`;
+    `cross_check=True`; and one of the questions `all=True`, `best=k` and `longest=True`.
+
+    >>> import statewise as sw
+    >>> stairs = sw.problem(0, lambda n: [(1, n + 1), (2, n + 2)], lambda n: n == 5)
+    >>> sw.solve(stairs, all=True).all.count
+    3
+    """
+    rules, flags = rules_of(problem, heuristic), _flags(problem)
+    report = _search(rules, strategy, Settings.of(options))
+    changed = [name for name, value in _flags(problem).items() if flags.get(name, value) != value]
+    if changed and report.outcome == "unsolvable":
+        warnings.warn(
+            f"the search changed `self.{changed[0]}`, so it may have missed a plan; {mistakes.STATE_ON_SELF}",
+            stacklevel=2,
+        )
+    return report
+
+
+def _flags(problem: object) -> dict[str, int]:
+    """The attributes that look like state: each flag, and the size of each set."""
+    own = getattr(problem, "__dict__", {}).items()
+    return {
+        name: value if isinstance(value, bool) else len(value)
+        for name, value in own
+        if isinstance(value, bool | set)
+    }
+
+
+def _search(rules: Rules | Bundled, strategy: str | None, settings: Settings) -> Report:
+    def run(plans: tuple[int, int] = (0, 0), is_drawn: bool = False) -> dict[str, Any]:
+        with settings:
+            return _native.solve(rules, strategy, settings, plans, is_drawn)
+
+    def between(first: int, end: int) -> list[Plan]:
+        again = run((first, end))
+        if again["all"] is None:
+            raise LimitReached(again["reason"])
+        return [Plan(**plan) for plan in again["all"][2]]
+
+    try:
+        found = run(is_drawn=is_in_a_notebook())
+    except (TypeError, AttributeError) as error:
+        if isinstance(rules, Rules) and (slip := rules.misshapen(error)):
+            mistakes.add_note(error, str(slip))
+        raise
+    svg = found.pop("svg")
+    for name in ("plan", "partial_plan"):
+        found[name] = found[name] and Plan(**found[name])
+    if found["best"] is not None:
+        found["best"] = [Plan(**plan) for plan in found["best"]]
+    if found["all"] is not None:
+        count, states, _ = found["all"]
+        found["all"] = AllPlans(math.inf if count is None else int(count, 16), states, between)
+    found["stats"] = Stats(*found["stats"])
+    return Report(**found, _draw=lambda: svg or run(is_drawn=True)["svg"])
+
+
+def compare(
+    problem: object,
+    strategies: Iterable[str] | None = None,
+    *,
+    heuristic: Heuristic | None = None,
+    **options: Any,
+) -> Comparison:
+    """Runs these strategies, or all that apply, for at most `max_time` each: 2 s by default."""
+    rules, settings = rules_of(problem, heuristic), Settings.of({"max_time": 2} | options)
+    return Comparison(
+        _search(rules, name, settings) for name in _names(strategies) or _native.strategies(rules)
+    )
+
+
+def _names(strategies: Iterable[str] | None) -> list[str]:
+    return [
+        name.strip()
+        for name in (strategies.split(",") if isinstance(strategies, str) else strategies or [])
+    ]
+
+
+def explore(problem: object, *, depth: int | None = None, **limits: Any) -> Space:
+    """Builds the graph of every state that can be reached; or of those within `depth` moves."""
+    with Settings.of(limits, is_for_a_search=False) as settings:
+        states, links, goals, layers, dead_ends, whole, svg = _native.explore(
+            rules_of(problem), depth, settings
+        )
+    moves = [(states[before], action, states[after]) for (before, after), action in links]
+    return Space(states, moves, [states[goal] for goal in goals], layers, dead_ends, whole, svg)
+
+
+def simulate(
+    problem: object,
+    policy: str = "first",
+    *,
+    seed: int = 0,
+    max_steps: int | None = None,
+    steps: int | None = None,
+    **limits: Any,
+) -> Walk:
+    """Walks with no search, taking the `first` move, a `random` one, or the `best` by the heuristic.
+
+    With `steps`, it skips over any loop to the state after just that many moves.
+
+    >>> import statewise as sw
+    >>> week = sw.problem(0, lambda day: [("wait", (day + 1) % 7)], lambda day: False)
+    >>> sw.simulate(week, steps=10**9).state
+    6
+    """
+    most = max_steps if steps is None else steps
+    with Settings.of(limits, is_for_a_search=False) as settings:
+        walk = _native.simulate(
+            rules_of(problem),
+            (policy, seed),
+            None if most is None else int(most),
+            steps is not None,
+            settings,
+        )
+    return Walk(*walk)
+
+
+def view(
+    problem: object,
+    strategies: Iterable[str] | None = None,
+    *,
+    policy: str | None = None,
+    seed: int = 0,
+    title: str | None = None,
+    max_steps: int = 100_000,
+    heuristic: Heuristic | None = None,
+    **options: Any,
+) -> Replay:
+    """A page that replays these strategies side by side; or, given a `policy`, a simulation."""
+    rules, names = rules_of(problem, heuristic), _names(strategies)
+    if policy and names:
+        raise ValueError("a page shows a simulation or searches; give `policy` or `strategies`")
+    policy = policy or ("first" if rules.is_simulation and not names else None)
+    searches: list[str | None] = [*names] if names or policy else [None]
+    title = title or (
+        rules.name
+        if isinstance(rules, Bundled)
+        else type(problem).__name__.replace("SimpleNamespace", "Search")
+    )
+    with Settings.of(options) as settings:
+        return Replay(
+            _native.view(
+                rules, searches, (policy, seed) if policy else None, title, max_steps, settings
+            )
+        )
+
+
+def reachable(problem: object) -> Iterator[tuple[Any, int]]:
+    """Every state that can be reached, with its depth, the nearest first. The space may be endless."""
+    rules, given, count = rules_of(problem), 0, 256
+    while True:
+        states, depths = _native.reachable(rules, count)
+        yield from zip(states[given:], depths[given:], strict=True)
+        if len(states) < count:
+            return
+        given, count = count, 4 * count
+
+
+def distances(problem: object, **limits: Any) -> dict[Any, float]:
+    """The cheapest cost of reaching each state. At a limit, it raises `LimitReached`."""
+    with Settings.of(limits, is_for_a_search=False) as settings:
+        found = _native.distances(rules_of(problem), settings)
+    if isinstance(found, str):
+        raise LimitReached(found)
+    return dict(zip(*found, strict=True))

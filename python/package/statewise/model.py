@@ -1,0 +1,100 @@
+"""What a problem is."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from types import SimpleNamespace
+from typing import Any
+
+Successor = tuple[Any, Any] | tuple[Any, Any, float]
+"""`(action, state)`, or `(action, state, cost)`. A move costs 1 unless it says otherwise."""
+
+
+class Problem:
+    """The rules of a puzzle. Write `start`, `successors` and `is_goal`; the rest is optional.
+
+    A state is any hashable value, and holds everything that changes. Whatever never changes, such
+    as the walls, belongs on `self`. The claims make a search faster or allow another strategy, and
+    `check` tests each one.
+    """
+
+    has_uniform_cost: bool = False
+    """Claims that every move costs the same."""
+    is_reversible: bool = False
+    """Claims that every move can be undone by one move of the same cost."""
+    is_simulation: bool = False
+    """Whether the rules leave no choice of move, so that `view` shows the walk."""
+    legend: Mapping[str, str | tuple[str, str]] = {}
+    """For symbols of the `picture`: a role, or a role and a name. The roles are floor, wall,
+    terrain, goal, done, item, block and agent."""
+    no_plan: str = "-1"
+    """What the command line's `--quiet` prints when there is no plan."""
+
+    def start(self) -> Hashable:
+        """The state in which the puzzle begins."""
+        raise NotImplementedError("a problem needs `start`")
+
+    def successors(self, state: Any, /) -> Iterable[Successor]:
+        """Yields `(action, state)` or `(action, state, cost)` for each legal move."""
+        raise NotImplementedError("a problem needs `successors`")
+
+    def is_goal(self, state: Any, /) -> bool:
+        """Whether the puzzle is solved in this state."""
+        raise NotImplementedError("a problem needs `is_goal`")
+
+    def starts(self) -> Iterable[Hashable]:
+        """Every state in which it may begin, if there are several."""
+        return [self.start()]
+
+    def heuristic(self, state: Any, /) -> float:
+        """An estimate of the cost to a goal. If it is never too high, A* finds a cheapest plan."""
+        return 0
+
+    def picture(self, state: Any, /) -> str | Sequence[Sequence[object]] | None:
+        """The state as rows of symbols, such as `Grid.draw` makes."""
+        return None
+
+    def answer(self, goal: Any, cost: float, /) -> object:
+        """What a judge expects on reaching `goal`; the cost by default."""
+        return None
+
+    def describe(self, state: Any, /) -> str:
+        """The state on one line."""
+        return state if isinstance(state, str) else repr(state)
+
+    def position(self, state: Any, /) -> tuple[float, float] | None:
+        """Where the state lies on a map, as x to the east and y to the north."""
+        return None
+
+    def is_dead_end(self, state: Any, /) -> bool:
+        """Claims that no goal can be reached from this state."""
+        return False
+
+    def goal_states(self) -> Iterable[Hashable] | None:
+        """Every goal, for searches that run backwards."""
+        return None
+
+    def predecessors(self, state: Any, /) -> Iterable[Successor] | None:
+        """Every move into `state`, with the state that it is made from."""
+        return None
+
+    def numbering(self) -> tuple[int, Callable[[Any], int]] | None:
+        """A count, and a function that gives each state its own number below that."""
+        return None
+
+
+def problem(
+    start: object,
+    successors: Callable[[Any], Iterable[Successor]],
+    is_goal: Callable[[Any], object],
+    **more: object,
+) -> object:
+    """A problem made of plain functions. `more` has any of `Problem`'s other parts, by name.
+
+    >>> import statewise as sw
+    >>> halving = sw.problem(40, lambda n: [("halve", n // 2)], lambda n: n == 5)
+    >>> sw.solve(halving).plan.states
+    [40, 20, 10, 5]
+    """
+    for name in more:
+        if not hasattr(Problem, name):
+            raise TypeError(f"a problem has no part called {name!r}")
+    return SimpleNamespace(start=start, successors=successors, is_goal=is_goal, **more)

@@ -1,0 +1,59 @@
+"""Finding the problem in a user's file, and how it reads its input."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from .model import Problem, problem
+
+
+class Script:
+    """A file's problem. In order, it is looked for as a function `read(text)`, an object `problem`,
+    the last class with `successors`, or the functions `start`, `successors` and `is_goal`."""
+
+    def __init__(self, name: str, names: Mapping[str, Any]) -> None:
+        self.name = name
+        self.about = (names.get("__doc__") or "").strip().partition("\n")[0]
+        own = {
+            key: value
+            for key, value in names.items()
+            if getattr(value, "__module__", None) == names["__name__"]
+        }
+        classes = [
+            value for value in own.values() if isinstance(value, type) and _is_a_problem(value)
+        ]
+        self._make: Callable[..., Any]
+        if inspect.isfunction(own.get("read")):
+            self._make = own["read"]
+        elif names.get("problem", problem) is not problem and not inspect.isfunction(
+            names["problem"]
+        ):
+            self._make = lambda: names["problem"]
+        elif classes:
+            self._make = getattr(classes[-1], "read", classes[-1])
+        elif names.keys() >= {"start", "successors", "is_goal"}:
+            parts = {
+                key: value for key, value in names.items() if key in vars(Problem) and key[0] != "_"
+            }
+            self._make = lambda: problem(**parts)
+        else:
+            raise LookupError(
+                f"{name} has no problem: write a class with `start`, `successors` and `is_goal`"
+            )
+        self.takes_text = bool(inspect.signature(self._make).parameters)
+        self.example: str | None = names.get("EXAMPLE") if self.takes_text else ""
+        self.no_plan = str(
+            getattr(classes[-1], "no_plan", "-1") if classes else names.get("no_plan", "-1")
+        )
+        self.is_simulation = (
+            getattr(classes[-1], "is_simulation", False) if classes else names.get("is_simulation")
+        ) is True
+
+    def read(self, text: str) -> list[object]:
+        """The instances in `text`."""
+        made = self._make(text) if self.takes_text else self._make()
+        return made if isinstance(made, list) else [made]
+
+
+def _is_a_problem(kind: type) -> bool:
+    return any(hasattr(kind, name) for name in ("successors", "getSuccessors", "result"))

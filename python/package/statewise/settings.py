@@ -1,0 +1,80 @@
+"""The keyword arguments that every command shares, and its show of progress."""
+
+import sys
+import time
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+
+def is_in_a_notebook() -> bool:
+    return "ipykernel" in sys.modules
+
+
+class Progress:
+    """One line that a long run rewrites, at a terminal or in a notebook."""
+
+    PATIENCE = 1.0
+
+    def __init__(self) -> None:
+        self.began, self.width = time.monotonic(), 0
+
+    def __call__(self, expanded: int, stored: int) -> None:
+        seconds = time.monotonic() - self.began
+        if seconds > self.PATIENCE and (is_in_a_notebook() or sys.stderr.isatty()):
+            self._show(f"{expanded:,} expanded, {stored:,} stored, {seconds:.0f} s")
+
+    def clear(self) -> None:
+        if self.width:
+            self._show("")
+
+    def _show(self, line: str) -> None:
+        print(
+            line.ljust(self.width),
+            end="\r",
+            file=sys.stdout if is_in_a_notebook() else sys.stderr,
+            flush=True,
+        )
+        self.width = len(line)
+
+
+@dataclass
+class Settings:
+    """The limits, the bounds and the question of one run. `with` it, its progress is cleared."""
+
+    max_states: int | None = None
+    max_expanded: int | None = None
+    max_time: float | None = None
+    max_memory: int | None = 2 * 10**9
+    max_cost: float | None = None
+    max_depth: int | None = None
+    weight: float | None = None
+    beam_width: int | None = None
+    cross_check: bool = False
+    all: bool = False
+    best: int | None = None
+    longest: bool = False
+    progress: Progress = field(default_factory=Progress, init=False)
+
+    @classmethod
+    def of(cls, options: dict[str, Any], *, is_for_a_search: bool = True) -> "Settings":
+        """Refuses what a command would otherwise ignore. A count may be written as `1e6`."""
+        known = [one.name for one in fields(cls) if one.init][: None if is_for_a_search else 4]
+        for name, value in options.items():
+            if name not in known:
+                raise TypeError(f"there is no option {name!r} here; there are: {', '.join(known)}")
+            if value is not None and not value >= 0:
+                raise ValueError(f"{name} must be zero or more, not {value!r}")
+        counts = ("max_states", "max_expanded", "max_memory", "max_depth", "beam_width", "best")
+        whole = {
+            name: int(min(options[name], sys.maxsize))
+            for name in counts
+            if options.get(name) is not None
+        }
+        return cls(**options | whole)
+
+    def __enter__(self) -> "Settings":
+        self.progress = Progress()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.progress.clear()

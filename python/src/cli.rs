@@ -1,0 +1,37 @@
+//! The command line.
+
+use std::ffi::OsString;
+
+use pyo3::prelude::*;
+use statewise::cli::Cli;
+use statewise::puzzle::Example;
+use statewise::workbench::Manifest;
+
+use crate::picture::forever;
+use crate::rules::Rules;
+use crate::value::take_error;
+
+/// What a script says of itself.
+#[derive(FromPyObject)]
+pub struct Script {
+    name: String,
+    about: String,
+    example: Option<String>,
+    no_plan: String,
+    is_simulation: bool,
+}
+
+/// Runs the command line, for a script or else for the bundled problems. It returns the exit code.
+#[pyfunction]
+pub fn main(py: Python, words: Vec<OsString>, script: Option<Script>) -> u8 {
+    let Some(Script { name, about, example, no_plan, is_simulation }) = script else {
+        return py.detach(|| Cli::bundled().run_with(words));
+    };
+    let mut manifest = Manifest::of::<Rules>();
+    (manifest.name, manifest.about, manifest.no_plan, manifest.is_simulation) =
+        (name, about, no_plan, is_simulation);
+    manifest.examples.extend(example.map(|text| Example::new("example", forever(&text))));
+    let code = Cli::new().script::<Rules>(manifest).run_with(words);
+    take_error();
+    code
+}

@@ -1,0 +1,173 @@
+//! Rules that are written in Python, as a `SearchProblem`.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyInt, PyList, PyString, PyTuple};
+use statewise::model::{Cost, Mixed, Numbering, SearchProblem};
+
+use crate::picture::Board;
+use crate::value::{Move, Value, attempt, has_failed, mistake, peek_error, to_cost};
+
+type Function = Py<PyAny>;
+
+/// See `statewise.rules.Rules`, which puts every shape of problem into this one.
+#[derive(FromPyObject)]
+pub struct Rules {
+    starts: Vec<Value>,
+    successors: Function,
+    is_goal: Function,
+    pub heuristic: Option<Function>,
+    is_dead_end: Option<Function>,
+    goal_states: Option<Vec<Value>>,
+    predecessors: Option<Function>,
+    numbering: Option<(usize, Function)>,
+    has_uniform_cost: bool,
+    is_reversible: bool,
+    state_bytes: usize,
+    /// Its words and its pictures.
+    pub looks: Py<PyAny>,
+    /// Makes the rules afresh, or gives `None`.
+    pub copy: Function,
+    #[pyo3(from_py_with = Board::of)]
+    pub board: Option<Board>,
+}
+
+#[inline]
+fn call<'py>(py: Python<'py>, function: &Function, state: &Value) -> PyResult<Bound<'py, PyAny>> {
+    function.bind(py).call1((&state.object,))
+}
+
+#[inline]
+fn each_move(
+    py: Python,
+    function: &Function,
+    state: &Value,
+    mut emit: impl FnMut(Move, Value),
+) -> PyResult<()> {
+    let moves = call(py, function, state)?;
+    for item in moves.try_iter().map_err(|_| mistake("not_moves", &moves))? {
+        let item = item?;
+        let (step, next) = match (item.cast::<PyTuple>(), item.cast::<PyList>()) {
+            (Ok(tuple), _) => unpack(tuple)?,
+            (_, Ok(list)) => unpack(&list.to_tuple())?,
+            _ => return Err(mistake("wrong_shape", &item)),
+        };
+        emit(step, next);
+    }
+    let object = state.object.bind(py);
+    let is_fixed = object.is_exact_instance_of::<PyTuple>()
+        || object.is_exact_instance_of::<PyInt>()
+        || object.is_exact_instance_of::<PyString>();
+    if is_fixed || object.hash()? == state.hash {
+        Ok(())
+    } else {
+        Err(mistake("changed_in_place", object))
+    }
+}
+
+#[inline]
+fn unpack(successor: &Bound<PyTuple>) -> PyResult<(Move, Value)> {
+    let cost = match successor.len() {
+        2 => Some(Mixed::ONE),
+        3 => to_cost(&*successor.get_borrowed_item(2)?),
+        _ => None,
+    };
+    let cost = cost.ok_or_else(|| mistake("wrong_shape", successor))?;
+    Ok((
+        Move { action: successor.get_item(0)?.unbind(), cost },
+        Value::new(successor.get_item(1)?)?,
+    ))
+}
+
+impl SearchProblem for Rules {
+    type State = Value;
+    type Action = Move;
+    type Cost = Mixed;
+
+    fn start(&self) -> Value {
+        self.starts[0].clone()
+    }
+
+    fn starts(&self) -> Vec<Value> {
+        self.starts.clone()
+    }
+
+    #[inline]
+    fn successors(&self, state: &Value, emit: impl FnMut(Move, Value)) {
+        attempt(|py| each_move(py, &self.successors, state, emit));
+    }
+
+    #[inline]
+    fn is_goal(&self, state: &Value) -> bool {
+        attempt(|py| call(py, &self.is_goal, state)?.is_truthy()).unwrap_or(false)
+    }
+
+    #[inline]
+    fn cost(&self, _: &Value, step: &Move, _: &Value) -> Mixed {
+        step.cost
+    }
+
+    #[inline]
+    fn heuristic(&self, state: &Value) -> Mixed {
+        let estimate = |heuristic| {
+            attempt(|py| {
+                let estimate = call(py, heuristic, state)?;
+                to_cost(&estimate).ok_or_else(|| mistake("not_an_estimate", &estimate))
+            })
+        };
+        self.heuristic.as_ref().and_then(estimate).unwrap_or(Mixed::ZERO)
+    }
+
+    fn numbering(&self) -> Option<Numbering<impl Fn(&Value) -> usize>> {
+        let (count, number) = self.numbering.as_ref()?;
+        Some(Numbering::new(*count, |state: &Value| {
+            attempt(|py| call(py, number, state)?.extract()).unwrap_or(0)
+        }))
+    }
+
+    fn has_uniform_cost(&self) -> bool {
+        self.has_uniform_cost
+    }
+
+    fn is_reversible(&self) -> bool {
+        self.is_reversible
+    }
+
+    #[inline]
+    fn is_dead_end(&self, state: &Value) -> bool {
+        let ask = |rule| attempt(|py| call(py, rule, state)?.is_truthy());
+        self.is_dead_end.as_ref().and_then(ask).unwrap_or(false)
+    }
+
+    fn goal_states(&self) -> Option<Vec<Value>> {
+        self.goal_states.clone()
+    }
+
+    fn predecessors(&self, state: &Value) -> Option<Vec<(Move, Value)>> {
+        let (function, mut moves) = (self.predecessors.as_ref()?, Vec::new());
+        attempt(|py| each_move(py, function, state, |step, before| moves.push((step, before))));
+        Some(moves)
+    }
+
+    fn heap_bytes(&self, _: &Value) -> usize {
+        self.state_bytes
+    }
+
+    #[inline]
+    fn failure(&self) -> Option<String> {
+        has_failed().then(describe_failure)
+    }
+}
+
+#[cold]
+fn describe_failure() -> String {
+    let in_words = |py: Python| {
+        let error = peek_error(py)?.into_value(py);
+        py.import("statewise.mistakes")
+            .ok()?
+            .call_method1("in_words", (error,))
+            .ok()?
+            .extract()
+            .ok()
+    };
+    Python::attach(in_words).unwrap_or_default()
+}

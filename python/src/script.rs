@@ -1,0 +1,93 @@
+//! Python's rules as a `Puzzle`: how they are read, described and drawn.
+
+use std::cell::RefCell;
+
+use pyo3::prelude::*;
+use statewise::model::{Amount, Mixed};
+use statewise::prelude::*;
+
+use crate::rules::Rules;
+use crate::value::{Move, Number, Value, attempt};
+
+thread_local! {
+    /// While this is open, a state or an action that is to be described is put here in its place.
+    static LEDGER: RefCell<Option<Vec<Py<PyAny>>>> = const { RefCell::new(None) };
+}
+
+/// The objects that `descriptions` would describe. The workbench lends out only words, and this is
+/// how the objects behind them get back to Python.
+pub fn objects_behind(descriptions: &mut dyn Iterator<Item = String>) -> Vec<Py<PyAny>> {
+    LEDGER.set(Some(Vec::new()));
+    descriptions.for_each(drop);
+    LEDGER.take().unwrap_or_default()
+}
+
+impl Rules {
+    fn describe(&self, method: &str, object: &Py<PyAny>) -> String {
+        if LEDGER
+            .with_borrow_mut(|ledger| ledger.as_mut().map(|ledger| ledger.push(object.clone())))
+            .is_some()
+        {
+            return String::new();
+        }
+        attempt(|py| self.looks.call_method1(py, method, (object,))?.extract(py))
+            .unwrap_or_default()
+    }
+}
+
+impl Puzzle for Rules {
+    const NAME: &str = "problem";
+
+    fn read(input: &Input) -> Result<Self, InputError> {
+        input.only(Self::read_all(input)?)
+    }
+
+    /// By the script that the command line has loaded.
+    fn read_all(input: &Input) -> Result<Vec<Self>, InputError> {
+        Python::attach(|py| {
+            let read =
+                || py.import("statewise.cli")?.call_method1("read", (input.text(),))?.extract();
+            read().map_err(|error: PyErr| {
+                let (line, error) = (
+                    error.value(py).getattr("line").and_then(|line| line.extract()),
+                    error.value(py),
+                );
+                let cause = error.getattr("cause").unwrap_or_else(|_| error.clone().into_any());
+                line.map_or_else(|_| input.error(&cause), |line| input.error_at(line, &cause))
+            })
+        })
+    }
+
+    fn picture(&self, state: &Value) -> Option<Picture<'_>> {
+        let board = self.board.as_ref()?;
+        attempt(|py| board.picture(&self.looks.bind(py).call_method1("marks", (&state.object,))?))
+    }
+
+    fn position(&self, state: &Value) -> Option<(f64, f64)> {
+        attempt(|py| self.looks.call_method1(py, "position", (&state.object,))?.extract(py))?
+    }
+
+    fn describe_state(&self, state: &Value) -> String {
+        self.describe("state", &state.object)
+    }
+
+    fn describe_action(&self, step: &Move) -> String {
+        self.describe("action", &step.action)
+    }
+
+    fn recommended_strategy(&self) -> &'static str {
+        match (self.has_uniform_cost(), &self.heuristic) {
+            (_, Some(_)) => "astar",
+            (true, None) => "bfs",
+            (false, None) => "dijkstra",
+        }
+    }
+
+    fn answer(&self, goal: &Value, cost: Mixed) -> String {
+        let cost = Amount::from(cost);
+        let own = attempt(|py| {
+            self.looks.call_method1(py, "answer", (&goal.object, Number::from(cost)))?.extract(py)
+        });
+        own.flatten().unwrap_or_else(|| cost.to_string())
+    }
+}
