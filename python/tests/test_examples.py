@@ -105,7 +105,8 @@ def test_a_script_works_under_every_command(tmp_path, monkeypatch):
 def test_a_faulty_script_exits_4_with_its_line_and_its_state(tmp_path):
     script = tmp_path / "count.py"
     script.write_text(
-        "start = 0\ndef successors(n):\n    yield 'on', n + 6 // (3 - n) * 0 + 1\ndef is_goal(n):\n    return n == 9\n"
+        "start = 0\ndef successors(n):\n    yield 'on', n + 6 // (3 - n) * 0 + 1\n"
+        "def is_goal(n):\n    return n == 9\n"
     )
     code, out, _ = statewise(f"solve {script}")
     assert code == 4 and all(

@@ -110,7 +110,7 @@ def graph(
         lambda: start,
         lambda node: [(other, other, cost) for other, cost in moves(network.adj[node])],
         lambda node: node == goal,
-        heuristic=heuristic and (lambda node: heuristic(node, goal)),
+        heuristic=None if heuristic is None else lambda node: heuristic(node, goal),
         goal_states=[goal],
         predecessors=lambda node: [(node, other, cost) for other, cost in moves(into[node])],
         position=position,

@@ -3,7 +3,7 @@
 import contextlib
 import copy
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import SimpleNamespace
 from typing import Any
 
@@ -99,7 +99,7 @@ def _in_python(finding: Finding, changed: list[str]) -> Finding:
     if finding.mistake in _HINTS:
         culprits = f"  the rules changed: {', '.join(changed)}\n" if changed else ""
         text = f"{text.rpartition('  hint: ')[0]}{culprits}  hint: {_HINTS[finding.mistake]}"
-    return Finding(**vars(finding) | {"text": text})
+    return replace(finding, text=text)
 
 
 def _faulty(error: ModelError) -> CheckReport:

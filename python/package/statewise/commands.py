@@ -42,7 +42,8 @@ def solve(
     changed = [name for name, value in _flags(problem).items() if flags.get(name, value) != value]
     if changed and report.outcome == "unsolvable":
         warnings.warn(
-            f"the search changed `self.{changed[0]}`, so it may have missed a plan; {mistakes.STATE_ON_SELF}",
+            f"the search changed `self.{changed[0]}`, so it may have missed a plan; "
+            f"{mistakes.STATE_ON_SELF}",
             stacklevel=2,
         )
     return report
@@ -127,7 +128,7 @@ def simulate(
     steps: int | None = None,
     **limits: Any,
 ) -> Walk:
-    """Walks with no search, taking the `first` move, a `random` one, or the `best` by the heuristic.
+    """Walks with no search: by the `first` move, a `random` one, or the `best` by the heuristic.
 
     With `steps`, it skips over any loop to the state after just that many moves.
 
@@ -179,7 +180,7 @@ def view(
 
 
 def reachable(problem: object) -> Iterator[tuple[Any, int]]:
-    """Every state that can be reached, with its depth, the nearest first. The space may be endless."""
+    """Each state and its depth, the nearest first. It is lazy, so the space may be endless."""
     rules, given, count = rules_of(problem), 0, 256
     while True:
         states, depths = _native.reachable(rules, count)

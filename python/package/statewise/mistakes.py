@@ -9,7 +9,10 @@ from pathlib import Path
 from typing import Any
 
 _SHAPE = "each successor is `(action, state)`, or `(action, state, cost)`"
-STATE_ON_SELF = "keep nothing on `self` that changes: the search remembers where it has been, and a flag belongs in the state"
+STATE_ON_SELF = (
+    "keep nothing on `self` that changes: the search remembers where it has been, "
+    "and a flag belongs in the state"
+)
 
 
 class ModelError(TypeError):
@@ -106,7 +109,7 @@ def require_a_return(name: str, function: object) -> None:
 
 
 def require_equality(start: object, successors: Callable[[Any], Any]) -> None:
-    """A state must hash. One that equals only itself is sound just if the rules make no new ones."""
+    """A state must hash. One that equals only itself is sound if the rules make no new ones."""
     try:
         hash(start)
     except TypeError:

@@ -165,7 +165,8 @@ class Space:
 
     def __repr__(self) -> str:
         part = "The whole space" if self.whole else "A part of the space"
-        return f"{part}. States: {len(self.states):,}; moves: {len(self.moves):,}; goals: {len(self.goals):,}."
+        counts = f"States: {len(self.states):,}; moves: {len(self.moves):,}"
+        return f"{part}. {counts}; goals: {len(self.goals):,}."
 
     def _repr_html_(self) -> str:
         return _scrolling(self._svg)
@@ -200,5 +201,6 @@ class Replay:
 
     def _repr_html_(self) -> str:
         # In a frame of its own, it shares no name or style with its neighbours.
-        frame = 'sandbox="allow-scripts allow-downloads" title="Replay" style="width: 100%; height: 700px; border: 0"'
-        return f'<iframe {frame} srcdoc="{html.escape(self.html)}"></iframe>'
+        frame = 'sandbox="allow-scripts allow-downloads" title="Replay"'
+        size = 'style="width: 100%; height: 700px; border: 0"'
+        return f'<iframe {frame} {size} srcdoc="{html.escape(self.html)}"></iframe>'

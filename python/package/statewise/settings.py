@@ -65,7 +65,7 @@ class Settings:
             if value is not None and not value >= 0:
                 raise ValueError(f"{name} must be zero or more, not {value!r}")
         counts = ("max_states", "max_expanded", "max_memory", "max_depth", "beam_width", "best")
-        whole = {
+        whole: dict[str, Any] = {
             name: int(min(options[name], sys.maxsize))
             for name in counts
             if options.get(name) is not None
