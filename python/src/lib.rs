@@ -8,6 +8,7 @@ mod cli;
 mod commands;
 mod door;
 mod grid;
+mod marking;
 mod picture;
 mod results;
 mod rules;
@@ -26,5 +27,6 @@ mod native {
             check, describe, distances, explore, reachable, simulate, solve, strategies, view,
         },
         grid::read_grid,
+        marking::mark,
     };
 }

@@ -1,0 +1,172 @@
+//! Holding one model against a reference, which knows the puzzle's statement as `check` cannot.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::{Request, Workbench};
+use crate::input::Input;
+use crate::puzzle::Puzzle;
+use crate::search::{Limits, Outcome};
+
+/// A model with this many times the reference's states is right, but wasteful.
+const WASTEFUL: f64 = 1.5;
+
+/// What a model makes of one input. [`mark`] has an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    /// Its answer, or why it has none.
+    pub answer: String,
+    /// How many states it needed.
+    pub states: usize,
+}
+
+impl Attempt {
+    /// Solves `text` as a `P`, and counts its states; `None` if it cannot be read.
+    pub fn by<P: Puzzle>(text: &str) -> Option<Self> {
+        let (puzzle, limits) =
+            (P::read(&Input::new("the board", text)).ok()?, Limits::new().max_states(100_000));
+        let bench = Workbench::new(&puzzle);
+        let solution =
+            bench.solve(&Request { limits: limits.clone(), ..Request::default() }).ok()?;
+        let answer = match (solution.plan(), &solution.outcome) {
+            (Some(plan), _) => plan.answer(),
+            (_, Outcome::Fault(fault)) => fault.to_string(),
+            (_, Outcome::Stopped(stop)) => stop.to_string(),
+            _ => "no plan".into(),
+        };
+        Some(Self {
+            answer,
+            states: bench.explore(&limits).map_or(0, |space| space.states().len()),
+        })
+    }
+}
+
+/// How a model did beside a reference. It prints as a sentence. [`mark`] has an example.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Marking {
+    /// It agreed on this many inputs.
+    Right(usize),
+    /// It agreed, but with this many times the states.
+    Wasteful(f64),
+    /// It differs on this input, from which no row, column or symbol can be taken away.
+    #[non_exhaustive]
+    Wrong {
+        /// The input.
+        board: String,
+        /// The model's answer.
+        given: String,
+        /// The reference's.
+        expected: String,
+    },
+    /// The reference could read none of the inputs.
+    Untried,
+}
+
+/// Runs `model` and `reference` on the `boards`, the smallest first, and shrinks the first on which
+/// they differ. A board that the reference cannot read is passed over.
+///
+/// ```
+/// use statewise::problems::maze::Maze;
+/// use statewise::workbench::{Attempt, Marking, mark};
+///
+/// let reference = &mut Attempt::by::<Maze>;
+/// let through_walls = &mut |text: &str| Attempt::by::<Maze>(&text.replace('#', "."));
+/// let marking = mark(["S...\n.##.\n..#G", "S.#.\n..#.\n..#G"], through_walls, reference);
+/// assert!(matches!(marking, Marking::Wrong { board, .. } if board == "S#\n#G"));
+/// ```
+pub fn mark(
+    boards: impl IntoIterator<Item: AsRef<str>>,
+    model: &mut dyn FnMut(&str) -> Option<Attempt>,
+    reference: &mut dyn FnMut(&str) -> Option<Attempt>,
+) -> Marking {
+    let boards = boards
+        .into_iter()
+        .map(|board| board.as_ref().to_owned())
+        .unique()
+        .sorted_by_key(String::len)
+        .collect_vec();
+    let symbols =
+        boards.iter().flat_map(|board| board.chars()).filter(|symbol| !symbol.is_whitespace());
+    let floor = symbols
+        .counts()
+        .into_iter()
+        .max_by_key(|&(symbol, count)| (count, symbol))
+        .map_or('.', |(symbol, _)| symbol);
+    let mut try_both = |board: &str| {
+        let expected = reference(board)?;
+        Some((
+            model(board).unwrap_or(Attempt { answer: "that it cannot be read".into(), states: 0 }),
+            expected,
+        ))
+    };
+
+    let (mut tried, mut states, mut needed) = (0, 0, 0);
+    for mut board in boards {
+        let Some((mut given, mut expected)) = try_both(&board) else { continue };
+        if given.answer == expected.answer {
+            (tried, states, needed) = (tried + 1, states + given.states, needed + expected.states);
+            continue;
+        }
+        let mut seen = HashSet::new();
+        while let Some(smaller) = simpler(&board, floor)
+            .into_iter()
+            .filter(|board| seen.insert(board.clone()))
+            .find_map(|board| {
+                try_both(&board)
+                    .filter(|(given, expected)| given.answer != expected.answer)
+                    .map(|both| (board, both))
+            })
+        {
+            (board, (given, expected)) = smaller;
+        }
+        return Marking::Wrong { board, given: given.answer, expected: expected.answer };
+    }
+    match states as f64 / needed.max(1) as f64 {
+        _ if tried == 0 => Marking::Untried,
+        ratio @ WASTEFUL.. => Marking::Wasteful(ratio),
+        _ => Marking::Right(tried),
+    }
+}
+
+/// The board without each row, without each column, and with each symbol turned to `floor`.
+fn simpler(board: &str, floor: char) -> Vec<String> {
+    let rows = board.lines().map(|row| row.chars().collect_vec()).collect_vec();
+    let edited = |edit: &dyn Fn(usize, usize, char) -> Option<char>| {
+        let row = |(row, symbols): (usize, &Vec<char>)| {
+            symbols
+                .iter()
+                .zip(0..)
+                .filter_map(|(&symbol, col)| edit(row, col, symbol))
+                .collect::<String>()
+        };
+        rows.iter().enumerate().map(row).filter(|row| !row.is_empty()).join("\n")
+    };
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let without_rows =
+        (0..rows.len()).map(|gone| edited(&|row, _, symbol| (row != gone).then_some(symbol)));
+    let without_columns =
+        (0..width).map(|gone| edited(&|_, col, symbol| (col != gone).then_some(symbol)));
+    let cells = (0..rows.len()).cartesian_product(0..width);
+    let cleared = cells
+        .map(|at| edited(&|row, col, symbol| Some(if (row, col) == at { floor } else { symbol })));
+    without_rows.chain(without_columns).chain(cleared).filter(|other| other != board).collect()
+}
+
+impl fmt::Display for Marking {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Right(tried) => write!(f, "Right, on all {tried} boards."),
+            Self::Wasteful(ratio) => {
+                write!(f, "Right, but with {ratio:.1} times the states that you need.")
+            }
+            Self::Wrong { board, given, expected } => write!(
+                f,
+                "On this board you answer {given}, but the answer is {expected}:\n{board}"
+            ),
+            Self::Untried => write!(f, "The reference could read none of the boards."),
+        }
+    }
+}
