@@ -1,4 +1,7 @@
-"""On ice, a skater slides until a rock or the edge stops her."""
+"""Ice
+
+A skater slides until a rock or the edge stops her.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,7 @@
-"""A robot of two cells shifts and turns its way to the far corner (Programmers 60063)."""
+"""The two-cell robot
+
+It shifts and turns its way to the far corner (Programmers 60063).
+"""
 
 from collections.abc import Iterator
 

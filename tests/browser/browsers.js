@@ -27,7 +27,7 @@ function launch({ browser, variable, names, args }) {
 export function inEachBrowser(name, body) {
   for (const kind of BROWSERS) {
     test(`${kind.browser}: ${name}`, async (context) => {
-      const open = async (url, { width = 1280, height = 800, before } = {}) => {
+      const open = async (url, { width = 1280, height = 800, before, isRefusalExpected } = {}) => {
         const [page, trouble] = [await (await launch(kind)).newPage(), []];
         page.on("pageerror", (error) => trouble.push(error.message));
         page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
@@ -40,7 +40,7 @@ export function inEachBrowser(name, body) {
         );
         context.after(async () => {
           await page.close();
-          assert.deepEqual(trouble, []);
+          assert.deepEqual(isRefusalExpected ? [] : trouble, []);
         });
         await page.setViewport({ width, height });
         if (before) await page.evaluateOnNewDocument(before);

@@ -18,6 +18,7 @@ from .bundled import Bundled, example, read
 from .checking import CheckReport, Finding, check
 from .commands import LimitReached, compare, distances, explore, reachable, simulate, solve, view
 from .grid import COMPASS, Cell, Grid, manhattan, step
+from .marking import Marking, mark, random_boards
 from .mistakes import InputError, ModelError
 from .model import Problem, Successor, problem
 from .results import AllPlans, Comparison, Plan, Replay, Report, Space, Stats, Walk
@@ -33,6 +34,7 @@ __all__ = [
     "Grid",
     "InputError",
     "LimitReached",
+    "Marking",
     "ModelError",
     "Plan",
     "Problem",
@@ -49,7 +51,9 @@ __all__ = [
     "explore",
     "graph",
     "manhattan",
+    "mark",
     "problem",
+    "random_boards",
     "reachable",
     "read",
     "simulate",

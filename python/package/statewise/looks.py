@@ -32,14 +32,14 @@ class Looks:
         }
         self.board: list[list[Sign]] | None = None
         if self._picture is not None:
-            rows = self._rows(start)
+            rows = self.rows(start)
             width, floor = max(map(len, rows), default=0), self._look_up(".")
             ground = [[sign if sign[1] in _GROUND else floor for sign in row] for row in rows]
             self.board = [row + [floor] * (width - len(row)) for row in ground]
 
     def marks(self, state: object) -> list[tuple[int, int, Sign]]:
         """What is not the ground, with the agent last."""
-        rows = enumerate(zip(self._rows(state), self.board or [], strict=False))
+        rows = enumerate(zip(self.rows(state), self.board or [], strict=False))
         marks = [
             (row, col, sign)
             for row, (signs, ground) in rows
@@ -62,7 +62,8 @@ class Looks:
     def answer(self, goal: object, cost: float) -> str | None:
         return str(self._answer(goal, cost)) if self._answer else None
 
-    def _rows(self, state: object) -> list[list[Sign]]:
+    def rows(self, state: object) -> list[list[Sign]]:
+        """The whole picture."""
         rows = self._picture(state)
         if rows is None:
             raise TypeError("`picture` returned None; it should return rows of symbols")

@@ -105,7 +105,9 @@ class Report:
 class Comparison(list[Report]):
     """A report for each strategy."""
 
-    def _rows(self) -> list[Sequence[str]]:
+    def rows(self) -> list[Sequence[str]]:
+        """The table as text, with its heads first."""
+
         def row(report: Report) -> Sequence[str]:
             plan, stats = report.plan, report.stats
             claims = (
@@ -131,7 +133,7 @@ class Comparison(list[Report]):
         ]
 
     def __repr__(self) -> str:
-        rows = self._rows()
+        rows = self.rows()
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
@@ -139,7 +141,7 @@ class Comparison(list[Report]):
         def cells(tag: str, row: Sequence[str]) -> str:
             return "<tr>" + "".join(f"<{tag}>{html.escape(cell)}</{tag}>" for cell in row) + "</tr>"
 
-        heads, *rows = self._rows()
+        heads, *rows = self.rows()
         return f"<table>{cells('th', heads)}{''.join(cells('td', row) for row in rows)}</table>"
 
 

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from .commands import simulate, solve
 from .model import Problem, problem
 
 
@@ -53,6 +54,18 @@ class Script:
         """The instances in `text`."""
         made = self._make(text) if self.takes_text else self._make()
         return made if isinstance(made, list) else [made]
+
+    def summary(self, text: str | None = None, **limits: Any) -> str:
+        """How a search of `text`, or of the example, ends; or a simulation, if it is one."""
+        first = self.read((self.example or "") if text is None else text)[0]
+        if not self.is_simulation:
+            return solve(first, **limits).sentence
+        walk = simulate(first, **limits)
+        return (
+            f"Answer: {walk.answer} (moves: {walk.steps})."
+            if walk.answer
+            else f"Stopped: {walk.reason}."
+        )
 
 
 def _is_a_problem(kind: type) -> bool:

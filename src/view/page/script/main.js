@@ -41,6 +41,8 @@ class Page {
     isRoomy.addEventListener("change", fold);
     fold();
     this.listen();
+    // A page that is made anew at each edit opens on what the search found.
+    if ("opensAtVerdict" in document.body.dataset) this.player.jump(planStart > 0 ? planStart - 1 : last);
   }
 
   listen() {

@@ -1,0 +1,46 @@
+"""6. An admissible heuristic
+
+A king steps to any of the eight cells round him. Write an estimate that is never too high, and is
+as good as it can be on an empty board.
+"""
+
+from collections.abc import Iterator
+
+import statewise as sw
+
+EXAMPLE = "S.......\n...#....\n...#....\n........\n.......G"
+BOARDS = sw.random_boards(".......#", once="SG", largest=8)
+
+
+class King(sw.Problem):
+    def __init__(self, text: str) -> None:
+        self.grid = sw.Grid(text, ".#SG")
+        self.goal = self.grid.find("G")
+
+    def start(self) -> sw.Cell:
+        return self.grid.find("S")
+
+    def successors(self, at: sw.Cell) -> Iterator[sw.Successor]:
+        yield from self.grid.neighbours(at, avoiding="#", diagonal=True)
+
+    def is_goal(self, at: sw.Cell) -> bool:
+        return at == self.goal
+
+    def heuristic(self, at: sw.Cell) -> int:
+        # answer: return 0
+        return max(abs(at[0] - self.goal[0]), abs(at[1] - self.goal[1]))
+        # end
+
+    def picture(self, at: sw.Cell) -> list[str]:
+        return self.grid.draw({at: "@"})
+
+
+def judge(problem: object) -> tuple[str, int]:
+    """A heuristic is right if it passes its check, and good if A* then expands few states."""
+    report = sw.solve(problem, "astar")
+    answer = report.answer or "no plan"
+    is_sound = sw.check(problem, max_states=1000).passed
+    return (
+        answer if is_sound else f"{answer} by an estimate that is too high",
+        report.stats.expanded,
+    )

@@ -1,0 +1,83 @@
+/** How long a run may keep a newer one waiting, in milliseconds. */
+const PATIENCE = 5000;
+
+/** @typedef {{ request: object, resolve: (answer: Answer | null) => void }} Job */
+
+/** Python in a worker. Only the newest request matters, and any run can be stopped. */
+export class Runner {
+  /**
+   * @param {string} script The worker's source.
+   * @param {string} wheel
+   * @param {{ onProgress: (text: string) => void, onPrint: (line: string) => void, onReady: (strategies: string[]) => void }} listener
+   */
+  constructor(script, wheel, listener) {
+    this.url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    this.wheel = wheel;
+    this.listener = listener;
+    /** A replay page, from before any rules had run. */
+    this.template = "";
+    this.isReady = false;
+    /** @type {Job | null} */
+    this.running = null;
+    /** @type {Job | null} */
+    this.waiting = null;
+    this.timer = 0;
+    this.worker = this.start();
+  }
+
+  start() {
+    const worker = new Worker(this.url);
+    this.isReady = false;
+    worker.postMessage({ home: new URL(".", location.href).href, wheel: this.wheel });
+    worker.addEventListener("message", ({ data }) => worker === this.worker && this.hear(data));
+    return worker;
+  }
+
+  /** @param {{ progress?: string, printed?: string, template?: string, strategies?: string[], answer?: Answer, broken?: string }} message */
+  hear({ progress, printed, template, strategies, answer, broken }) {
+    if (printed !== undefined) this.listener.onPrint(String(printed));
+    if (!this.isReady && (progress || broken))
+      this.listener.onProgress(progress ?? `Python could not start: ${broken}`);
+    if (!this.isReady && template) {
+      [this.isReady, this.template] = [true, template];
+      this.listener.onReady(strategies ?? []);
+    } else if (this.running && (answer || broken)) {
+      this.running.resolve(answer ?? { error: { message: `Python broke down: ${broken}`, line: null, site: "" } });
+      this.running = null;
+      if (broken) this.restart();
+    }
+    this.next();
+  }
+
+  /** The answer; or `null` if it was stopped or overtaken. @param {object} request @returns {Promise<Answer | null>} */
+  ask(request) {
+    this.waiting?.resolve(null);
+    return new Promise((resolve) => {
+      this.waiting = { request, resolve };
+      if (this.running) this.timer ||= setTimeout(() => this.restart(), PATIENCE);
+      this.next();
+    });
+  }
+
+  next() {
+    if (!this.isReady || this.running || !this.waiting) return;
+    clearTimeout(this.timer);
+    [this.running, this.waiting, this.timer] = [this.waiting, null, 0];
+    this.worker.postMessage(this.running.request);
+  }
+
+  /** Ends any run, and forgets all that earlier rules have done. */
+  restart() {
+    clearTimeout(this.timer);
+    this.worker.terminate();
+    this.running?.resolve(null);
+    [this.running, this.timer] = [null, 0];
+    this.worker = this.start();
+  }
+
+  stop() {
+    this.waiting?.resolve(null);
+    this.waiting = null;
+    if (this.running) this.restart();
+  }
+}

@@ -1,0 +1,18 @@
+// What the playground's parts hand each other. Only the type checker reads this file.
+
+/** @typedef {{ title: string, task: string, code: string, board: string, exercise: string | null }} Puzzle */
+/** @typedef {[label: string, role: string]} Sign */
+/** @typedef {{ made: number, rows: Sign[][], status: string, moves: string[] }} Walk */
+
+/**
+ * From `session.py`. The rules can forge any of it, so it is only ever shown as text or as an image.
+ * @typedef {object} Answer
+ * @property {string} [sentence]
+ * @property {{ message: string, line: number | null, site: string }} [error]
+ * @property {[title: string, recording: string][]} [replays]
+ * @property {string[][]} [table]
+ * @property {string} [svg]
+ * @property {string} [text]
+ * @property {Walk} [walk]
+ * @property {Puzzle} [document]
+ */

@@ -1,0 +1,85 @@
+"""Holding one model against a reference, which knows the puzzle's statement as `check` cannot."""
+
+import itertools
+import random
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from . import _native, mistakes
+from .commands import reachable, simulate, solve
+from .rules import rules_of
+
+Reader = Callable[[str], object]
+Judge = Callable[[object], tuple[str, int]]
+_MOST_STATES = 20_000
+
+
+@dataclass(frozen=True, repr=False)
+class Marking:
+    """How a model did beside a reference."""
+
+    verdict: Literal["right", "wasteful", "wrong", "untried"]
+    """`wasteful` is right, but with more states than it needs."""
+    sentence: str
+    board: str | None
+    """If it is wrong, a board that shows it, from which nothing can be taken away."""
+
+    def __repr__(self) -> str:
+        return self.sentence
+
+
+def _answer_and_states(problem: object) -> tuple[str, int]:
+    states = sum(1 for _ in itertools.islice(reachable(problem), _MOST_STATES))
+    if rules_of(problem).is_simulation:
+        walk = simulate(problem, max_steps=_MOST_STATES)
+        return walk.answer or f"nothing ({walk.reason})", states
+    report = solve(problem, max_states=_MOST_STATES)
+    return report.answer or (
+        "no plan" if report.outcome == "unsolvable" else f"nothing ({report.reason})"
+    ), states
+
+
+def mark(
+    model: Reader, reference: Reader, boards: Iterable[str], *, judge: Judge = _answer_and_states
+) -> Marking:
+    """Runs both on the boards, the smallest first, and shrinks the first on which they differ.
+
+    `model` and `reference` make a problem from a board; the reference raises `ValueError` for one
+    that is not valid. `judge` gives a problem's answer, and the number of states that it needed.
+    """
+
+    def by_model(board: str) -> tuple[str, int]:
+        try:
+            return judge(model(board))
+        except Exception as error:
+            return f"with an error, {mistakes.in_words(error)}", 0
+
+    def by_reference(board: str) -> tuple[str, int] | None:
+        try:
+            problem = reference(board)
+            rules_of(problem)
+        except ValueError:
+            return None
+        return judge(problem)
+
+    return Marking(*_native.mark(list(boards), by_model, by_reference))
+
+
+def random_boards(symbols: str, once: str = "", *, largest: int = 6, seed: int = 0) -> list[str]:
+    """Boards of every size up to `largest`. Each cell is drawn from `symbols`, where a repeat is
+    the likelier, and each symbol of `once` is then put on a cell of its own.
+
+    >>> boards = random_boards("..#", once="SG")
+    >>> len(boards), {board.count("S") for board in boards}
+    (200, {1})
+    """
+    dice, boards = random.Random(seed), []
+    for height, width, _ in itertools.product(
+        range(2, largest + 1), range(2, largest + 1), range(8)
+    ):
+        cells = dice.choices(symbols, k=height * width)
+        for place, symbol in zip(dice.sample(range(len(cells)), len(once)), once, strict=True):
+            cells[place] = symbol
+        boards.append("\n".join("".join(cells[row * width :][:width]) for row in range(height)))
+    return boards

@@ -1,0 +1,223 @@
+// The built playground, served under a path of its own, as a student and a teacher use it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
+import { assertAccessible, boxes, inEachBrowser, text, texts } from "./browsers.js";
+
+const playground = fileURLToPath(new URL("../../playground", import.meta.url));
+const dist = join(playground, "dist");
+assert.ok(existsSync(dist), "run playground/build first");
+const python = process.env.STATEWISE_PYTHON ?? join(playground, "../target/python/bin/python");
+const folder = mkdtempSync(join(tmpdir(), "statewise-"));
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+
+async function serve(respond) {
+  const server = createServer(respond).listen(0, "127.0.0.1");
+  await new Promise((listening) => server.on("listening", listening));
+  server.unref();
+  return `http://127.0.0.1:${server.address().port}`;
+}
+after(() => rmSync(folder, { recursive: true }));
+
+/** A new origin, and so no saved work. */
+async function site() {
+  const origin = await serve(({ url }, response) => {
+    const file = join(dist, url.replace(/^\/class\//, "") || "index.html");
+    if (!url.startsWith("/class/") || !existsSync(file)) response.writeHead(404).end();
+    else
+      response
+        .writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain", connection: "close" })
+        .end(readFileSync(file));
+  });
+  return `${origin}/class/`;
+}
+
+function shows(page, selector, pattern) {
+  const holds = (selector, source) => new RegExp(source, "s").test(document.querySelector(selector)?.textContent ?? "");
+  return page.waitForFunction(holds, { timeout: 90_000, polling: 50 }, selector, pattern.source);
+}
+const says = (page, pattern) => shows(page, "#results:has(#busy[hidden]) #sentence", pattern);
+const choose = (page, task) => page.click(`#tasks [value=${task}]`);
+
+/** Puts other rules in the editor, as a paste does. */
+async function write(page, code) {
+  await page.click(".cm-content");
+  await page.keyboard.down("Control");
+  await page.keyboard.press("a");
+  await page.keyboard.up("Control");
+  await page.evaluate((code) => {
+    const paste = new Event("paste", { bubbles: true, cancelable: true });
+    document
+      .querySelector(".cm-content")
+      .dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => code } }));
+  }, code);
+}
+
+const counting = (body) =>
+  `start = 0\ndef successors(n):\n    ${body}\n    yield "on", n + 1\ndef is_goal(n):\n    return n == 5\n`;
+const link = (puzzle) => `#puzzle=${deflateSync(JSON.stringify(puzzle)).toString("base64url")}`;
+const keepDownloads = () => {
+  const create = URL.createObjectURL;
+  URL.createObjectURL = (blob) => {
+    window.lastBlob = blob;
+    return create(blob);
+  };
+  HTMLAnchorElement.prototype.click = () => {};
+};
+const downloaded = (page) => page.evaluate(() => window.lastBlob.text());
+
+test("the folder is at most 20 MB, and has a wheel", () => {
+  const files = readdirSync(dist, { recursive: true });
+  assert.ok(files.reduce((sum, file) => sum + statSync(join(dist, file)).size, 0) < 20e6);
+  assert.ok(files.some((file) => file.endsWith("wasm32.whl")));
+});
+
+inEachBrowser("every starter runs, and its board can be drawn, compared, checked and walked", async (open) => {
+  const page = await open(await site(), { before: keepDownloads });
+  await says(page, /^Answer: 15 /);
+  await assertAccessible(page);
+  await page.click("#keep");
+  const replay = join(folder, "replay.html");
+  writeFileSync(replay, await downloaded(page));
+  await (await open(`file://${replay}`)).waitForSelector(".counters dd");
+  await page.bringToFront();
+
+  const [cells] = await boxes(page, "#cells > div");
+  const at = (row) => [
+    Math.round(cells.x + (cells.width * 7.5) / 12),
+    Math.round(cells.y + (cells.height * (row + 0.5)) / 7),
+  ];
+  await page.mouse.move(...at(0));
+  await page.mouse.down();
+  await page.mouse.move(...at(6), { steps: 12 });
+  await page.mouse.up();
+  await says(page, /^Unsolvable/);
+  await page.$eval("#board", (board) => board.select());
+  await page.type("#board", "S.G");
+  await says(page, /^Answer: 2 /);
+  await page.click("#choice summary");
+  for (const name of ["bfs", "dfs"]) await page.click(`#strategies [value=${name}]`);
+  await says(page, /^Answer: 2 /);
+  await page.click("#keep");
+  writeFileSync(replay, await downloaded(page));
+  const both = await open(`file://${replay}`);
+  await both.waitForSelector(".counters dd");
+  assert.deepEqual(await texts(both, ".run h2"), ["bfs", "dfs"]);
+  await page.bringToFront();
+
+  await choose(page, "compare");
+  await shows(page, "#result table", /branch-and-bound/);
+  await choose(page, "graph");
+  await page.waitForFunction(() => document.querySelector("#result img")?.naturalWidth > 0);
+  await choose(page, "check");
+  await shows(page, "#result", /No fault in the whole space of 3 states/);
+  await choose(page, "walk");
+  await shows(page, "#result", /moves 0/);
+  await page.click("#result button");
+  await shows(page, "#result", /\(0, 1\): moves 1/);
+  await page.keyboard.press("Enter");
+  await shows(page, "#result", /A goal!/);
+
+  for (const starter of ["vacuum", "two_cell_robot", "ice", "keys_and_doors", "water_jugs", "eight_puzzle", "blank"]) {
+    await page.select("#document", starter);
+    await says(page, /^Answer: /);
+    await page.waitForSelector("#result iframe");
+  }
+  await page.select("#document", "ice");
+  await page.click("#download");
+  writeFileSync(join(folder, "ice.py"), await downloaded(page));
+  await says(page, /^Answer: /);
+  assert.equal(
+    execFileSync(python, [join(folder, "ice.py")], { encoding: "utf8" }).trim(),
+    await text(page, "#sentence"),
+  );
+});
+
+inEachBrowser("an error is shown at its line, Stop ends an endless loop, and no work is lost", async (open) => {
+  const home = await site();
+  const page = await open(`${home}#open=blank`);
+  await says(page, /^Answer: 4 /);
+  await write(page, counting("print('at', n, 1 / (2 - n))"));
+  await says(page, /^Line 3: ZeroDivisionError/);
+  assert.match(await text(page, "#result"), /in this state.*2.*reached by: on, on/s);
+  assert.match(await text(page, "#printed"), /^at 0 0.5/);
+  await page.waitForSelector(".cm-lintRange-error");
+
+  await write(page, counting("print('looping')\n    while True: pass"));
+  await shows(page, "#printed", /looping/);
+  await page.click("#stop");
+  await says(page, /^Stopped/);
+  await write(page, counting("pass  # mine"));
+  await says(page, /^Answer: 5 /);
+
+  const other = await open(`${home}#open=blank`);
+  await shows(other, ".cm-content", /# mine/);
+  await write(other, counting("pass  # theirs"));
+  await other.select("#document", "maze");
+  await write(other, counting("pass  # a maze"));
+  await page.bringToFront();
+  await shows(page, ".cm-content", /# theirs/);
+  await page.reload();
+  await shows(page, ".cm-content", /# theirs/);
+  await page.select("#document", "maze");
+  await shows(page, ".cm-content", /# a maze/);
+});
+
+inEachBrowser("a link's code waits to be run, and reaches no other host and no saved work", async (open) => {
+  const visits = [];
+  const elsewhere = await serve(({ url }, response) => visits.push(url) && response.end());
+  const code = `import js
+print("storage", hasattr(js, "localStorage"))
+request = js.XMLHttpRequest.new()
+try:
+    request.open("GET", "${elsewhere}/leak", False)
+    request.send()
+except Exception:
+    print("refused")
+${counting("pass")}`;
+  const [home, puzzle] = [await site(), { version: 1, title: "A gift", task: "", code, board: "", exercise: null }];
+  const page = await open(home + link(puzzle), { isRefusalExpected: true });
+  await shows(page, "#message", /came from a link/);
+  await page.reload();
+  await says(page, /^Not run yet/);
+  assert.match(await text(page, ".cm-content"), /XMLHttpRequest/);
+  await page.click("#run");
+  await says(page, /^Answer: 5 /);
+  assert.deepEqual([await text(page, "#printed"), visits], ["storage False\nrefused\n", []]);
+
+  for (const [hash, cause] of [
+    [link({ ...puzzle, version: 2 }), /newer playground/],
+    [link(puzzle).slice(0, 60), /cut short/],
+  ]) {
+    await page.evaluate((hash) => location.assign(hash), hash);
+    await shows(page, "#message", cause);
+  }
+});
+
+inEachBrowser("a teacher's file becomes a link, and marks a student's answer", async (open) => {
+  const teacher = await open(await site());
+  await says(teacher, /^Answer/);
+  const file = join(playground, "exercises/4_robot.py");
+  await (await teacher.$("#file")).uploadFile(file);
+  await shows(teacher, "#document option:checked", /from a file/);
+  await teacher.click("#share");
+  const shared = await (await teacher.waitForSelector("#message input")).evaluate(({ value }) => new URL(value).hash);
+
+  const student = await open((await site()) + shared);
+  await says(student, /^Not run yet/);
+  assert.doesNotMatch(await text(student, ".cm-content"), /is_free/);
+  const right = readFileSync(file, "utf8");
+  await write(student, right.replace(" and is_free[1 - index]", ""));
+  await student.click("#run");
+  await shows(student, "#result", /you answer 1, but the answer is no plan:\n\.\.\n#\./);
+  assert.deepEqual(await texts(student, "#result h2"), ["Yours", "The answer"]);
+  await write(student, right);
+  await shows(student, "#result", /^Right, on all/);
+});
