@@ -23,7 +23,8 @@ Answer = dict[str, Any]
 
 def answer(message: str) -> str:
     """Does one request."""
-    request, result = json.loads(message), {}
+    request = json.loads(message)
+    result: Answer = {}
     try:
         if request["task"] == "open":
             return json.dumps({"document": describe(request["code"])})
@@ -76,7 +77,7 @@ def _explain(error: BaseException) -> Answer:
 
 def _recording(problem: object, strategies: list[str]) -> str:
     page = sw.view(problem, strategies, max_steps=2000, **LIMITS).html
-    return re.findall(r'<script id="data"[^>]*>([^<]*)', page)[0]
+    return str(re.findall(r'<script id="data"[^>]*>([^<]*)', page)[0])
 
 
 def _replay(script: Script, request: Answer) -> Answer:
@@ -84,9 +85,8 @@ def _replay(script: Script, request: Answer) -> Answer:
 
 
 def _compare(script: Script, request: Answer) -> Answer:
-    return {
-        "table": sw.compare(script.read(request["board"])[0], **LIMITS | {"max_time": 0.25}).rows()
-    }
+    limits: dict[str, Any] = LIMITS | {"max_time": 0.25}
+    return {"table": sw.compare(script.read(request["board"])[0], **limits).rows()}
 
 
 def _graph(script: Script, request: Answer) -> Answer:

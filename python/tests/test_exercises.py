@@ -40,9 +40,8 @@ SLIPS = {
 
 
 def ask(task, puzzle, **more):
-    return json.loads(
-        session.answer(json.dumps({"task": task, "strategies": [], "path": [0]} | puzzle | more))
-    )
+    request = puzzle | {"task": task, "strategies": [], "path": [0]} | more
+    return json.loads(session.answer(json.dumps(request)))
 
 
 @pytest.mark.parametrize("name", SLIPS)
