@@ -21,6 +21,7 @@ export class Editor {
     this.parent = parent;
     this.extensions = [
       basicSetup,
+      EditorView.lineWrapping,
       python(),
       indentUnit.of("    "),
       keymap.of([indentWithTab]),

@@ -1,43 +1,18 @@
-// The built playground, served under a path of its own, as a student and a teacher use it.
+// The built playground, as a student and a teacher use it.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
 import { assertAccessible, boxes, inEachBrowser, text, texts } from "./browsers.js";
+import { dist, playground, serve, site } from "./site.js";
 
-const playground = fileURLToPath(new URL("../../playground", import.meta.url));
-const dist = join(playground, "dist");
-assert.ok(existsSync(dist), "run playground/build first");
 const python = process.env.STATEWISE_PYTHON ?? join(playground, "../target/python/bin/python");
 const folder = mkdtempSync(join(tmpdir(), "statewise-"));
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
-
-async function serve(respond) {
-  const server = createServer(respond).listen(0, "127.0.0.1");
-  await new Promise((listening) => server.on("listening", listening));
-  server.unref();
-  return `http://127.0.0.1:${server.address().port}`;
-}
 after(() => rmSync(folder, { recursive: true }));
-
-/** A new origin, and so no saved work. */
-async function site() {
-  const origin = await serve(({ url }, response) => {
-    const file = join(dist, url.replace(/^\/class\//, "") || "index.html");
-    if (!url.startsWith("/class/") || !existsSync(file)) response.writeHead(404).end();
-    else
-      response
-        .writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain", connection: "close" })
-        .end(readFileSync(file));
-  });
-  return `${origin}/class/`;
-}
 
 function shows(page, selector, pattern) {
   const holds = (selector, source) => new RegExp(source, "s").test(document.querySelector(selector)?.textContent ?? "");
