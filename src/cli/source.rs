@@ -6,7 +6,7 @@ use std::path::Path;
 use super::command::Command;
 use super::options::Options;
 use super::output::Failure;
-use crate::input::Input;
+use crate::input::{Input, MOST_BYTES};
 use crate::workbench::Manifest;
 
 pub(super) fn read_input(puzzle: &Manifest, options: &Options) -> Result<Input, Failure> {
@@ -31,4 +31,10 @@ pub(super) fn read_input(puzzle: &Manifest, options: &Options) -> Result<Input, 
         _ => Input::from_reader("standard input", stdin().lock())?,
     };
     Ok(options.own.iter().fold(input, |input, (name, value)| input.with_option(name, value)))
+}
+
+/// The bytes that reading will take, or 0 if that cannot be told beforehand.
+pub(super) fn known_size(options: &Options) -> usize {
+    let about = options.file.as_deref().and_then(|path| path.metadata().ok());
+    about.map_or(0, |about| about.len().min(MOST_BYTES) as usize)
 }

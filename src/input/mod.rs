@@ -14,6 +14,8 @@ pub use source::Input;
 pub(crate) use line::Bookmark;
 #[cfg(feature = "view")]
 pub(crate) use plural::count;
+#[cfg(feature = "cli")]
+pub(crate) use source::MOST_BYTES;
 
 /// The candidate that `word` is most likely a misspelling of, as the end of a sentence.
 ///

@@ -7,7 +7,7 @@ use super::journal::Journal;
 use super::{Bookmark, InputError, Line};
 
 /// Enough for the largest board, written as JSON with a space after each comma.
-const MOST_BYTES: u64 = 512 << 20;
+pub(crate) const MOST_BYTES: u64 = 512 << 20;
 
 /// The text of a puzzle, its name for error messages, and the options given with it.
 ///

@@ -108,7 +108,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
     /// ```
     /// use statewise::{prelude::*, problems::sliding_tiles::SlidingTiles};
     ///
-    /// let tiles = SlidingTiles::read(&Input::new("eight", "4 1 3\n7 2 6\n0 5 8"))?;
+    /// let tiles: SlidingTiles = SlidingTiles::read(&Input::new("eight", "4 1 3\n7 2 6\n0 5 8"))?;
     /// assert_eq!(Search::new(&tiles).in_parallel().run(IdaStar).plan().unwrap().len(), 6);
     /// # Ok::<(), InputError>(())
     /// ```

@@ -95,7 +95,7 @@ impl<T> Recording<T> {
             profile: bench.strategy(request)?.profile,
             is_cut: false,
             newest: HashMap::new(),
-            max_entries: 2 * most_recorded(&request.limits),
+            max_entries: most_recorded(&request.limits).saturating_mul(2),
         };
         let mut witness = |event: Happening| recording.take(event, max_steps, &mut note);
         let solution = bench.solve_before(&mut witness, request)?;

@@ -75,7 +75,7 @@ pub enum Marking {
 /// let reference = &mut Attempt::by::<Maze>;
 /// let through_walls = &mut |text: &str| Attempt::by::<Maze>(&text.replace('#', "."));
 /// let marking = mark(["S...\n.##.\n..#G", "S.#.\n..#.\n..#G"], through_walls, reference);
-/// assert!(matches!(marking, Marking::Wrong { board, .. } if board == "S#\n#G"));
+/// assert!(matches!(marking, Marking::Wrong { board, .. } if board == "S#.\n.#G"));
 /// ```
 pub fn mark(
     boards: impl IntoIterator<Item: AsRef<str>>,

@@ -45,7 +45,8 @@ pub struct Request {
 /// let mut request = Request::default();
 /// request.question = Question::All;
 /// let all = Workbench::new(&maze).solve(&request)?.all.unwrap();
-/// assert_eq!((all.states().len(), all.count), (6, Some(3_u8.into())));
+/// assert_eq!(all.states().len(), 6);
+/// assert_eq!(all.count, Some(3_u8.into()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -41,10 +41,9 @@ fn inputs() -> TempDir {
     let write = |name, text: String| fs::write(folder.path().join(name), text).unwrap();
     write("hard", format!("{} 0", (3..16).rev().chain([1, 2]).join(" ")));
     write("large", format!("{} 0", (1..25).rev().join(" ")));
-    write(
-        "edges",
-        (0..4_000_000).map(|node| format!("{node} {} 2", node + 2)).join("\n") + "\n1 3 1",
-    );
+    let edges = |count| (0..count).map(|node| format!("{node} {} 2", node + 2)).join("\n");
+    write("edges", edges(4_000_000) + "\n1 3 1");
+    write("fewer", edges(1_500_000) + "\n1 3 1");
     let cell = |row: usize, col: usize| match (row, col) {
         (0 | 99, _) | (_, 0 | 99) => '#',
         (1, 1) => '@',
@@ -108,13 +107,15 @@ fn the_time_limit_and_ctrl_c_stop_every_phase_and_spoil_no_file() {
         assert_eq!(ran.code, code_when_stopped(line), "{line}");
         assert!(ran.time < IN_TIME, "{line}: {:?}", ran.time);
     }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 6);
 }
 
 #[test]
 fn the_peak_stays_within_the_memory_limit_in_every_phase() {
     let folder = inputs();
-    for line in HUNGRY.iter().filter(|line| !line.contains("patterns")) {
+    // The text of `edges` is past the limit; of `fewer`, only the graph is.
+    let lines = HUNGRY.iter().chain(&["solve graph fewer --from 0 --to 1"]);
+    for line in lines.filter(|line| !line.contains("patterns")) {
         // On a busy machine, the thread that watches a reader may get no turn in time.
         let mut runs =
             (0..4).map(|_| measure(folder.path(), &format!("{line} --max-memory 60M"), None));

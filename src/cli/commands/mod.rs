@@ -25,7 +25,7 @@ use super::watchdog::Clock;
 use super::{destination, source};
 use crate::input::{Input, counted};
 use crate::puzzle::Preparation;
-use crate::search::Unfinished;
+use crate::search::{Stop, Unfinished};
 
 pub(super) use list::list;
 
@@ -46,6 +46,10 @@ pub(super) fn answer(task: &Task) -> Result<Reply, Failure> {
 /// Reads the input, and does the job's command on each instance that is wanted.
 pub(super) fn run(puzzle: &Entry, job: &Job) -> Result<Status, Failure> {
     let mut clock = Some(job.watch.dog.clock(job.options.max_time));
+    // One read can fill the memory before the watchdog looks.
+    if !job.watch.dog.gauge()(source::known_size(&job.options)) {
+        return Ok(job.replies.abandon(&Stop::MaxMemory.to_string()));
+    }
     let input = source::read_input(&puzzle.manifest, &job.options)?;
     let status = puzzle.open(&input, &mut |stock| {
         let slots = build(stock, job)?;
