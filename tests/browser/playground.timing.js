@@ -1,9 +1,7 @@
 // Prints how long the playground takes to show a picture. It is a benchmark, and no test.
 
-import { readdirSync } from "node:fs";
-import { join, parse } from "node:path";
 import { inEachBrowser } from "./browsers.js";
-import { playground, site } from "./site.js";
+import { site } from "./site.js";
 
 async function secondsToPicture(page, act) {
   await page.$eval("#result", (result) => result.replaceChildren());
@@ -18,8 +16,8 @@ inEachBrowser("seconds to a picture", async (open) => {
   const page = await open(await site());
   await page.waitForSelector("#result iframe");
   for (let round = 0; round < 3; round++) console.log("warm load", await secondsToPicture(page, () => page.reload()));
-  for (const { name, ext } of readdirSync(join(playground, "starters")).map(parse)) {
-    if (ext !== ".py") continue;
+  const names = await page.$$eval("#document option", (options) => options.map(({ value }) => value));
+  for (const name of names.filter((name) => !/^\d/.test(name))) {
     await secondsToPicture(page, () => page.select("#document", name));
     await page.$eval(".cm-content", (editor) => editor.focus());
     console.log("edit", name, await secondsToPicture(page, () => page.keyboard.press("Enter")));
