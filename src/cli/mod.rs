@@ -104,7 +104,7 @@ impl Cli {
         self
     }
 
-    /// The seven [problems](crate::problems) that come with statewise.
+    /// The seven [`problems`] that come with statewise.
     // So that only a program which calls it compiles them all.
     #[inline]
     pub fn bundled() -> Self {

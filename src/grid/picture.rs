@@ -25,6 +25,7 @@ pub struct Picture<'a> {
     pub(crate) width: usize,
     board: Box<dyn Fn(Pos) -> Look + 'a>,
     pub(crate) marks: Vec<Mark>,
+    #[cfg_attr(not(feature = "view"), allow(dead_code))]
     pub(crate) wake: Option<Look>,
 }
 
