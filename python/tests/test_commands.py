@@ -179,6 +179,8 @@ def test_bundled_problems_are_read_from_text():
 
 @pytest.mark.parametrize("problem", [ENDLESS, sw.example("sliding-tiles", "fifteen")])
 def test_ctrl_c_comes_out_as_keyboard_interrupt(problem):
+    # A shell starts a background job with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # From another process, since the search keeps Python's other threads waiting.
     killer = os.spawnlp(
         os.P_NOWAIT, "sh", "sh", "-c", f"sleep 0.3; kill -{int(signal.SIGINT)} {os.getpid()}"

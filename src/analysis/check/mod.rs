@@ -201,8 +201,17 @@ impl<'a, P: SearchProblem> Check<'a, P> {
     fn ask_the_referee(&self, audit: &Audit<P>, strategy: &dyn Strategy<P>) {
         let limits = || audit.budget.limits(survey::SEARCH_MEMORY);
         let report = Search::new(self.problem).limits(limits()).run(strategy);
-        if let Outcome::Fault(fault @ Fault::CostOverflow { .. }) = report.outcome() {
-            audit.report(Mistake::CostOverflow, 0.into(), || format!("from this state, {fault}"));
+        let blame = |mistake, fault: &Fault| {
+            audit.report(mistake, 0.into(), || format!("from this state, {fault}"));
+        };
+        match report.outcome() {
+            Outcome::Fault(fault @ Fault::CostOverflow { .. }) => {
+                blame(Mistake::CostOverflow, fault)
+            }
+            Outcome::Fault(fault @ Fault::NumberOutOfRange { .. }) => {
+                blame(Mistake::FalseNumbering, fault)
+            }
+            _ => {}
         }
         if let Verdict::Disagrees(objection) = cross_check(self.problem, &report, &limits()) {
             let detail = format!("with {} from this state, {objection}", strategy.name());
