@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::hash::{Hash, Hasher};
 
+use rayon::prelude::*;
 use statewise::analysis::{Check, CheckReport, Mistake};
 use statewise::prelude::*;
 
@@ -219,13 +220,13 @@ fn check_square(side: i32, bug: Bug, limits: &Limits) -> CheckReport {
 fn finds_them_all(side: i32, limits: &Limits) {
     let sound = check_square(side, Bug::None, limits);
     assert!(sound.findings.is_empty(), "{sound}");
-    for (bug, mistake) in TABLE {
+    TABLE.into_par_iter().for_each(|(bug, mistake)| {
         let report = check_square(side, bug, limits);
         assert!(
             report.findings.iter().any(|finding| finding.mistake == mistake),
             "{bug:?}: {report}"
         );
-    }
+    });
 }
 
 #[test]
