@@ -206,10 +206,10 @@ impl<'a, P: SearchProblem> Check<'a, P> {
         };
         match report.outcome() {
             Outcome::Fault(fault @ Fault::CostOverflow { .. }) => {
-                blame(Mistake::CostOverflow, fault)
+                blame(Mistake::CostOverflow, fault);
             }
             Outcome::Fault(fault @ Fault::NumberOutOfRange { .. }) => {
-                blame(Mistake::FalseNumbering, fault)
+                blame(Mistake::FalseNumbering, fault);
             }
             _ => {}
         }
