@@ -75,32 +75,38 @@ def _explain(error: BaseException) -> Answer:
     }
 
 
+def _problem(script: Script, board: str) -> object:
+    """Of a board with several cases, the playground shows the first."""
+    return script.read(board)[0]
+
+
 def _recording(problem: object, strategies: list[str]) -> str:
     page = sw.view(problem, strategies, max_steps=2000, **LIMITS).html
     return str(re.findall(r'<script id="data"[^>]*>([^<]*)', page)[0])
 
 
 def _replay(script: Script, request: Answer) -> Answer:
-    return {"replays": [["", _recording(script.read(request["board"])[0], request["strategies"])]]}
+    return {
+        "replays": [["", _recording(_problem(script, request["board"]), request["strategies"])]]
+    }
 
 
 def _compare(script: Script, request: Answer) -> Answer:
     limits: dict[str, Any] = LIMITS | {"max_time": 0.25}
-    return {"table": sw.compare(script.read(request["board"])[0], **limits).rows()}
+    return {"table": sw.compare(_problem(script, request["board"]), **limits).rows()}
 
 
 def _graph(script: Script, request: Answer) -> Answer:
-    return {"svg": sw.explore(script.read(request["board"])[0], max_states=2000).svg()}
+    return {"svg": sw.explore(_problem(script, request["board"]), max_states=2000).svg()}
 
 
 def _check(script: Script, request: Answer) -> Answer:
-    return {"text": repr(sw.check(script.read(request["board"])[0], **LIMITS))}
+    return {"text": repr(sw.check(_problem(script, request["board"]), **LIMITS))}
 
 
 def _walk(script: Script, request: Answer) -> Answer:
     """Makes the moves of `path`, as far as they are still legal."""
-    problem = script.read(request["board"])[0]
-    rules = Rules(problem)
+    rules = Rules(_problem(script, request["board"]))
     state, made, cost = rules.starts[0], 0, 0
     moves = list(rules.successors(state))
     while made < len(request["path"]) and request["path"][made] < len(moves):
@@ -122,13 +128,11 @@ def _walk(script: Script, request: Answer) -> Answer:
 
 def _mark(script: Script, request: Answer) -> Answer:
     names = _run(request["exercise"], "exercise.py")
-    reference, judge = (
-        Script("the exercise", names),
-        {"judge": names["judge"]} if "judge" in names else {},
-    )
+    reference = Script("the exercise", names)
+    judge = {"judge": names["judge"]} if "judge" in names else {}
     marking = sw.mark(
-        lambda board: script.read(board)[0],
-        lambda board: reference.read(board)[0],
+        lambda board: _problem(script, board),
+        lambda board: _problem(reference, board),
         names["BOARDS"],
         **judge,
     )
@@ -136,7 +140,7 @@ def _mark(script: Script, request: Answer) -> Answer:
     for title, model in (("Yours", script), ("The answer", reference)) if marking.board else ():
         # The sentence has told of any error in the student's.
         with contextlib.suppress(Exception):
-            replays.append([title, _recording(model.read(marking.board or "")[0], [])])
+            replays.append([title, _recording(_problem(model, marking.board or ""), [])])
     return {"text": marking.sentence, "verdict": marking.verdict, "replays": replays}
 
 
