@@ -21,6 +21,8 @@ pub(super) struct Map {
     pub(super) has_diagonals: bool,
     /// Whether all that is not wall is the same.
     pub(super) is_all_alike: bool,
+    /// Whether all that is neither wall nor water is the same.
+    pub(super) has_even_ground: bool,
     pub(super) lowest_toll: f64,
     /// For each cell, a bit for each legal direction.
     exits: Grid<u8>,
@@ -35,8 +37,9 @@ impl Map {
         });
         let open = || tiles.iter().map(|(_, tile)| tile).filter(|&tile| tile != Tile::Wall);
         let (is_all_alike, lowest_toll) = (open().all_equal(), open().map(toll).min().unwrap_or(1));
+        let has_even_ground = open().filter(|&tile| tile != Tile::Water).all_equal();
         let (lowest_toll, runs) = (lowest_toll.into(), OnceLock::new());
-        Self { tiles, has_diagonals, is_all_alike, lowest_toll, exits, runs }
+        Self { tiles, has_diagonals, is_all_alike, has_even_ground, lowest_toll, exits, runs }
     }
 
     #[inline]

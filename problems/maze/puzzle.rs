@@ -90,6 +90,7 @@ impl Puzzle for Maze {
 
 impl Puzzle for MazeByJumps {
     const NAME: &str = Maze::NAME;
+    const SPELLS_OUT_MOVES: bool = true;
 
     fn read(input: &Input) -> Result<Self, InputError> {
         input.only(Self::read_all(input)?)
@@ -100,10 +101,20 @@ impl Puzzle for MazeByJumps {
     }
 
     fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
-        let by_jumps = |maze: Maze| match (maze.map.has_diagonals, maze.map.is_all_alike) {
-            (true, true) => Ok(Self(maze)),
-            (false, _) => Err(input.error_at(1, "`--jumps` needs `--diagonal`")),
-            (_, false) => Err(input.error_at(1, "`--jumps` needs ground that is all of one cost")),
+        let by_jumps = |maze: Maze| {
+            let cause = if !maze.map.has_diagonals {
+                "`--jumps` needs `--diagonal`"
+            } else if maze.map.is_all_alike {
+                return Ok(Self(maze));
+            } else if maze.map.tiles.get(maze.start) == Some(Tile::Water) {
+                "`--jumps` cannot start on water, because a step from water to ground cannot be undone"
+            } else if maze.map.has_even_ground {
+                // From the ground, water is as closed as a wall.
+                return Ok(Self(maze));
+            } else {
+                "`--jumps` needs ground that is all of one cost"
+            };
+            Err(input.error_at(1, cause))
         };
         let mazes = Maze::read_each(input)?.into_iter();
         Ok(mazes.map(|maze| Instance::new(move || by_jumps(maze.build()?))).collect())

@@ -5,17 +5,19 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 use statewise::analysis::Mistake;
 use statewise::model::Fault;
-use statewise::search::Unfinished;
+use statewise::search::{Limits, Outcome, Unfinished};
 use statewise::simulation::End;
-use statewise::view::{Page, graph_svg};
+use statewise::view::Page;
 use statewise::workbench::{Choice, Crash};
 
-use crate::door::{open, raise};
-use crate::results::{Checked, Solved};
+use crate::door::{Door, open, raise};
+use crate::results::{CHUNK, Checked, Explored, Solved};
 use crate::settings::Settings;
-use crate::value::Number;
+use crate::value::{Number, take_error};
+use crate::watch::{limit_reached, overrun, take_stop};
 
 type Answer = PyResult<Py<PyAny>>;
 
@@ -43,11 +45,17 @@ pub fn solve(
     plans: (usize, usize),
     is_drawn: bool,
 ) -> Answer {
-    let request = settings.request(problem.py(), strategy)?;
-    open(problem, Some(&request.limits), &mut |door| {
-        let solution = door.bench.solve(&request).map_err(raise)?;
-        solution.crash().map(raise).map_or(Ok(()), Err)?;
-        Solved::of(door, &solution, plans.0..plans.1, is_drawn).into_py_any(problem.py())
+    settings.limited(|limits| {
+        let request = settings.request(problem.py(), strategy, limits)?;
+        open(problem, Some(limits), &mut |door| {
+            let mut solution = door.bench.solve(&request).map_err(raise)?;
+            if let Some(stop) = take_stop() {
+                take_error();
+                (solution.outcome, solution.stop) = (Outcome::Stopped(stop), Some(stop));
+            }
+            solution.crash().map(raise).map_or(Ok(()), Err)?;
+            Solved::of(door, &solution, plans.0..plans.1, is_drawn).into_py_any(problem.py())
+        })
     })
 }
 
@@ -55,7 +63,7 @@ pub fn solve(
 #[pyfunction]
 pub fn check(problem: &Bound<PyAny>, settings: Settings) -> Answer {
     open(problem, None, &mut |door| {
-        let report = door.bench.check(&settings.limits());
+        let report = settings.limited(|limits| door.bench.check(limits));
         if let Some(finding) =
             report.findings.iter().find(|finding| finding.mistake == Mistake::ModelFailed)
         {
@@ -71,29 +79,11 @@ pub fn check(problem: &Bound<PyAny>, settings: Settings) -> Answer {
 #[pyfunction]
 pub fn explore(problem: &Bound<PyAny>, depth: Option<usize>, settings: Settings) -> Answer {
     open(problem, None, &mut |door| {
-        let space = door
-            .bench
-            .explore_to(depth.unwrap_or(usize::MAX), &settings.limits())
-            .map_err(raise)?;
-        let (states, summary) =
-            (door.objects(space.states().map(|state| state.to_string())), space.summary());
-        let moves: Vec<_> = space.links().zip(door.objects(space.actions())).collect();
-        let goals: Vec<_> = space
-            .states()
-            .enumerate()
-            .filter(|(_, state)| state.is_goal())
-            .map(|(node, _)| node)
-            .collect();
-        (
-            states,
-            moves,
-            goals,
-            summary.layers,
-            summary.dead_ends,
-            space.stop().is_none(),
-            graph_svg(&space),
-        )
-            .into_py_any(problem.py())
+        settings.limited(|limits| {
+            let space =
+                door.bench.explore_to(depth.unwrap_or(usize::MAX), limits).map_err(raise)?;
+            Explored::of(problem.py(), door, &space)?.into_py_any(problem.py())
+        })
     })
 }
 
@@ -118,7 +108,7 @@ pub fn simulate(
     open(problem, None, &mut |door| {
         let mut walk =
             if skips { door.bench.walk_to(choice, steps) } else { door.bench.walk(choice, steps) };
-        walk.run(&settings.limits(), &mut |_| {}).map_err(raise)?;
+        settings.limited(|limits| walk.run(limits, &mut |_| {})).map_err(raise)?;
         let state = door.objects(std::iter::once_with(|| walk.state().to_string())).pop();
         let (is_at_a_goal, cost) = (walk.end() == Some(&End::Goal), Number::from(walk.cost()));
         (
@@ -144,20 +134,23 @@ pub fn view(
     max_steps: usize,
     settings: Settings,
 ) -> Answer {
-    open(problem, Some(&settings.limits()), &mut |door| {
-        let mut page =
-            Page::new(&door.bench, &settings.limits()).map_err(raise)?.max_steps(max_steps);
+    let mut record = |door: &Door| {
+        let page = settings.limited(|limits| Page::new(&door.bench, limits));
+        let mut page = page.map_err(raise)?.max_steps(max_steps);
         for strategy in &strategies {
-            let solution = page
-                .add_search(&settings.request(problem.py(), strategy.clone())?)
-                .map_err(raise)?;
+            let solution = settings.limited(|limits| {
+                page.add_search(&settings.request(problem.py(), strategy.clone(), limits)?)
+                    .map_err(raise)
+            })?;
             solution.crash().map(raise).map_or(Ok(()), Err)?;
         }
         if let Some((name, seed)) = &policy {
-            page.add_walk(choice(name, *seed)?, &settings.limits()).map_err(raise)?;
+            let choice = choice(name, *seed)?;
+            settings.limited(|limits| page.add_walk(choice, limits)).map_err(raise)?;
         }
         page.into_html(title).into_py_any(problem.py())
-    })
+    };
+    settings.limited(|limits| open(problem, Some(limits), &mut record))
 }
 
 /// The first `count` states, the nearest first, and their depths.
@@ -175,19 +168,31 @@ pub fn reachable(problem: &Bound<PyAny>, count: usize) -> Answer {
     })
 }
 
-/// Every state and its cheapest cost; or the reason why a limit came first.
+/// Every state and its cheapest cost.
 #[pyfunction]
 pub fn distances(problem: &Bound<PyAny>, settings: Settings) -> Answer {
-    open(problem, None, &mut |door| match door.puzzle.distances(&settings.limits()) {
-        Ok(pairs) => {
-            let mut costs = Vec::new();
-            let states = door.objects(pairs.map(|(state, cost)| {
-                costs.push(Number::from(cost));
+    let measure = |door: &Door, limits: &Limits| {
+        let (py, costs) = (problem.py(), PyDict::new(problem.py()));
+        let mut pairs = door.puzzle.distances(limits).map_err(|reason| match reason {
+            Unfinished::Stopped(stop) => limit_reached(py, stop),
+            Unfinished::Fault(fault) => raise(fault),
+        })?;
+        loop {
+            let mut amounts = Vec::new();
+            let chunk = pairs.by_ref().take(CHUNK).map(|(state, cost)| {
+                amounts.push(Number::from(cost));
                 state
-            }));
-            (states, costs).into_py_any(problem.py())
+            });
+            let states = door.objects(chunk);
+            if states.is_empty() {
+                return costs.into_py_any(py);
+            }
+            states
+                .into_iter()
+                .zip(amounts)
+                .try_for_each(|(state, cost)| costs.set_item(state, cost))?;
+            overrun(py, 0)?.map_or(Ok(()), |stop| Err(limit_reached(py, stop)))?;
         }
-        Err(Unfinished::Stopped(stop)) => stop.to_string().into_py_any(problem.py()),
-        Err(Unfinished::Fault(fault)) => Err(raise(fault)),
-    })
+    };
+    open(problem, None, &mut |door| settings.limited(|limits| measure(door, limits)))
 }

@@ -15,6 +15,7 @@ mod rules;
 mod script;
 mod settings;
 mod value;
+mod watch;
 
 #[pyo3::pymodule(name = "_native")]
 mod native {

@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use statewise::analysis::{CheckReport, Finding};
 use statewise::prelude::*;
 use statewise::view;
-use statewise::workbench::{Route, Solution};
+use statewise::workbench::{Route, Solution, Space};
 
 use crate::door::Door;
 use crate::value::Number;
+use crate::watch::overrun;
 
 #[derive(IntoPyObject)]
 pub struct Moves {
@@ -83,6 +85,59 @@ impl Solved {
             best: solution.best.as_ref().map(|best| best.iter().map(moves).collect()),
             svg: is_drawn.then(|| view::route_svg(&door.bench, solution)),
         }
+    }
+}
+
+/// So many objects are made between one check of the limits and the next.
+pub const CHUNK: usize = 4096;
+
+#[derive(IntoPyObject)]
+pub struct Explored {
+    states: Vec<Py<PyAny>>,
+    moves: Vec<Py<PyAny>>,
+    goals: Vec<Py<PyAny>>,
+    layers: Vec<u64>,
+    dead_ends: Option<usize>,
+    whole: bool,
+    #[pyo3(item("_svg"))]
+    svg: String,
+}
+
+impl Explored {
+    /// As much of the `space` as the limits leave room for, the nearest states first.
+    pub fn of(py: Python, door: &Door, space: &Space) -> PyResult<Self> {
+        let (summary, svg) = (space.summary(), view::graph_svg(space));
+        let (mut states, mut moves) = (Vec::new(), Vec::new());
+        let (mut links, mut actions) = (space.links(), space.actions());
+        let mut descriptions = space.states().map(|state| state.to_string());
+        states.extend(door.objects(descriptions.by_ref().take(summary.layers[0] as usize)));
+        while moves.len() < summary.moves && overrun(py, 0)?.is_none() {
+            let chunk: Vec<_> = links.by_ref().take(CHUNK).collect();
+            let needed = chunk.iter().map(|&(_, to)| to + 1).fold(states.len(), usize::max);
+            states.extend(door.objects(descriptions.by_ref().take(needed - states.len())));
+            for ((from, to), action) in
+                chunk.into_iter().zip(door.objects(actions.by_ref().take(CHUNK)))
+            {
+                moves.push((&states[from], action, &states[to]).into_py_any(py)?);
+            }
+        }
+        let whole = space.stop().is_none() && moves.len() == summary.moves;
+        let goals = space.states().zip(&states).filter(|(state, _)| state.is_goal());
+        let layers = summary.layers.iter().scan(states.len() as u64, |left, &layer| {
+            let kept = layer.min(*left);
+            *left -= kept;
+            (kept > 0).then_some(kept)
+        });
+        let (goals, layers) = (goals.map(|(_, goal)| goal.clone()).collect(), layers.collect());
+        Ok(Self {
+            states,
+            moves,
+            goals,
+            layers,
+            dead_ends: summary.dead_ends.filter(|_| whole),
+            whole,
+            svg,
+        })
     }
 }
 

@@ -1,13 +1,18 @@
 //! Rules that are written in Python, as a `SearchProblem`.
 
+use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 use statewise::model::{Cost, Mixed, Numbering, SearchProblem};
 
 use crate::picture::Board;
-use crate::value::{Move, Value, attempt, has_failed, mistake, peek_error, to_cost};
+use crate::value::{Move, Value, attempt, has_failed, mistake, peek_error, take_error, to_cost};
+use crate::watch::{limit_reached, overrun};
 
 type Function = Py<PyAny>;
+
+/// Past this many moves from one state, the limits are checked at each, in case there is no end.
+const USUAL_MOVES: usize = 16;
 
 /// See `statewise.rules.Rules`, which puts every shape of problem into this one.
 #[derive(FromPyObject)]
@@ -22,7 +27,6 @@ pub struct Rules {
     numbering: Option<(usize, Function)>,
     has_uniform_cost: bool,
     is_reversible: bool,
-    state_bytes: usize,
     /// Its words and its pictures.
     pub looks: Py<PyAny>,
     /// Makes the rules afresh, or gives `None`.
@@ -44,7 +48,12 @@ fn each_move(
     mut emit: impl FnMut(Move, Value),
 ) -> PyResult<()> {
     let moves = call(py, function, state)?;
-    for item in moves.try_iter().map_err(|_| mistake("not_moves", &moves))? {
+    for (index, item) in moves.try_iter().map_err(|_| mistake("not_moves", &moves))?.enumerate() {
+        if index >= USUAL_MOVES
+            && let Some(stop) = overrun(py, index)?
+        {
+            return Err(limit_reached(py, stop));
+        }
         let item = item?;
         let (step, next) = match (item.cast::<PyTuple>(), item.cast::<PyList>()) {
             (Ok(tuple), _) => unpack(tuple)?,
@@ -148,13 +157,24 @@ impl SearchProblem for Rules {
         Some(moves)
     }
 
-    fn heap_bytes(&self, _: &Value) -> usize {
-        self.state_bytes
-    }
-
     #[inline]
     fn failure(&self) -> Option<String> {
         has_failed().then(describe_failure)
+    }
+
+    /// Ctrl-C is no failure of the rules, and must not be lost.
+    fn clear_failure(&self) {
+        let is_the_rules_own = |py: Python| {
+            peek_error(py).is_some_and(|error| error.is_instance_of::<PyException>(py))
+        };
+        if Python::attach(is_the_rules_own) {
+            take_error();
+        }
+    }
+
+    /// Python's rules may print or count their calls, and are too slow to gain from it.
+    fn allows_look_ahead(&self) -> bool {
+        false
     }
 }
 

@@ -10,6 +10,7 @@ use statewise::search::CancelFlag;
 use statewise::workbench::{Question, Request};
 
 use crate::value::{attempt, to_cost};
+use crate::watch::Watch;
 
 /// See `statewise.settings.Settings`.
 #[derive(FromPyObject)]
@@ -30,8 +31,16 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Does `work` under limits whose time and memory count from now.
+    pub fn limited<T>(&self, work: impl FnOnce(&Limits) -> T) -> T {
+        let time = self.max_time.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let watch = Watch::start(time, self.max_memory);
+        let limits = time.into_iter().fold(self.limits(), Limits::max_time);
+        watch.over(|| work(&limits.watch_memory(watch.gauge())))
+    }
+
     /// They also show progress, and stop the run at Ctrl-C.
-    pub fn limits(&self) -> Limits {
+    fn limits(&self) -> Limits {
         const PAUSE: Duration = Duration::from_millis(100);
 
         let (cancel, progress, last_call) =
@@ -50,17 +59,19 @@ impl Settings {
                 cancel.cancel();
             }
         });
-        let time = self.max_time.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let limits = self.max_states.into_iter().fold(limits, Limits::max_states);
         let limits = self.max_expanded.into_iter().fold(limits, Limits::max_expanded);
-        self.max_memory
-            .into_iter()
-            .fold(time.into_iter().fold(limits, Limits::max_time), Limits::max_memory)
+        self.max_memory.into_iter().fold(limits, Limits::max_memory)
     }
 
-    pub fn request(&self, py: Python, strategy: Option<String>) -> PyResult<Request> {
+    pub fn request(
+        &self,
+        py: Python,
+        strategy: Option<String>,
+        limits: &Limits,
+    ) -> PyResult<Request> {
         let mut request = Request::default();
-        (request.strategy, request.limits) = (strategy, self.limits());
+        (request.strategy, request.limits) = (strategy, limits.clone());
         (request.max_depth, request.cross_check) = (self.max_depth, self.cross_check);
         request.weighted = self.weight.map(WeightedAStar::new).unwrap_or_default();
         request.beam = self.beam_width.map(Beam::new).unwrap_or_default();

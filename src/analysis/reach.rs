@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::model::{SearchProblem, distinct, starts_of};
+use crate::model::{SearchProblem, distinct, is_final, moves_past_goals, starts_of};
 use crate::search::{Footprint, Limits, Order, Run, Seen, Unfinished};
 
 /// Every state that can be reached from the start, with its depth, the nearest first.
@@ -28,11 +28,13 @@ pub fn reachable<P: SearchProblem>(problem: &P) -> impl Iterator<Item = (P::Stat
         }
         let state = frontier.pop_front()?;
         left_in_layer -= 1;
-        problem.successors(&state, |_, next| {
-            if seen.insert(&next) {
-                frontier.push_back(next);
-            }
-        });
+        if !is_final(problem, &state) {
+            problem.successors(&state, |_, next| {
+                if seen.insert(&next) {
+                    frontier.push_back(next);
+                }
+            });
+        }
         Some((state, depth))
     })
 }
@@ -57,8 +59,9 @@ pub fn distances<P: SearchProblem>(
     // The run itself remembers why it halted.
     let costs = run.frontier(Order::LowestG).map(|mut frontier| {
         while let Some(node) = frontier.pop(&mut run)
-            && frontier.expand(&mut run, node).is_ok()
-        {}
+            && (is_final(problem, run.state(node)) || frontier.expand(&mut run, node).is_ok())
+        {
+        }
         frontier.into_costs()
     });
     if let Some(reason) = run.interruption() {
@@ -69,9 +72,7 @@ pub fn distances<P: SearchProblem>(
         run.into_states().into_iter().zip(costs.unwrap_or_default()).collect();
     // A sum that did not fit matters only if there was no cheaper way to its state.
     let leads_outside = |state| {
-        let mut is_outside = false;
-        problem.successors(state, |_, next| is_outside |= !distances.contains_key(&next));
-        is_outside
+        moves_past_goals(problem, state).iter().any(|(_, next, _)| !distances.contains_key(next))
     };
     match overflow.filter(|_| distances.keys().any(leads_outside)) {
         Some(overflow) => Err(overflow),

@@ -71,7 +71,8 @@ impl<'a, P: SearchProblem> Referee<'a, P> {
         let Some(state) = &place.state else {
             return self.starts.iter().map(|start| edge(start.clone(), Checked::zero())).collect();
         };
-        if place.moves_left == Some(0) {
+        // `pathfinding` asks for a state's edges before it says that the state was reached.
+        if place.moves_left == Some(0) || self.problem.is_goal(state) {
             return Vec::new();
         }
         // Our root and its copy are not states.

@@ -5,7 +5,7 @@ use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 use petgraph::graph::{DiGraph, Edge, EdgeIndex, Node, NodeIndex};
 
-use crate::model::{SearchProblem, moves_from, starts_of};
+use crate::model::{SearchProblem, moves_past_goals, starts_of};
 use crate::search::{Limits, Meter, Stop, Table, hash_of};
 
 /// A state space as a [petgraph] graph: a node for each state and an edge for each move.
@@ -136,25 +136,25 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
             return Ok(());
         }
         meter.expand(self.graph.node_count(), self.bytes)?;
-        let mut moves = moves_from(self.problem, &self.graph[from]);
+        let mut moves = moves_past_goals(self.problem, &self.graph[from]);
         if self.problem.failure().is_some() {
             return Err(Stop::ModelFailed);
         }
         if self.depth(from) == self.max_depth {
             let all = moves.len();
-            moves.retain(|(_, next)| self.find(next).is_some());
+            moves.retain(|(_, next, _)| self.find(next).is_some());
             self.stop = self.stop.or((moves.len() < all).then_some(Stop::MaxDepth));
         }
-        self.index.fetch(moves.iter().map(|(_, next)| hash_of(next)));
-        let new_states = moves.iter().filter(|(_, next)| self.find(next).is_none());
+        self.index.fetch(moves.iter().map(|(_, next, _)| hash_of(next)));
+        let new_states = moves.iter().filter(|(_, next, _)| self.find(next).is_none());
         let room = meter.max_states() - self.graph.node_count();
-        if moves.len() > room && new_states.unique_by(|(_, next)| next).count() > room {
+        if moves.len() > room && new_states.unique_by(|(_, next, _)| next).count() > room {
             return Err(Stop::MaxStates);
         }
         if self.graph.edge_count() + moves.len() > MOST_EDGES {
             return Err(Stop::MaxMemory);
         }
-        for (action, next) in moves {
+        for (action, next, _) in moves {
             let to = self.find(&next).unwrap_or_else(|| {
                 self.bytes +=
                     size_of::<Node<P::State>>() + self.problem.heap_bytes(&next) + OVERHEAD;

@@ -122,6 +122,9 @@ pub(super) fn note(message: &str) {
 pub(super) fn tell_of_panics() {
     let told = Mutex::new(Vec::new());
     std::panic::set_hook(Box::new(move |panic| {
+        if crate::model::is_on_trial() {
+            return;
+        }
         let place = panic.location().map(ToString::to_string).unwrap_or_default();
         let mut told = lock(&told);
         if !told.contains(&place) {

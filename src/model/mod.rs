@@ -9,6 +9,7 @@ mod mixed;
 mod numbering;
 mod plan;
 mod problem;
+mod trial;
 
 pub use amount::Amount;
 pub use cost::Cost;
@@ -26,3 +27,6 @@ pub(crate) use fault::brief;
 pub(crate) use problem::{
     Move, distinct, estimate, health, moves_from, priced_moves_from, starts_of,
 };
+#[cfg(feature = "cli")]
+pub(crate) use trial::is_on_trial;
+pub(crate) use trial::{ends_without_panic, is_final, moves_past_goals, passes_trial};

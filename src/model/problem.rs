@@ -115,6 +115,16 @@ pub trait SearchProblem {
         None
     }
 
+    /// Forgets the [`failure`](Self::failure), because it arose in a state that no plan needs.
+    fn clear_failure(&self) {}
+
+    /// Whether a search may ask for the successors of states before their turn, which is faster.
+    /// It never asks a goal, and ignores a panic in a state that it does not then expand.
+    /// Return `false` if asking has effects, such as counting the calls.
+    fn allows_look_ahead(&self) -> bool {
+        true
+    }
+
     /// Turns `state` into its first successor and returns that move and its cost, or `None` if
     /// there is no move. Write it when a state is too large to copy at each step of a simulation.
     fn step_in_place(&self, state: &mut Self::State) -> Option<(Self::Action, Self::Cost)> {

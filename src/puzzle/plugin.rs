@@ -54,6 +54,9 @@ pub trait Puzzle: SearchProblem + Sized {
     const MOVE_WORDS: [&str; 2] = ["move", "moves"];
     /// The answer that a judge expects when there is no plan.
     const NO_PLAN: &str = "-1";
+    /// Whether it has [`spell_out`](Self::spell_out). Questions that count plans or bound their
+    /// moves are then refused, since the answers would not be about the moves that are shown.
+    const SPELLS_OUT_MOVES: bool = false;
 
     /// Reads an input that holds one instance.
     fn read(input: &Input) -> Result<Self, InputError>;
@@ -108,7 +111,7 @@ pub trait Puzzle: SearchProblem + Sized {
     }
 
     /// The small moves that a large one is made of, each with the state after it, if plans are to
-    /// be shown by those.
+    /// be shown by those. Set [`SPELLS_OUT_MOVES`](Self::SPELLS_OUT_MOVES) too.
     fn spell_out(
         &self,
         from: &Self::State,

@@ -2,7 +2,7 @@
 //! their slots at once. Each is then offered in its turn, as if it had just been generated.
 
 use super::{Child, Halt, Node, NodeId, Run, hash_of};
-use crate::model::{Cost, SearchProblem};
+use crate::model::{Cost, SearchProblem, passes_trial};
 
 /// Enough nodes for the cache misses of their children to overlap.
 pub(super) const MOST_IN_A_BATCH: usize = 32;
@@ -51,20 +51,17 @@ impl<S: Eq + std::hash::Hash, C: Cost> Batch<S, C> {
         self.children.iter().map(|&(.., hash)| hash)
     }
 
-    /// Puts the children of each of `nodes` on top, the first uppermost, for as long as it is told
-    /// that it `may_go_on` to a node.
+    /// Puts the children of each of `nodes` on top, the first uppermost. Goals are left out.
     #[inline(always)]
-    pub(super) fn fill<P>(
-        &mut self,
-        nursery: &Nursery<'_, P>,
-        nodes: &[Node<C>],
-        may_go_on: impl Fn(Node<C>) -> bool,
-    ) where
+    pub(super) fn fill<P>(&mut self, nursery: &Nursery<'_, P>, nodes: &[Node<C>])
+    where
         P: SearchProblem<State = S, Cost = C>,
     {
         let older = self.children.len();
-        for &node in nodes.iter().rev().take_while(|&&node| may_go_on(node)) {
-            self.generate(nursery, node);
+        for &node in nodes.iter().rev() {
+            if !nursery.problem.is_goal(&nursery.states[node.id.index()]) {
+                self.generate(nursery, node);
+            }
         }
         // In a loop of its own, since reading a state that was just written stalls the processor.
         for (state, _, hash) in &mut self.children[older..] {
@@ -122,24 +119,28 @@ impl<P: SearchProblem> Run<'_, P> {
             && !self.is_backward(node)
     }
 
+    /// Whether the children of `node`, and of the nodes after it, may be generated in a batch.
+    #[inline]
+    pub(super) fn may_look_ahead(&self, node: Node<P::Cost>) -> bool {
+        self.looks_ahead && self.may_hurry(node)
+    }
+
     /// Puts the children of each of `nodes` on top of `batch`.
+    ///
+    /// The search may end before the turn of some of these nodes. So if the rules fail, the batch
+    /// is dropped, and each node is asked again when it really is expanded.
     #[inline(never)]
     pub(super) fn generate(
         &mut self,
         batch: &mut Batch<P::State, P::Cost>,
         nodes: &[Node<P::Cost>],
-    ) -> Result<(), Halt> {
+    ) {
         let (problem, skips_dead_ends) = (self.problem, self.skips_dead_ends);
         let (states, parents) = (&self.tree.states[..], self.tree.parents());
         let nursery = Nursery { problem, states, parents, skips_dead_ends };
-        batch.fill(&nursery, nodes, |node| {
-            let is_healthy = problem.failure().is_none();
-            if is_healthy {
-                self.current.set(node.id);
-            }
-            is_healthy
-        });
-        self.end_expansion()
+        if !passes_trial(problem, &mut || batch.fill(&nursery, nodes)) {
+            (*batch, self.looks_ahead) = (Batch::new(), false);
+        }
     }
 
     /// Expands `node`, whose children are on top of `batch`. `look_up` sees each where it lies, with

@@ -5,8 +5,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Ending, Guarantee, Halt, Node, NodeId, Order, Run};
-use crate::model::{Amount, Cost, Plan, SearchProblem, estimate};
+use super::{Ending, Guarantee, Halt, Node, NodeId, Order, Run, Unfinished};
+use crate::model::{Amount, Cost, Fault, SearchProblem, estimate};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Bounds {
@@ -40,6 +40,8 @@ pub(super) struct Fence {
     depths: Vec<u32>,
     has_cut_by_cost: bool,
     has_cut_by_depth: bool,
+    /// Where all moves are free, the cheapest way to a state need not be the shortest.
+    has_met_a_free_move: bool,
 }
 
 impl Fence {
@@ -50,6 +52,7 @@ impl Fence {
             depths: Vec::new(),
             has_cut_by_cost: false,
             has_cut_by_depth: false,
+            has_met_a_free_move: false,
         })
     }
 
@@ -88,7 +91,8 @@ impl<P: SearchProblem> Run<'_, P> {
         let Some(fence) = &mut self.fence else { return true };
         let is_informed = fence.trusts_heuristic && !self.backward.contains(parent.id.index());
         let h = if is_informed { estimate(self.problem, state) } else { P::Cost::ZERO };
-        let is_countable = self.problem.has_uniform_cost() && step > P::Cost::ZERO;
+        fence.has_met_a_free_move |= step == P::Cost::ZERO;
+        let is_countable = self.problem.has_uniform_cost() && !fence.has_met_a_free_move;
         let moves_left = if is_countable { (h.as_f64() / step.as_f64()) as usize } else { 0 };
         let depth = fence.depths[parent.id.index()] as usize + 1;
         let cost = parent.g.plus_or_largest(step).plus_or_largest(h);
@@ -98,24 +102,23 @@ impl<P: SearchProblem> Run<'_, P> {
     /// What a strategy's ending and its `promise` come to, given what the bounds cut off.
     pub(super) fn settle(
         &mut self,
-        ending: Ending<P>,
+        ending: Result<Ending<P>, Halt>,
         promise: Guarantee,
     ) -> Result<(Ending<P>, Guarantee), Halt> {
-        let path = match &ending {
-            _ if self.fence.is_none() => return Ok((ending, promise)),
-            Ending::Goal(goal) => Some(self.path_to(*goal)),
-            Ending::Path(path) => Some(path.clone()),
-            Ending::Exhausted => self.best.plan.as_ref().map(|(_, path)| path.clone()),
-            Ending::GaveUp => return Ok((ending, promise)),
+        let Some(fence) = &self.fence else { return Ok((ending?, promise)) };
+        let has_cut = fence.has_cut_by_cost || fence.has_cut_by_depth;
+        let Ok((ending, fits)) = ending.and_then(|ending| self.hold_to_bounds(ending)) else {
+            // A cut makes a move one-way, and a strategy may have relied on undoing it.
+            let is_broken = |why: &mut _| matches!(why, Unfinished::Fault(Fault::BrokenPlan(_)));
+            self.halted.take_if(|why| has_cut && is_broken(why)).ok_or(Halt(()))?;
+            return self.search_every_way();
         };
-        let plan = path.map(|path| Plan::through(self.problem, path)).transpose();
-        let plan = plan.map_err(|fault| self.halt(fault))?;
-        let fits = plan.is_some_and(|plan| self.is_within_bounds(plan.cost(), plan.len()));
-        let ending = if fits { ending } else { Ending::Exhausted };
-        let Some(fence) = &mut self.fence else { return Ok((ending, promise)) };
+        let Some(fence) = self.fence.as_ref().filter(|_| !matches!(ending, Ending::GaveUp)) else {
+            return Ok((ending, promise));
+        };
 
         // Cutting by the very measure that the strategy keeps least of loses nothing.
-        let is_uniform = self.problem.has_uniform_cost();
+        let is_uniform = self.problem.has_uniform_cost() && !fence.has_met_a_free_move;
         let (by_cost, by_depth) = (promise.is_optimal(), promise == Guarantee::FewestSteps);
         let has_lost_nothing = (!fence.has_cut_by_cost || by_cost || by_depth && is_uniform)
             && (!fence.has_cut_by_depth || by_depth || by_cost && is_uniform);
@@ -125,12 +128,25 @@ impl<P: SearchProblem> Run<'_, P> {
         if fits && !by_cost {
             return Ok((ending, Guarantee::Nothing));
         }
-        self.search_every_way()?;
-        Ok((Ending::Exhausted, Guarantee::CheapestWithinBounds))
+        self.search_every_way()
+    }
+
+    /// The ending, less a plan that lies beyond the bounds; and whether there is a plan that fits.
+    fn hold_to_bounds(&mut self, ending: Ending<P>) -> Result<(Ending<P>, bool), Halt> {
+        let path = match &ending {
+            Ending::Goal(goal) => Some(self.path_to(*goal)),
+            Ending::Path(path) => Some(path.clone()),
+            Ending::Exhausted => self.best.plan.as_ref().map(|(_, path)| path.clone()),
+            Ending::GaveUp => return Ok((ending, false)),
+        };
+        let plan = path.map(|path| self.plan_through(path)).transpose();
+        let plan = plan.map_err(|fault| self.halt(fault))?;
+        let fits = plan.is_some_and(|plan| self.is_within_bounds(plan.cost(), plan.len()));
+        Ok((if fits { ending } else { Ending::Exhausted }, fits))
     }
 
     /// Breadth first, but a state is taken up again whenever a longer way to it is cheaper.
-    fn search_every_way(&mut self) -> Result<(), Halt> {
+    fn search_every_way(&mut self) -> Result<(Ending<P>, Guarantee), Halt> {
         let bounds = self.fence.as_ref().map(|fence| fence.bounds).unwrap_or_default();
         self.restart(
             bounds
@@ -159,6 +175,6 @@ impl<P: SearchProblem> Run<'_, P> {
                 })?;
             }
         }
-        Ok(())
+        Ok((Ending::Exhausted, Guarantee::CheapestWithinBounds))
     }
 }

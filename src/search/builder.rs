@@ -142,7 +142,8 @@ impl<'a, P: SearchProblem> Search<'a, P> {
         run.observer = observer.as_mut().map(|observer| &mut ***observer as _);
         let (mut ending, mut promise) = (None, profile.guarantee);
         let mut search = || {
-            if let Ok(settled) = search(&mut run).and_then(|ending| run.settle(ending, promise)) {
+            let unsettled = search(&mut run);
+            if let Ok(settled) = run.settle(unsettled, promise) {
                 (ending, promise) = (Some(settled.0), settled.1);
             }
         };

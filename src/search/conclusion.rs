@@ -59,7 +59,7 @@ impl<P: SearchProblem> Run<'_, P> {
             Err(Unfinished::Stopped(_)) => true,
         };
         match self.best.plan.take().filter(is_worse) {
-            Some((_, states)) => (self.plan_through(states), stop),
+            Some((_, states)) => (self.plan_through(states).map(Some), stop),
             None => (result, stop),
         }
     }
@@ -107,13 +107,13 @@ impl<P: SearchProblem> Run<'_, P> {
             (Some(Ending::Exhausted), None) => return Ok(None),
             (Some(Ending::GaveUp) | None, None) => return Err(Stop::GaveUp.into()),
         };
-        self.plan_through(states)
+        self.plan_through(states).map(Some)
     }
 
-    fn plan_through(&self, states: Vec<P::State>) -> Found<P> {
+    pub(super) fn plan_through(&self, states: Vec<P::State>) -> Result<Plan<P>, Unfinished> {
         let plan = Plan::through(self.problem, states)?;
         plan.check_ends(self.problem, &self.starts)?;
-        Ok(Some(plan))
+        Ok(plan)
     }
 
     /// What the strategy's promise comes to on this problem.

@@ -58,6 +58,15 @@ impl Limits {
         Self { memory: Some(bytes), ..self }
     }
 
+    /// Also stops the run when `has_room_for` says that it may not take so many more bytes. Use it
+    /// to measure the real process, where the size of a state cannot be told.
+    pub fn watch_memory(
+        self,
+        has_room_for: impl Fn(usize) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        Self { gauge: Some(Arc::new(has_room_for)), ..self }
+    }
+
     /// Stops the run soon after `flag` is raised.
     pub fn cancel_on(self, flag: &CancelFlag) -> Self {
         Self { cancel: Some(flag.clone()), ..self }

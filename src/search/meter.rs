@@ -4,28 +4,42 @@ use super::{CancelFlag, Limits, Stats, Stop};
 
 /// Counts a run's work and holds it to its [`Limits`].
 ///
-/// Reading the clock costs as much as expanding a small state, so it is read at checkpoints:
-/// far apart while expansions are quick, and at every successor while they are slow.
+/// Reading the clock costs as much as expanding a small state, so it is read at checkpoints, a
+/// few microseconds of work apart. Rules that suddenly turn slow are then soon noticed.
 pub(crate) struct Meter {
     pub(crate) stats: Stats,
     pub(crate) limits: Limits,
     began: Instant,
+    /// The time at the last checkpoint.
     last_checkpoint: Duration,
+    /// The count of expansions at the next one.
     next_checkpoint: u64,
     stride: u64,
+    is_wary: bool,
 }
 
-const LONGEST_STRIDE: u64 = 512;
-const QUICK_STRIDE: Duration = Duration::from_micros(500);
+/// The most expansions between checkpoints, with limits to watch and with none.
+const LONGEST_STRIDE: u64 = 32;
+const UNWATCHED_STRIDE: u64 = 512;
+/// The time that a stride should take.
+const QUICK_STRIDE: Duration = Duration::from_micros(16);
+const SLOW_EXPANSION: Duration = Duration::from_micros(250);
+/// How often progress is reported and the process is measured, which cost more than the clock.
+const BETWEEN_LOOKS: Duration = Duration::from_micros(50);
 
 impl Meter {
     pub(crate) fn new(limits: &Limits) -> Self {
-        let (stats, limits) = (Stats::default(), limits.clone());
-        let (began, last_checkpoint) = (Instant::now(), Duration::ZERO);
-        // With nothing to keep an eye on, there is no need to learn the pace.
-        let (stride, next_checkpoint) =
-            if limits.need_no_watching() { (LONGEST_STRIDE, 64) } else { (1, 0) };
-        Self { stats, limits, began, last_checkpoint, next_checkpoint, stride }
+        let is_watched = !limits.need_no_watching();
+        let (stride, next_checkpoint) = if is_watched { (1, 0) } else { (UNWATCHED_STRIDE, 64) };
+        Self {
+            stats: Stats::default(),
+            limits: limits.clone(),
+            began: Instant::now(),
+            last_checkpoint: Duration::ZERO,
+            next_checkpoint,
+            stride,
+            is_wary: is_watched,
+        }
     }
 
     /// The most states that may be stored. Nodes are numbered in 32 bits, with room to spare
@@ -70,7 +84,7 @@ impl Meter {
     /// Whether expansions are so slow, or so new, that each successor deserves a [`look`](Self::look).
     #[inline]
     pub(crate) fn is_wary(&self) -> bool {
-        self.stride <= 2
+        self.is_wary
     }
 
     /// How many expansions there are between checkpoints, which is fewer where they are slow.
@@ -81,22 +95,25 @@ impl Meter {
 
     /// Checks the limits that can be passed in the middle of an expansion.
     pub(crate) fn look(&mut self, stored: usize, bytes: usize) -> Result<(), Stop> {
-        let now = self.began.elapsed();
-        self.stats.time = now;
-        self.stats.stored = self.stats.stored.max(stored);
+        self.look_at(self.began.elapsed(), stored, bytes)
+    }
 
+    fn look_at(&mut self, now: Duration, stored: usize, bytes: usize) -> Result<(), Stop> {
+        self.stats.stored = self.stats.stored.max(stored);
         let Limits { time, memory, cancel, heartbeat, .. } = &self.limits;
-        let reached = [
-            (cancel.as_ref().is_some_and(CancelFlag::is_cancelled), Stop::Cancelled),
-            (memory.is_some_and(|most| bytes > most), Stop::MaxMemory),
-            (!self.limits.has_room_for(0), Stop::MaxMemory),
-            (time.is_some_and(|most| now >= most), Stop::MaxTime),
-        ];
-        if let Some((_, stop)) = reached.into_iter().find(|&(is_reached, _)| is_reached) {
-            return Err(stop);
+        let is_due = self.is_wary || now >= self.stats.time + BETWEEN_LOOKS;
+        if cancel.as_ref().is_some_and(CancelFlag::is_cancelled) {
+            return Err(Stop::Cancelled);
         }
-        if let Some(heartbeat) = heartbeat {
-            heartbeat(&self.stats);
+        if memory.is_some_and(|most| bytes > most) || is_due && !self.limits.has_room_for(0) {
+            return Err(Stop::MaxMemory);
+        }
+        if time.is_some_and(|most| now >= most) {
+            return Err(Stop::MaxTime);
+        }
+        if is_due {
+            self.stats.time = now;
+            heartbeat.iter().for_each(|heartbeat| heartbeat(&self.stats));
         }
         Ok(())
     }
@@ -104,16 +121,20 @@ impl Meter {
     /// Checks the limits, and sets the next checkpoint by how long the last stride took.
     #[cold]
     pub(crate) fn checkpoint(&mut self, stored: usize, bytes: usize) -> Result<(), Stop> {
-        if self.limits.expanded.is_some_and(|most| self.stats.expanded >= most) {
+        let most = self.limits.expanded.unwrap_or(u64::MAX);
+        if self.stats.expanded >= most {
             return Err(Stop::MaxExpanded);
         }
-        self.look(stored, bytes)?;
-        let before = std::mem::replace(&mut self.last_checkpoint, self.stats.time);
-        let (now, expanded) = (self.stats.time, self.limits.expanded);
-        let was_quick = now.saturating_sub(before) < QUICK_STRIDE;
-        self.stride = if was_quick { self.stride * 2 } else { self.stride / 4 };
-        self.stride = self.stride.clamp(1, LONGEST_STRIDE);
-        self.next_checkpoint = expanded.unwrap_or(u64::MAX).min(self.stats.expanded + self.stride);
+        let now = self.began.elapsed();
+        self.look_at(now, stored, bytes)?;
+        if self.stride != UNWATCHED_STRIDE && self.stats.expanded > 0 {
+            let took = now.saturating_sub(std::mem::replace(&mut self.last_checkpoint, now));
+            let each = (took.as_nanos() as u64 / self.stride).max(1);
+            self.is_wary = each > SLOW_EXPANSION.as_nanos() as u64;
+            let longest = LONGEST_STRIDE.min(2 * self.stride);
+            self.stride = (QUICK_STRIDE.as_nanos() as u64 / each).clamp(1, longest);
+        }
+        self.next_checkpoint = most.min(self.stats.expanded + self.stride);
         Ok(())
     }
 

@@ -35,6 +35,7 @@ pub struct Run<'a, P: SearchProblem> {
     pub(super) best: Best<P>,
     pub(super) fence: Option<Fence>,
     pub(super) skips_dead_ends: bool,
+    pub(super) looks_ahead: bool,
     /// The nodes that were reached from a goal.
     pub(super) backward: FixedBitSet,
     pub(super) observer: Option<&'a mut Observer<'a, P>>,
@@ -63,6 +64,8 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             best: Best::none(),
             fence: None,
             skips_dead_ends: true,
+            // Where a panic cannot be caught, looking ahead could end the program.
+            looks_ahead: cfg!(panic = "unwind") && problem.allows_look_ahead(),
             backward: FixedBitSet::new(),
             observer: None,
             outlives_observer: false,

@@ -10,7 +10,7 @@ use crate::analysis::{Layers, count_layers};
 use crate::input::did_you_mean;
 use crate::model::{Fault, health};
 use crate::puzzle::Puzzle;
-use crate::search::{Bounds, CheapestPlans, Limits, Outcome, Search, Strategy, Team};
+use crate::search::{Bounds, CheapestPlans, Guarantee, Limits, Outcome, Search, Strategy, Team};
 use crate::strategies;
 
 /// One instance of any puzzle, and all that can be done with it.
@@ -206,6 +206,7 @@ impl<'a, P: Puzzle> Bridge<'a, P> {
     fn look_up(&self, request: &Request) -> Result<Box<dyn Strategy<P> + 'a>, Fault> {
         let name =
             request.strategy.as_deref().unwrap_or_else(|| self.puzzle.recommended_strategy());
+        request.validate(P::SPELLS_OUT_MOVES)?;
         let mut all = self.all(request);
         let Some(index) = all.iter().position(|one| one.name().eq_ignore_ascii_case(name)) else {
             let guess = did_you_mean(name, all.iter().map(|one| one.name()).collect::<Vec<_>>());
@@ -251,6 +252,10 @@ impl<'a, P: Puzzle> Bridge<'a, P> {
         let mut solution = Solution::new(puzzle, name, report);
         if matches!(solution.outcome, Outcome::Solved | Outcome::Unsolvable) {
             (solution.all, solution.best) = (all, best);
+        }
+        // The plan that is shown has other steps than those that the search counted.
+        if P::SPELLS_OUT_MOVES && solution.guarantee == Guarantee::FewestSteps {
+            solution.guarantee = Guarantee::Nothing;
         }
         solution.verdict = verdict;
         Ok(solution)

@@ -1,7 +1,7 @@
 use super::bridge::Bridge;
 use super::state::{Holder, State, States};
 use super::{Crash, Request, Solution};
-use crate::model::{Amount, Cost, Fault, health, priced_moves_from, starts_of};
+use crate::model::{Amount, Cost, Fault, health, moves_past_goals, starts_of};
 use crate::puzzle::Puzzle;
 
 /// A place in a puzzle that is moved by hand, and can go back.
@@ -126,14 +126,14 @@ impl<P: Puzzle> Game for History<'_, P> {
 
     fn moves(&self) -> Result<Vec<String>, Fault> {
         let (puzzle, state, _) = self.here();
-        let moves = priced_moves_from(puzzle, state);
+        let moves = moves_past_goals(puzzle, state);
         health(puzzle)?;
         Ok(moves.iter().map(|(action, ..)| puzzle.describe_action(action)).collect())
     }
 
     fn make(&mut self, index: usize) -> Result<(), Fault> {
         let (puzzle, state, cost) = self.here();
-        let chosen = priced_moves_from(puzzle, state).into_iter().nth(index);
+        let chosen = moves_past_goals(puzzle, state).into_iter().nth(index);
         health(puzzle)?;
         let Some((action, next, step)) = chosen else { return Ok(()) };
         if !step.is_valid() {

@@ -23,6 +23,21 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    const STOPPED: &str = "nothing, because a limit was reached";
+
+    /// The attempt of a search that reached a limit. It is neither right nor wrong.
+    pub fn stopped(states: usize) -> Self {
+        Self { answer: Self::STOPPED.into(), states }
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.answer == Self::STOPPED
+    }
+
+    fn contradicts(&self, other: &Self) -> bool {
+        self.answer != other.answer && !self.is_stopped() && !other.is_stopped()
+    }
+
     /// Solves `text` as a `P`, and counts its states; `None` if it cannot be read.
     pub fn by<P: Puzzle>(text: &str) -> Option<Self> {
         let (puzzle, limits) =
@@ -33,7 +48,7 @@ impl Attempt {
         let answer = match (solution.plan(), &solution.outcome) {
             (Some(plan), _) => plan.answer(),
             (_, Outcome::Fault(fault)) => fault.to_string(),
-            (_, Outcome::Stopped(stop)) => stop.to_string(),
+            (_, Outcome::Stopped(_)) => Self::STOPPED.into(),
             _ => "no plan".into(),
         };
         Some(Self {
@@ -63,6 +78,23 @@ pub enum Marking {
     },
     /// The reference could read none of the inputs.
     Untried,
+    /// It agreed wherever the reference has an answer.
+    #[non_exhaustive]
+    RightWhereKnown {
+        /// On how many inputs it agreed.
+        agreed: usize,
+        /// On how many others the reference reached a limit.
+        undecided: usize,
+    },
+    /// It was nowhere wrong. But it reached a limit on an input that the reference can answer, or
+    /// the reference reached one on every input.
+    #[non_exhaustive]
+    Undecided {
+        /// The smallest such input.
+        board: String,
+        /// Whether it was the reference that reached the limit.
+        is_the_references_limit: bool,
+    },
 }
 
 /// Runs `model` and `reference` on the `boards`, the smallest first, and shrinks the first on which
@@ -104,8 +136,17 @@ pub fn mark(
     };
 
     let (mut tried, mut states, mut needed) = (0, 0, 0);
+    let (mut too_large_for_the_model, mut too_large_for_the_reference) = (Vec::new(), Vec::new());
     for mut board in boards {
         let Some((mut given, mut expected)) = try_both(&board) else { continue };
+        if expected.is_stopped() {
+            too_large_for_the_reference.push(board);
+            continue;
+        }
+        if given.is_stopped() {
+            too_large_for_the_model.push(board);
+            continue;
+        }
         if given.answer == expected.answer {
             (tried, states, needed) = (tried + 1, states + given.states, needed + expected.states);
             continue;
@@ -116,7 +157,7 @@ pub fn mark(
             .filter(|board| seen.insert(board.clone()))
             .find_map(|board| {
                 try_both(&board)
-                    .filter(|(given, expected)| given.answer != expected.answer)
+                    .filter(|(given, expected)| given.contradicts(expected))
                     .map(|both| (board, both))
             })
         {
@@ -124,9 +165,17 @@ pub fn mark(
         }
         return Marking::Wrong { board, given: given.answer, expected: expected.answer };
     }
+    let undecided = too_large_for_the_reference.len();
+    if let Some(board) = too_large_for_the_model.into_iter().next() {
+        return Marking::Undecided { board, is_the_references_limit: false };
+    }
+    if let Some(board) = too_large_for_the_reference.into_iter().next().filter(|_| tried == 0) {
+        return Marking::Undecided { board, is_the_references_limit: true };
+    }
     match states as f64 / needed.max(1) as f64 {
         _ if tried == 0 => Marking::Untried,
         ratio @ WASTEFUL.. => Marking::Wasteful(ratio),
+        _ if undecided > 0 => Marking::RightWhereKnown { agreed: tried, undecided },
         _ => Marking::Right(tried),
     }
 }
@@ -165,6 +214,20 @@ impl fmt::Display for Marking {
             Self::Wrong { board, given, expected } => write!(
                 f,
                 "On this board you answer {given}, but the answer is {expected}:\n{board}"
+            ),
+            Self::RightWhereKnown { agreed, undecided } => write!(
+                f,
+                "Right, on {agreed} boards. On {undecided} more the reference reached its limit, so those are undecided."
+            ),
+            Self::Undecided { is_the_references_limit: true, .. } => {
+                write!(
+                    f,
+                    "Undecided: the reference reached its limit on every board. Use smaller ones."
+                )
+            }
+            Self::Undecided { board, .. } => write!(
+                f,
+                "Undecided: your search reached its limit on this board, though the reference's did not. Does your state hold more than it needs?\n{board}"
             ),
             Self::Untried => write!(f, "The reference could read none of the boards."),
         }

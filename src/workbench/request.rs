@@ -68,6 +68,20 @@ impl Request {
     pub fn by(strategy: &str) -> Self {
         Self { strategy: Some(strategy.into()), ..Self::default() }
     }
+
+    /// Refuses a question whose answer would mislead.
+    pub(super) fn validate(&self, spells_out_moves: bool) -> Result<(), Fault> {
+        let counts_moves = self.question != Question::Plan || self.max_depth.is_some();
+        let cause = if self.question == Question::Best(0) {
+            "ask for at least one of the best plans"
+        } else if spells_out_moves && counts_moves {
+            "this model searches by large moves, such as jumps, so it can neither list plans nor \
+             bound their number of steps; use the model that moves step by step"
+        } else {
+            return Ok(());
+        };
+        Err(Fault::BadSetting(cause.into()))
+    }
 }
 
 /// A strategy, as a list shows it.

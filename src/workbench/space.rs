@@ -2,7 +2,7 @@ use petgraph::graph::NodeIndex;
 
 use super::state::{Holder, State, States};
 use crate::analysis::{StateGraph, Summary};
-use crate::model::{Amount, priced_moves_from};
+use crate::model::{Amount, moves_past_goals};
 use crate::puzzle::Puzzle;
 use crate::search::Stop;
 
@@ -114,7 +114,7 @@ impl<P: Puzzle> Chart for StateGraph<'_, P> {
 
     fn try_moves(&self, node: usize) {
         let (puzzle, state) = self.get(node);
-        for (action, ..) in priced_moves_from(puzzle, state) {
+        for (action, ..) in moves_past_goals(puzzle, state) {
             puzzle.describe_action(&action);
         }
     }

@@ -1,10 +1,12 @@
 //! The library, through its public API.
 
+mod bounds;
 mod checker;
 mod cross_check;
 mod every_strategy;
 mod faults;
 mod limits;
+mod look_ahead;
 mod observers;
 mod oracles;
 mod promises;
@@ -15,3 +17,4 @@ mod simulation;
 mod spaces;
 mod speed_ups;
 mod support;
+mod undecided;

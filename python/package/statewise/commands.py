@@ -1,7 +1,7 @@
 """Solving, comparing, exploring, simulating and viewing.
 
 Each takes the limits `max_states`, `max_expanded`, `max_time` in seconds, and `max_memory` in
-bytes, which is an estimate and 2 GB by default.
+bytes. That is how much the process may grow during the command, and is 2 GB by default.
 """
 
 import math
@@ -112,11 +112,7 @@ def _names(strategies: Iterable[str] | None) -> list[str]:
 def explore(problem: object, *, depth: int | None = None, **limits: Any) -> Space:
     """Builds the graph of every state that can be reached; or of those within `depth` moves."""
     with Settings.of(limits, is_for_a_search=False) as settings:
-        states, links, goals, layers, dead_ends, whole, svg = _native.explore(
-            rules_of(problem), depth, settings
-        )
-    moves = [(states[before], action, states[after]) for (before, after), action in links]
-    return Space(states, moves, [states[goal] for goal in goals], layers, dead_ends, whole, svg)
+        return Space(**_native.explore(rules_of(problem), depth, settings))
 
 
 def simulate(
@@ -193,7 +189,4 @@ def reachable(problem: object) -> Iterator[tuple[Any, int]]:
 def distances(problem: object, **limits: Any) -> dict[Any, float]:
     """The cheapest cost of reaching each state. At a limit, it raises `LimitReached`."""
     with Settings.of(limits, is_for_a_search=False) as settings:
-        found = _native.distances(rules_of(problem), settings)
-    if isinstance(found, str):
-        raise LimitReached(found)
-    return dict(zip(*found, strict=True))
+        return _native.distances(rules_of(problem), settings)

@@ -11,7 +11,7 @@ from .commands import reachable, simulate, solve
 from .rules import rules_of
 
 Reader = Callable[[str], object]
-Judge = Callable[[object], tuple[str, int]]
+Judge = Callable[[object], tuple[str | None, int]]
 _MOST_STATES = 20_000
 
 
@@ -19,25 +19,25 @@ _MOST_STATES = 20_000
 class Marking:
     """How a model did beside a reference."""
 
-    verdict: Literal["right", "wasteful", "wrong", "untried"]
-    """`wasteful` is right, but with more states than it needs."""
+    verdict: Literal["right", "wasteful", "wrong", "undecided", "untried"]
+    """`wasteful` is right, but with more states than it needs. `undecided` means that a search
+    reached its limit, and `untried` that the reference could read no board."""
     sentence: str
     board: str | None
-    """If it is wrong, a board that shows it, from which nothing can be taken away."""
+    """If it is wrong, the smallest board that shows it. If it is undecided, a board that is."""
 
     def __repr__(self) -> str:
         return self.sentence
 
 
-def _answer_and_states(problem: object) -> tuple[str, int]:
+def _answer_and_states(problem: object) -> tuple[str | None, int]:
     states = sum(1 for _ in itertools.islice(reachable(problem), _MOST_STATES))
     if rules_of(problem).is_simulation:
         walk = simulate(problem, max_steps=_MOST_STATES)
-        return walk.answer or f"nothing ({walk.reason})", states
+        is_stopped = walk.steps == _MOST_STATES and not walk.answer
+        return None if is_stopped else walk.answer or f"nothing ({walk.reason})", states
     report = solve(problem, max_states=_MOST_STATES)
-    return report.answer or (
-        "no plan" if report.outcome == "unsolvable" else f"nothing ({report.reason})"
-    ), states
+    return "no plan" if report.outcome == "unsolvable" else report.answer, states
 
 
 def mark(
@@ -47,15 +47,16 @@ def mark(
 
     `model` and `reference` make a problem from a board; the reference raises `ValueError` for one
     that is not valid. `judge` gives a problem's answer, and the number of states that it needed.
+    An answer of `None` means that a limit was reached, so that the board is undecided.
     """
 
-    def by_model(board: str) -> tuple[str, int]:
+    def by_model(board: str) -> tuple[str | None, int]:
         try:
             return judge(model(board))
         except Exception as error:
             return f"with an error, {mistakes.in_words(error)}", 0
 
-    def by_reference(board: str) -> tuple[str, int] | None:
+    def by_reference(board: str) -> tuple[str | None, int] | None:
         try:
             problem = reference(board)
             rules_of(problem)

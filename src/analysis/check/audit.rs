@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::survey::survey;
 use super::{Check, CheckReport, Finding, Mistake};
 use crate::analysis::StateGraph;
-use crate::model::{Move, SearchProblem, priced_moves_from};
+use crate::model::{Move, SearchProblem, moves_past_goals};
 use crate::search::Stop;
 
 /// A check in progress: the explored space, and what has been found in it.
@@ -42,7 +42,7 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
     }
 
     pub(super) fn moves(&self, state: &P::State) -> Vec<Move<P>> {
-        priced_moves_from(self.problem, state)
+        moves_past_goals(self.problem, state)
     }
 
     pub(super) fn describe(&self, state: &P::State) -> String {

@@ -5,7 +5,7 @@ use petgraph::graph::NodeIndex;
 
 use super::remaining::Remaining;
 use super::{Audit, Mistake};
-use crate::model::{Cost, SearchProblem, show_cost};
+use crate::model::{Cost, SearchProblem, is_final, show_cost};
 
 pub(super) fn numbering<P: SearchProblem>(audit: &Audit<P>) {
     let Some(numbering) = audit.problem.numbering() else { return };
@@ -134,7 +134,7 @@ pub(super) fn predecessors<P: SearchProblem>(audit: &Audit<P>) {
 }
 
 pub(super) fn step_in_place<P: SearchProblem>(audit: &Audit<P>) {
-    for (node, state) in audit.states() {
+    for (node, state) in audit.states().filter(|(_, state)| !is_final(audit.problem, state)) {
         let mut stepped = state.clone();
         let in_place =
             audit.problem.step_in_place(&mut stepped).map(|(action, cost)| (action, stepped, cost));

@@ -2,7 +2,7 @@
 
 use super::{Audit, Mistake};
 use crate::analysis::fingerprint;
-use crate::model::{Cost, Fault, SearchProblem, priced_moves_from};
+use crate::model::{Cost, Fault, SearchProblem, moves_past_goals};
 
 /// Asks fresh copies of the problem about the same states, in opposite orders.
 pub(super) fn audit<P: SearchProblem>(audit: &Audit<P>) {
@@ -33,7 +33,7 @@ fn first_difference<P: SearchProblem>(audit: &Audit<P>) -> Option<usize> {
 
 /// All that the rules say of a state, in whatever order they give its moves.
 fn answer<P: SearchProblem>(problem: &P, state: &P::State) -> u64 {
-    let moves = priced_moves_from(problem, state);
+    let moves = moves_past_goals(problem, state);
     let moves = moves.iter().map(|(_, next, cost)| fingerprint(&(next, cost.as_f64().to_bits())));
     moves.fold(problem.is_goal(state).into(), u64::wrapping_add)
 }

@@ -4,7 +4,7 @@ mod shared_seen;
 
 use std::sync::Mutex;
 
-use crate::model::{SearchProblem, health, starts_of};
+use crate::model::{SearchProblem, health, is_final, starts_of};
 use crate::search::threads::{self, lock};
 use crate::search::{Limits, Meter, Stop, Unfinished};
 use shared_seen::SharedSeen;
@@ -126,7 +126,7 @@ impl<P: SearchProblem<State: Send + Sync> + Sync> Counter<'_, P> {
 
         for batch in chunk.chunks(BATCH) {
             let mut children = Vec::with_capacity(batch.len() * 4);
-            for state in batch {
+            for state in batch.iter().filter(|state| !is_final(self.problem, state)) {
                 self.problem.successors(state, |_, child| children.push(child));
             }
             let children = self.seen.keep_new(children, depth)?;

@@ -146,8 +146,8 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
             known.is_none_or(|id| reached.is_a_saving(g, id))
         };
         let is_hashed = !self.waiting.reached.table.is_numbered();
-        if is_hashed && self.batch.top() != Some(node) && run.may_hurry(node) {
-            self.look_ahead(run, node)?;
+        if is_hashed && self.batch.top() != Some(node) && run.may_look_ahead(node) {
+            self.look_ahead(run, node);
         }
         if !is_hashed || self.batch.top() != Some(node) {
             return run.expand(
@@ -228,21 +228,23 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
     /// Puts the children of `node` on top of the batch; in an empty one, over those of the nodes
     /// that are likely to follow it.
     #[inline(always)]
-    fn look_ahead(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) -> Result<(), Halt> {
+    fn look_ahead(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) {
         let Waiting { reached, queue, .. } = &self.waiting;
         while self.batch.top().is_some_and(|top| top != node && !reached.is_open(top)) {
             self.batch.drop_top();
         }
         if let Some(top) = self.batch.top() {
-            return if top == node { Ok(()) } else { run.generate(&mut self.batch, &[node]) };
+            if top != node {
+                run.generate(&mut self.batch, &[node]);
+            }
+            return;
         }
         let soonest = queue.soonest().take(run.batch_size() - 1).map(Order::node_of::<P::Cost>);
         self.coming.clear();
         self.coming.push(node);
         self.coming.extend(soonest.map(|id| reached.node(id)));
-        run.generate(&mut self.batch, &self.coming)?;
+        run.generate(&mut self.batch, &self.coming);
         reached.table.table.fetch(self.batch.hashes());
-        Ok(())
     }
 }
 

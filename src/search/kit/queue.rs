@@ -79,7 +79,7 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
     ) -> Result<impl Iterator<Item = Node<P::Cost>> + use<'q, P, F>, Halt> {
         let older = self.next_layer.len();
         let has_a_brood = (!self.met.is_numbered() || run.has_help())
-            && (self.batch.top() == Some(node) || self.look_ahead(run, node)?);
+            && (self.batch.top() == Some(node) || self.look_ahead(run, node));
         if has_a_brood {
             run.expand_from(
                 &mut self.batch,
@@ -107,29 +107,29 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
     }
 
     /// Makes the batch that of `node` and those that follow it in the layer, and says if it could.
-    fn look_ahead(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) -> Result<bool, Halt> {
+    fn look_ahead(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) -> bool {
         let coming = &self.layer[self.taken.saturating_sub(1)..];
         if coming.first() != Some(&node) {
-            return Ok(false);
+            return false;
         }
         while self.batch.top().is_some_and(|top| top.id < node.id) {
             self.batch.drop_top();
         }
         if let Some(top) = self.batch.top() {
-            return Ok(top == node);
+            return top == node;
         }
         if self.later_batches.is_empty() && run.has_help() {
             self.later_batches = run.generate_on_every_thread(coming);
         }
         match self.later_batches.pop() {
             Some(batch) => self.batch = batch,
-            None if run.may_hurry(node) => {
-                run.generate(&mut self.batch, &coming[..coming.len().min(run.batch_size())])?;
+            None if run.may_look_ahead(node) => {
+                run.generate(&mut self.batch, &coming[..coming.len().min(run.batch_size())]);
             }
             None => {}
         }
         self.met.table.fetch(self.batch.hashes());
-        Ok(self.batch.top() == Some(node))
+        self.batch.top() == Some(node)
     }
 
     #[inline(always)]

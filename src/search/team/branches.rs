@@ -14,10 +14,16 @@ const BRANCHES_FOR_EACH_THREAD: usize = 500;
 
 type DepthFirst<'s, P> = dyn Fn(&mut Run<'_, P>) -> Result<Ending<P>, Halt> + Sync + 's;
 
+/// An [`Ending`] that means the same outside its own run.
+enum PartEnding<S> {
+    Path(Vec<S>),
+    Exhausted,
+    GaveUp,
+}
+
 /// What one thread did.
 pub(super) struct Part<S, C> {
-    /// The way to a goal, if it found one.
-    result: Result<Option<Vec<S>>, Unfinished>,
+    result: Result<PartEnding<S>, Unfinished>,
     /// Where it ended: after meeting so many branches, and then whether outside the last.
     place: (usize, bool),
     stats: Stats,
@@ -73,7 +79,7 @@ impl<P: SearchProblem> Run<'_, P> {
             (team.parts)(self.problem, &self.starts, team.threads, &|problem, starts, _| {
                 let part =
                     Part::of(problem, starts, &limits, Share::new(depth, Some(&claims)), search);
-                if !matches!(part.result, Ok(None)) {
+                if !part.is_exhausted() {
                     claims.moot_from.fetch_min(part.place.0, Relaxed);
                 }
                 part
@@ -115,7 +121,7 @@ impl<P: SearchProblem> Run<'_, P> {
     /// The part that ended first, in the order of one thread, decides. Of the others, only the
     /// branches before that count.
     fn gather(&mut self, mut parts: Vec<Part<P::State, P::Cost>>) -> Result<Ending<P>, Halt> {
-        parts.sort_by_key(|part| (matches!(part.result, Ok(None)), part.place));
+        parts.sort_by_key(|part| (part.is_exhausted(), part.place));
         let first = parts.remove(0);
         let earlier = parts.iter().flat_map(|part| &part.done);
         let earlier = earlier.filter(|(branch, _)| *branch < first.place.0).map(|(_, work)| work);
@@ -130,13 +136,19 @@ impl<P: SearchProblem> Run<'_, P> {
             part.lowest_cut_off.into_iter().for_each(|f| self.tree.note_cut_off(f));
         }
         match first.result {
-            Ok(path) => Ok(path.map_or(Ending::Exhausted, Ending::Path)),
+            Ok(PartEnding::Path(path)) => Ok(Ending::Path(path)),
+            Ok(PartEnding::Exhausted) => Ok(Ending::Exhausted),
+            Ok(PartEnding::GaveUp) => Ok(Ending::GaveUp),
             Err(reason) => Err(self.halt(reason)),
         }
     }
 }
 
 impl<S: Clone, C: Cost> Part<S, C> {
+    fn is_exhausted(&self) -> bool {
+        matches!(self.result, Ok(PartEnding::Exhausted))
+    }
+
     fn of<'a, P: SearchProblem<State = S, Cost = C>>(
         problem: &'a P,
         starts: &[S],
@@ -149,12 +161,13 @@ impl<S: Clone, C: Cost> Part<S, C> {
         let caught = Fault::catch(&mut || ending = search(&mut run).ok());
         let result = match (caught.err().map(Unfinished::from).or(run.interruption()), ending) {
             (Some(reason), _) => Err(reason),
-            (None, Some(Ending::Goal(goal))) => Ok(Some(run.path_to(goal))),
-            (None, Some(Ending::Path(path))) => Ok(Some(path)),
-            (None, _) => Ok(None),
+            (None, Some(Ending::Goal(goal))) => Ok(PartEnding::Path(run.path_to(goal))),
+            (None, Some(Ending::Path(path))) => Ok(PartEnding::Path(path)),
+            (None, Some(Ending::Exhausted)) => Ok(PartEnding::Exhausted),
+            (None, Some(Ending::GaveUp) | None) => Ok(PartEnding::GaveUp),
         };
         let (work, place) = (run.meter.finish(run.tree.len()), run.share.place());
-        if matches!(result, Ok(None)) {
+        if matches!(result, Ok(PartEnding::Exhausted | PartEnding::GaveUp)) {
             run.share.leave_branch(work);
         }
         let (lowest_cut_off, has_overflowed) = (run.tree.lowest_cut_off, run.tree.has_overflowed);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::model::{Fault, SearchProblem};
+use crate::model::{SearchProblem, ends_without_panic, passes_trial};
 use crate::search::batch::{Batch, MOST_IN_A_BATCH, Nursery};
 use crate::search::{Node, Run};
 
@@ -16,7 +16,7 @@ impl<P: SearchProblem> Run<'_, P> {
     /// Whether other threads generate the children.
     #[inline]
     pub(in crate::search) fn has_help(&self) -> bool {
-        self.team.is_some_and(|team| team.round > 0)
+        self.looks_ahead && self.team.is_some_and(|team| team.round > 0)
     }
 
     pub(in crate::search) fn consider_calling_for_help(&mut self) {
@@ -33,7 +33,7 @@ impl<P: SearchProblem> Run<'_, P> {
 
     /// A stack of batches for the first of `nodes`; none, if there are too few to share.
     pub(in crate::search) fn generate_on_every_thread(
-        &self,
+        &mut self,
         nodes: &[Node<P::Cost>],
     ) -> Vec<Batch<P::State, P::Cost>> {
         let Some(team) = self.team.filter(|team| nodes.len() > team.round / 16) else {
@@ -46,12 +46,18 @@ impl<P: SearchProblem> Run<'_, P> {
             let nursery = Nursery { problem, states, parents, skips_dead_ends };
             let chunk: &[_] = nodes.chunks(size).nth(index).unwrap_or_default();
             let mut batch = Batch::new();
-            let mut fill = || batch.fill(&nursery, chunk, |_| true);
             // A node that panicked will do so again in its turn, where the way to it is known.
-            if Fault::catch(&mut fill).is_ok() { batch } else { Batch::new() }
+            if ends_without_panic(&mut || batch.fill(&nursery, chunk)) {
+                batch
+            } else {
+                Batch::new()
+            }
         };
-        let tasks = nodes.len().div_ceil(size);
-        let mut batches = (team.batches)(self.problem, &self.tree.states, tasks, &generate);
+        let (tasks, mut batches) = (nodes.len().div_ceil(size), Vec::new());
+        let mut share_out =
+            || batches = (team.batches)(self.problem, &self.tree.states, tasks, &generate);
+        self.looks_ahead = passes_trial(self.problem, &mut share_out);
+        batches.retain(|_| self.looks_ahead);
         batches.reverse();
         batches
     }
