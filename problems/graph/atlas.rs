@@ -1,5 +1,7 @@
 //! The graph as it is read, whatever its format.
 
+use std::collections::HashSet;
+
 use statewise::prelude::*;
 
 use super::names::Names;
@@ -17,11 +19,18 @@ pub(super) struct Atlas<'a> {
     pub(super) edges: Vec<Edge>,
     /// The line of the first edge, and whether it has a cost.
     first: Option<(usize, bool)>,
+    /// The columns or attributes that a note has called unused.
+    unused: HashSet<String>,
 }
 
 impl<'a> Atlas<'a> {
     pub(super) fn new(input: &'a Input) -> Self {
-        Self { input, names: Names::new(input.flag("match-case")), edges: Vec::new(), first: None }
+        let names = Names::new(input.flag("match-case"));
+        Self { input, names, edges: Vec::new(), first: None, unused: HashSet::new() }
+    }
+
+    pub(super) fn line_of_first_edge(&self) -> Option<usize> {
+        self.first.map(|(line, _)| line)
     }
 
     pub(super) fn has_costs(&self) -> bool {
@@ -32,7 +41,6 @@ impl<'a> Atlas<'a> {
         self.names.add(name).map_err(|cause| self.input.error_at(line, cause))
     }
 
-    /// Either every edge has a cost, or each costs one.
     pub(super) fn add_edge(
         &mut self,
         line: usize,
@@ -41,6 +49,17 @@ impl<'a> Atlas<'a> {
         is_one_way: bool,
     ) -> Result<(), InputError> {
         let ends = [self.add_node(line, from)?, self.add_node(line, to)?];
+        self.join(line, ends, cost, is_one_way)
+    }
+
+    /// Adds an edge between two known nodes. Either every edge has a cost, or each costs one.
+    pub(super) fn join(
+        &mut self,
+        line: usize,
+        ends: [u32; 2],
+        cost: Option<&str>,
+        is_one_way: bool,
+    ) -> Result<(), InputError> {
         let (first, has_costs) = *self.first.get_or_insert((line, cost.is_some()));
         let price =
             cost.map_or(Ok(1.0), parse_cost).map_err(|why| self.input.error_at(line, why))?;
@@ -52,6 +71,14 @@ impl<'a> Atlas<'a> {
         let is_one_way = is_one_way || self.input.flag("directed");
         self.edges.push(Edge { ends, cost: price, is_one_way });
         Ok(())
+    }
+
+    /// Says once that the numbers called `name` are not the costs, unless the user chose those.
+    pub(super) fn note_unused(&mut self, line: usize, name: &str) {
+        if self.input.option("cost").is_none() && self.unused.insert(name.into()) {
+            let advice = format!("`--cost {name:.40}` makes them the costs");
+            self.input.note_at(line, format!("the numbers in `{name:.40}` are not used; {advice}"));
+        }
     }
 }
 

@@ -65,7 +65,6 @@ fn what_could_be_an_edge_is_never_dropped() {
         ("from,to\na,c,4", 2, "the header names"),
         ("p sp 2 1\na 1 3 1", 2, "from 1 to 2"),
         ("p sp 2 3\na 1 2 1", 1, "promises 3"),
-        ("graph {\na -- b [weight=2]\nb -- c }", 3, "the cost is empty"),
         ("graph {\na -- \"b }", 2, "never closed"),
         (&deep, 1, "deep"),
     ];

@@ -3,6 +3,8 @@
 mod boards;
 mod every_reader;
 mod graph;
+mod graph_dot;
+mod graph_formats;
 mod maze;
 mod rush_hour;
 mod sections;

@@ -70,9 +70,14 @@ pub(super) fn rows(
     })
 }
 
+/// Collections of networks, such as KONECT, begin their comments with `%`.
+pub(super) fn is_comment(line: Line) -> bool {
+    line.text().trim_start().starts_with('#') || line.text().split_whitespace().next() == Some("%")
+}
+
 impl Row<'_> {
     pub(super) fn is_comment(&self) -> bool {
-        self.line.text().trim_start().starts_with('#')
+        is_comment(self.line)
     }
 
     fn unless_comment(&self, error: InputError) -> Result<Vec<String>, InputError> {

@@ -11,12 +11,18 @@ const TO: [&str; 7] = ["to", "target", "dst", "dest", "destination", "node2", "e
 pub(super) const COSTS: [&str; 6] = ["weight", "cost", "distance", "dist", "length", "km"];
 const NO_COSTS: [&str; 8] = ["", "id", "index", "unnamed: 0", "key", "label", "name", "type"];
 
+pub(super) fn is_a_word_for_cost(name: &str) -> bool {
+    COSTS.iter().any(|word| word.eq_ignore_ascii_case(name))
+}
+
 pub(super) struct Columns {
     pub(super) ends: [usize; 2],
     pub(super) cost: Option<usize>,
     /// Gephi's, which says `Directed` or `Undirected`.
     pub(super) kind: Option<usize>,
     pub(super) width: usize,
+    /// The titles of other columns whose numbers may have been meant as the costs.
+    pub(super) unused: Vec<String>,
 }
 
 impl Columns {
@@ -48,11 +54,12 @@ impl Columns {
         let is_numeric = |cell: &String| {
             cell.contains(|c: char| c.is_ascii_digit()) && !cell.starts_with(char::is_alphabetic)
         };
-        let could_be_cost = |&index: &usize| {
+        let has_numbers = |&index: &usize| {
             ![from, to].contains(&index)
-                && !NO_COSTS.contains(&&*titles[index])
                 && below.iter().any(|row| row.cells.get(index).is_some_and(is_numeric))
         };
+        let could_be_cost =
+            |index: &usize| has_numbers(index) && !NO_COSTS.contains(&&*titles[*index]);
         let cost = match (input.option("cost"), column(&COSTS)) {
             (Some(name), _) => column(&[&name.to_lowercase()])
                 .map(Some)
@@ -66,8 +73,13 @@ impl Columns {
             }
         };
         let (ends, kind, width) = ([from, to], column(&["type"]), titles.len());
-        Some(
-            cost.map(|cost| Self { ends, cost, kind, width }).map_err(|why| header.line.error(why)),
-        )
+        let with_cost = |cost: Option<usize>| {
+            let others = (0..width).filter(has_numbers).filter(|&index| Some(index) != cost);
+            let is_like_a_cost =
+                |title: &String| is_a_word_for_cost(title) || cost.is_none() && title == "label";
+            let unused = others.map(|index| titles[index].clone()).filter(is_like_a_cost).collect();
+            Self { ends, cost, kind, width, unused }
+        };
+        Some(cost.map(with_cost).map_err(|why| header.line.error(why)))
     }
 }

@@ -1,10 +1,13 @@
 //! DIMACS files: `p sp` and arcs `a` for shortest paths, or `p edge` and edges `e` for colouring.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use statewise::input::Line;
 use statewise::prelude::*;
 
-use super::Atlas;
+use super::super::atlas::{Atlas, Edge};
+use super::direction;
 
 const MOST_NODES: usize = 100_000_000;
 
@@ -28,7 +31,7 @@ pub(super) fn read(atlas: &mut Atlas) -> Result<(), InputError> {
 
     let mut lines = statements(atlas.input);
     let header = lines.next().ok_or_else(|| atlas.input.missing(HEADER))?;
-    let ["p" | "P", _, nodes, edges] = header.fields().collect_vec()[..] else {
+    let ["p" | "P", problem, nodes, edges] = header.fields().collect_vec()[..] else {
         return Err(header.error(format!("expected {HEADER}")));
     };
     let (nodes, edges): (usize, usize) =
@@ -52,11 +55,24 @@ pub(super) fn read(atlas: &mut Atlas) -> Result<(), InputError> {
         let is_arc = kind.eq_ignore_ascii_case("a");
         atlas.add_edge(line.number(), [from, to], words.get(3).copied(), is_arc)?;
     }
-    // Some colouring files count each edge from both ends.
-    if edges != atlas.edges.len() && edges != 2 * atlas.edges.len() {
-        return Err(
-            header.error(format!("this promises {edges} edges, but {} follow", atlas.edges.len()))
-        );
+
+    let listed = atlas.edges.len();
+    let is_colouring = !problem.eq_ignore_ascii_case("sp");
+    drop_repeats(&mut atlas.edges);
+    let mismatch = format!("this promises {edges} edges, but {listed} follow");
+    if is_colouring && edges == 2 * listed && listed == atlas.edges.len() && listed > 0 {
+        header.note(format!("{mismatch}; it is taken to count each edge from both ends"));
+    } else if edges != listed && edges != atlas.edges.len() {
+        return Err(header.error(mismatch));
     }
+    direction::note_if_stated(atlas);
     Ok(())
+}
+
+/// Many colouring files list each edge from both ends, and still mean one edge.
+fn drop_repeats(edges: &mut Vec<Edge>) {
+    let mut seen = HashSet::new();
+    edges.retain(|&Edge { ends: [a, b], cost, is_one_way }| {
+        is_one_way || seen.insert((a.min(b), a.max(b), cost.to_bits()))
+    });
 }

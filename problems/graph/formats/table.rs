@@ -6,7 +6,8 @@ use statewise::prelude::*;
 use super::super::atlas::{Atlas, parse_cost, parse_number};
 use super::super::names::Names;
 use super::cells::{self, Row};
-use super::columns::{COSTS, Columns};
+use super::columns::{COSTS, Columns, is_a_word_for_cost};
+use super::{counts, direction};
 
 /// Titles and a header are looked for in this many lines.
 const TOP: usize = 12;
@@ -21,6 +22,9 @@ pub(super) fn read_edges(atlas: &mut Atlas) -> Result<(), InputError> {
 
     let mut titles = if let Some((index, columns)) = (0..before_any_cost).find_map(header) {
         let (columns, data) = (columns?, top.split_off(index + 1));
+        for title in &columns.unused {
+            atlas.note_unused(top[index].line.number(), title);
+        }
         for row in data.into_iter().map(Ok).chain(rows) {
             add_by_columns(atlas, row?, &columns, has_notes)?;
         }
@@ -34,29 +38,21 @@ pub(super) fn read_edges(atlas: &mut Atlas) -> Result<(), InputError> {
         }
         top = top.into_iter().map(|row| tidy(row, 2, has_notes)).collect();
         let data = top.split_off(first_edge(&top)?);
-        let counts = data.first().and_then(|row| Some((row.line, counts(row)?)));
+        let first = data.first().and_then(|row| Some((row.line, counts::whole_numbers(row)?)));
         for row in data.into_iter().map(Ok).chain(rows.map_ok(|row| tidy(row, 2, has_notes))) {
             add_in_order(atlas, &row?)?;
         }
-        if let Some((line, [nodes, edges])) = counts
-            && (edges + 1, true) == (atlas.edges.len(), edges > 0 && nodes >= nodes_below(atlas))
-        {
-            let advice = "Put `#` before it, or give every edge a cost";
-            return Err(line.error(format!(
-                "does this count the nodes and edges, or is it an edge? {advice}"
-            )));
+        if let Some((line, numbers)) = first {
+            counts::check_first_edge(atlas, line, &numbers)?;
         }
         top
     };
 
-    // Contests begin with the number of nodes, and perhaps of edges.
-    let (nodes, edges) = (atlas.names.len(), atlas.edges.len());
-    let is_count = |row: &Row| matches!(&row.cells[..], [n] if [nodes, edges].map(|n| n.to_string()).contains(n));
-    titles.retain(|row| !is_count(row) && counts(row).is_none_or(|[n, m]| n < nodes || m != edges));
+    direction::note_if_stated(atlas);
+    titles.retain(|row| !counts::is_the_size_of(atlas, row));
     titles.iter().try_for_each(|row| check_title(row, &atlas.names, 2, atlas.has_costs()))
 }
 
-/// An estimate for each node; zero for one that is left out.
 pub(super) fn without_comments(
     input: &Input,
     names: usize,
@@ -103,26 +99,11 @@ fn first_edge(top: &[Row]) -> Result<usize, InputError> {
     Ok(first)
 }
 
-fn counts(row: &Row) -> Option<[usize; 2]> {
-    let numbers =
-        row.cells.iter().map(|cell| cell.parse::<u32>().ok()).collect::<Option<Vec<_>>>()?;
-    numbers
-        .into_iter()
-        .map(|number| number as usize)
-        .collect_array()
-        .filter(|_| !row.is_one_way && row.attributes.is_none())
-}
-
-/// How many nodes the edges after the first join.
-fn nodes_below(atlas: &Atlas) -> usize {
-    atlas.edges.iter().skip(1).flat_map(|edge| edge.ends).unique().count()
-}
-
 fn add_in_order(atlas: &mut Atlas, row: &Row) -> Result<(), InputError> {
     let (from, to, cost) = match (&row.cells[..], row.attributes) {
         ([from, to], None) => (from, to, None),
         ([from, to], Some(attributes)) => {
-            (from, to, cost_among(attributes, atlas.input.option("cost")))
+            (from, to, cost_among(atlas, row.line.number(), attributes))
         }
         ([from, to, cost], None) => (from, to, Some(cost.as_str())),
         _ => return Err(wrong_count(row, "`from to [cost]`")),
@@ -137,17 +118,23 @@ fn add_in_order(atlas: &mut Atlas, row: &Row) -> Result<(), InputError> {
 }
 
 /// The cost in a dictionary such as `'weight': 2, 'name': 'A1'`. `NumPy` wraps its numbers in a call.
-fn cost_among<'a>(attributes: &'a str, chosen: Option<&str>) -> Option<&'a str> {
-    let value_of = |name: &str| {
-        let pairs = attributes.split(',').filter_map(|pair| pair.split_once(':'));
-        let mut values = pairs.filter(|(key, _)| key.trim_matches([' ', '\'', '"']) == name);
-        let value = values.next()?.1.rsplit('(').next()?;
-        Some(value.trim_matches([' ', '\'', '"', ')']))
+fn cost_among<'a>(atlas: &mut Atlas, line: usize, attributes: &'a str) -> Option<&'a str> {
+    let bare = |text: &'a str| text.trim_matches([' ', '\'', '"', ')']);
+    let pairs = attributes.split(',').filter_map(|pair| {
+        let (name, value) = pair.split_once(':')?;
+        Some((bare(name), bare(value.rsplit('(').next()?)))
+    });
+    let called = |wanted: &str| pairs.clone().find(|&(name, _)| name == wanted);
+    let cost = match atlas.input.option("cost") {
+        Some(name) => called(name).or(Some(("", ""))),
+        None => COSTS.into_iter().find_map(called),
     };
-    match chosen {
-        Some(name) => value_of(name).or(Some("")),
-        None => COSTS.into_iter().find_map(value_of),
+    for (name, value) in pairs.filter(|&pair| Some(pair) != cost) {
+        if parse_number(value).is_some() && (cost.is_none() || is_a_word_for_cost(name)) {
+            atlas.note_unused(line, name);
+        }
     }
+    cost.map(|(_, value)| value)
 }
 
 fn add_by_columns(

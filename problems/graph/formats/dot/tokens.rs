@@ -1,5 +1,6 @@
 //! The words and signs of DOT, each with its line.
 
+use itertools::Itertools;
 use statewise::prelude::*;
 
 #[derive(Debug, PartialEq)]
@@ -20,8 +21,11 @@ pub(super) fn tokens(input: &Input) -> impl Iterator<Item = Result<(usize, Token
             let first = rest.chars().next()?;
             let Some((length, token)) = next_token(rest, first) else {
                 rest = "";
-                let cause =
-                    format!("`{}` is never closed, or has no place in DOT", first.escape_debug());
+                let fault = match first {
+                    '"' | '<' | '/' => "is never closed",
+                    _ => "has no place in DOT; put a name that holds it in double quotes",
+                };
+                let cause = format!("`{}` {fault}", first.escape_debug());
                 return Some(Err(input.error_at(line, cause)));
             };
             let began = line;
@@ -52,7 +56,8 @@ fn next_token(text: &str, first: char) -> Option<(usize, Option<Token>)> {
                 symbol == '"' && !was_escaped
             };
             let inside = &text[1..=text[1..].find(is_closing)?];
-            name(inside.len() + 2, inside.replace("\\\"", "\"").replace("\\\n", ""))
+            let unescape = |part: &str| part.replace("\\\"", "\"").replace("\\\n", "");
+            name(inside.len() + 2, inside.split(r"\\").map(unescape).join(r"\\"))
         }
         '<' => {
             let mut depth = 0;
@@ -65,7 +70,13 @@ fn next_token(text: &str, first: char) -> Option<(usize, Option<Token>)> {
         _ => {
             let is_letter =
                 |c: char| c.is_ascii_alphanumeric() || "_.".contains(c) || !c.is_ascii();
-            let after = text.strip_prefix('-').unwrap_or(text).trim_start_matches(is_letter);
+            let is_a_numeral =
+                |rest: &&str| rest.starts_with(|c: char| c.is_ascii_digit() || c == '.');
+            let after = text
+                .strip_prefix('-')
+                .filter(is_a_numeral)
+                .unwrap_or(text)
+                .trim_start_matches(is_letter);
             let word = Some(&text[..text.len() - after.len()]).filter(|word| !word.is_empty())?;
             match KEYWORDS.into_iter().find(|keyword| keyword.eq_ignore_ascii_case(word)) {
                 Some(keyword) => Some((word.len(), Some(Token::Keyword(keyword)))),
