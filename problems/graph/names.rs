@@ -45,15 +45,16 @@ impl Names {
                 self.of(node)
             )),
             None if name.is_empty() => Err("a name is empty".into()),
-            None => self.add_exactly(name),
+            None => self.insert(name),
         }
     }
 
     /// Like `add`, for a format in which every string is a name of its own.
     pub(super) fn add_exactly(&mut self, name: &str) -> Result<u32, String> {
-        if let Some(node) = self.look_up(name) {
-            return Ok(node);
-        }
+        self.look_up(name).map_or_else(|| self.insert(name), Ok)
+    }
+
+    fn insert(&mut self, name: &str) -> Result<u32, String> {
         if name.contains('\u{fffd}') {
             return Err("a name here is not valid text; save the file as UTF-8".into());
         }

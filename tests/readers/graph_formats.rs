@@ -26,7 +26,11 @@ fn another_format_is_refused_by_name_whatever_the_file_is_called() {
         ("%%MatrixMarket matrix coordinate real\n3 3 1\n1 3 5", "Matrix Market", "mmread("),
         ("*Vertices\t3\n1 \"a\"\n*Arcs\n1 3", "Pajek", "nx.read_pajek("),
         ("# roads\nLEDA.GRAPH\nstring\nint\n-1", "LEDA", "nx.read_leda("),
-        ("{\n \"nodes\": [\n {\"id\": 1}\n ]\n}", "node-link JSON", "nx.node_link_graph("),
+        (
+            "{\n \"nodes\": [\n {\"id\": 1}],\n \"links\": [{\"source\": 1}]}",
+            "node-link JSON",
+            "nx.node_link_graph(",
+        ),
         ("[\n [1, 2],\n [2, 3]\n]", "JSON", "from to cost"),
         ("roads = {\n '1': ['3'],\n}", "JSON or a Python value", "from to cost"),
         (">>graph6<<DQc", "graph6", "nx.read_graph6("),
@@ -38,6 +42,7 @@ fn another_format_is_refused_by_name_whatever_the_file_is_called() {
             "adjlist(",
         ),
         ("0 1 4\n1 0 2\n4 2 0", "an adjacency matrix", "loadtxt("),
+        (",a,b,c\na,0,1,3\nb,1,0,2\nc,3,2,0", "an adjacency matrix", "read_csv("),
         ("1 One\n2 Two\n3 Three\n#\n1 2\n2 3", "TGF", "from to cost"),
         ("nodedef>name VARCHAR\n1\nedgedef>node1,node2\n1,3", "GDF", "from to cost"),
         ("graph LR\n1 --> 3", "Mermaid", "from to cost"),
@@ -65,6 +70,8 @@ fn edges_that_only_resemble_another_format_are_read() {
     let texts = [
         "#\n# roads\n#\n1 2\n2 3",
         "1 2\n#\n2 3",
+        "My graph [week three]\n1 2\n2 3",
+        "```\n1 2\n2 3\n```",
         "1 graph\ngraph 3",
         "<a> 1\n<a> 3",
         "[a] 1\n[a] 3",
@@ -141,5 +148,25 @@ fn a_file_that_leaves_no_doubt_gets_no_note() {
     ];
     for (text, options) in cases {
         assert_eq!(notes(text, options), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn a_table_may_have_the_wrong_ending_or_no_rows() {
+    assert_eq!(answers::<EdgeList>(&input("f.tsv", "1,2,5\n2,3,1", "from=1 to=3")), "6");
+    assert!(answer("from,to,km", "").contains("expected an edge"));
+}
+
+#[test]
+fn a_header_says_which_column_of_a_position_is_which() {
+    let tables = [
+        "1 7 8\n3 0 0",
+        "y,x,node\n8,7,1\n0,0,3",
+        "Name\tCountry\tLat\tLon\n1\t\t8\t7\n3\tPeru\t0\t0",
+    ];
+    for table in tables {
+        let roads = input("f", "1 3", "from=1 to=3 positions=p").with_file(Input::new("p", table));
+        let roads = EdgeList::read(&roads).unwrap();
+        assert_eq!(roads.position(&roads.start()), Some((7.0, 8.0)), "{table}");
     }
 }

@@ -36,7 +36,7 @@ pub(super) fn rows(
 ) -> impl Iterator<Item = Result<Row<'_>, InputError>> {
     let stated = input.option("format").filter(|&format| format != "auto").map(str::to_lowercase);
     let mut marks = match stated.or(input.extension()).as_deref() {
-        Some("tsv") => vec!['\t'],
+        Some("tsv") if input.text().contains('\t') => vec!['\t'],
         _ => vec!['\t', ';', ','],
     };
     let sample = input.filled_lines().take(1000);
@@ -46,7 +46,8 @@ pub(super) fn rows(
     let csv = |mark| (mark, ReaderBuilder::new().delimiter(mark as u8).build());
     let mut readers = marks.into_iter().map(csv).collect_vec();
 
-    input.filled_lines().map(move |line| {
+    // Text that was copied from Markdown may still have its fences.
+    input.filled_lines().filter(|line| !line.text().starts_with("```")).map(move |line| {
         let (text, attributes) = split_off_attributes(line.text().trim_matches(' '));
         let mut row = Row { line, cells: Vec::new(), mark: None, is_one_way: false, attributes };
         let words = words(text);
@@ -70,14 +71,11 @@ pub(super) fn rows(
     })
 }
 
-/// Collections of networks, such as KONECT, begin their comments with `%`.
-pub(super) fn is_comment(line: Line) -> bool {
-    line.text().trim_start().starts_with('#') || line.text().split_whitespace().next() == Some("%")
-}
-
 impl Row<'_> {
+    /// Collections of networks, such as KONECT, begin their comments with `%`.
     pub(super) fn is_comment(&self) -> bool {
-        is_comment(self.line)
+        let text = self.line.text().trim_start();
+        text.starts_with('#') || text.split_whitespace().next() == Some("%")
     }
 
     fn unless_comment(&self, error: InputError) -> Result<Vec<String>, InputError> {

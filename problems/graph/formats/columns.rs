@@ -33,7 +33,8 @@ impl Columns {
         below: &[Row],
     ) -> Option<Result<Self, InputError>> {
         let mut titles = header.cells.iter().map(|cell| cell.to_lowercase()).collect_vec();
-        let first = below.first()?;
+        let names_a_cost = titles.iter().skip(2).any(|title| is_a_word_for_cost(title));
+        let first = below.first().or(names_a_cost.then_some(header))?;
         // R leaves out the title of its row numbers, and quotes them.
         if first.cells.len() == titles.len() + 1 && first.line.text().starts_with("\"1\"") {
             titles.insert(0, String::new());

@@ -5,14 +5,22 @@ use statewise::prelude::*;
 
 use super::super::atlas::{parse_cost, parse_number};
 use super::super::names::Names;
-use super::table::{check_title, has_a_number, tidy, without_comments, wrong_count};
+use super::cells::Row;
+use super::table::{check_title, fit, has_a_number, tidy, without_comments, wrong_count};
+
+/// The titles that a header may give each column.
+const NODE: &[&str] = &["node", "name", "id", "city", "label"];
+const ESTIMATE: &[&str] = &["estimate", "heuristic", "h"];
+const X: &[&str] = &["x", "longitude", "lon", "lng"];
+const Y: &[&str] = &["y", "latitude", "lat"];
 
 /// A node that is left out gets 0.
 pub(in super::super) fn read_estimates(
     input: &Input,
     names: &Names,
 ) -> Result<Vec<f64>, InputError> {
-    let rows = read_numbers(input, names, ["`node estimate`", "an estimate"], parse_cost)?;
+    let rows =
+        read_numbers(input, names, [ESTIMATE], ["`node estimate`", "an estimate"], parse_cost)?;
     Ok(rows.into_iter().map(|row| row.map_or(0.0, |[estimate]| estimate)).collect())
 }
 
@@ -25,7 +33,7 @@ pub(in super::super) fn read_positions(
             .filter(|x| x.is_finite())
             .ok_or(format!("`{cell:.40}` is not a finite number"))
     };
-    let rows = read_numbers(input, names, ["`node x y`", "a position"], parse)?;
+    let rows = read_numbers(input, names, [X, Y], ["`node x y`", "a position"], parse)?;
     let lacking = |node| input.error(format!("`{}` has no position", names.of(node)));
     rows.into_iter().zip(0..).map(|(row, node)| row.ok_or_else(|| lacking(node))).collect()
 }
@@ -33,13 +41,23 @@ pub(in super::super) fn read_positions(
 fn read_numbers<const N: usize>(
     input: &Input,
     names: &Names,
+    titles: [&[&str]; N],
     [shape, what]: [&str; 2],
     parse: impl Fn(&str) -> Result<f64, String>,
 ) -> Result<Vec<Option<[f64; N]>>, InputError> {
     let (mut numbers, mut lines) = (vec![None; names.len()], vec![0; names.len()]);
     let mut is_at_the_top = true;
+    let mut header = None::<(Row, Vec<usize>)>;
     for row in without_comments(input, 1) {
-        let row = tidy(row?, N, true);
+        let mut row = row?;
+        if let Some((header, columns)) = &header {
+            row = pick(row, columns, header.cells.len())?;
+            is_at_the_top = false;
+        } else if is_at_the_top && let Some(columns) = columns_named(&row, titles) {
+            header = Some((row, columns));
+            continue;
+        }
+        let row = tidy(row, N, true);
         is_at_the_top &= row.cells.len() != N + 1 || !has_a_number(&row, N);
         match &row.cells[..] {
             _ if is_at_the_top => check_title(&row, names, N, true)?,
@@ -61,4 +79,18 @@ fn read_numbers<const N: usize>(
         }
     }
     if is_at_the_top { Err(input.missing(shape)) } else { Ok(numbers) }
+}
+
+/// The column of the nodes and then those of the numbers, if `header` names them all.
+fn columns_named<const N: usize>(header: &Row, titles: [&[&str]; N]) -> Option<Vec<usize>> {
+    let column =
+        |title: &&str| header.cells.iter().position(|cell| cell.eq_ignore_ascii_case(title));
+    [NODE].into_iter().chain(titles).map(|titles| titles.iter().find_map(column)).collect()
+}
+
+/// Keeps only these columns, in this order, of a row that should be `width` cells wide.
+fn pick<'a>(mut row: Row<'a>, columns: &[usize], width: usize) -> Result<Row<'a>, InputError> {
+    fit(&mut row, width, true)?;
+    row.cells = columns.iter().filter_map(|&index| row.cells.get(index).cloned()).collect();
+    Ok(row)
 }

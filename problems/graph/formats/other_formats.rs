@@ -41,7 +41,7 @@ const FORMATS: &[(&str, &[Sign], Advice)] = &[
     ("XML", &[Tag("<?xml"), Tag("<graph")], Convert),
     ("GML", &[Shape(is_gml)], Networkx("nx.read_gml(path, label=\"id\")")),
     ("Matrix Market", &[LineBegins(&["%%matrixmarket", "%matrixmarket"]), Ending("mtx")],
-        Networkx("nx.DiGraph(scipy.io.mmread(path))")),
+        Networkx("nx.convert_node_labels_to_integers(nx.DiGraph(scipy.io.mmread(path)), 1)")),
     ("Pajek", &[LineBegins(&["*vertices ", "*network "]), LineIs(&["*arcs", "*edges"])],
         Networkx("nx.read_pajek(path)")),
     ("LEDA", &[LineIs(&["leda.graph"])], Networkx("nx.read_leda(path)")),
@@ -51,9 +51,13 @@ const FORMATS: &[(&str, &[Sign], Advice)] = &[
     ("sparse6", &[LineBegins(&[">>sparse6<<"]), Shape(|top| top.is_six_bit_code(":"))],
         Networkx("nx.read_sparse6(path)")),
     ("digraph6", &[LineBegins(&[">>digraph6<<"]), Shape(|top| top.is_six_bit_code("&"))], Convert),
+    ("a multiline adjacency list", &[Shape(|top| is_networkx_adjacency_list(top) && top.squeezed().contains('{'))],
+        Networkx("nx.read_multiline_adjlist(path)")),
     ("an adjacency list", &[Shape(is_networkx_adjacency_list), Ending("adjlist")],
         Networkx("nx.read_adjlist(path)")),
     ("an adjacency matrix", &[Shape(is_matrix)], Networkx("nx.DiGraph(numpy.loadtxt(path))")),
+    ("an adjacency matrix", &[Shape(is_matrix_with_names)],
+        Networkx("nx.DiGraph(pandas.read_csv(path, index_col=0))")),
     ("TGF", &[Shape(is_tgf), Ending("tgf")], Convert),
     ("GDF", &[LineBegins(&["nodedef>", "edgedef>"])], Convert),
     ("LEMON's LGF", &[LineIs(&["@nodes", "@arcs", "@edges"])], Convert),
@@ -129,13 +133,12 @@ impl<'a> Top<'a> {
     }
 }
 
-/// `graph [`, with the bracket on the same line or the next. DOT has it too, within braces.
+/// `graph [`, and lists in it. DOT has these words too, but within braces.
 fn is_gml(top: &Top) -> bool {
-    let mut words = top.lines.iter().flat_map(|(_, text)| text.split(' '));
-    let opens_a_list = |(word, next): (&str, &str)| {
-        word.starts_with("graph[") || word == "graph" && next.starts_with('[')
-    };
-    words.clone().tuple_windows().any(opens_a_list) && !words.any(|word| word.ends_with('{'))
+    top.squeezed().split_once("graph[").is_some_and(|(before, after)| {
+        let has_a_list = top.lines.iter().any(|(_, text)| text.ends_with('['));
+        !before.contains('{') && (has_a_list || after.contains("node["))
+    })
 }
 
 fn is_json(top: &Top) -> bool {
@@ -145,9 +148,10 @@ fn is_json(top: &Top) -> bool {
     ["{\"", "{'", "[{", "[[", "[(", "[\""].iter().any(|start| value.starts_with(start))
 }
 
+/// Cytoscape's JSON has the same keys, within `elements`.
 fn is_node_link(top: &Top) -> bool {
-    let text = top.squeezed();
-    is_json(top) && ["\"nodes\":[", "\"links\":["].iter().any(|key| text.contains(key))
+    let has = |key: &str| top.input.text().contains(&format!("\"{key}\""));
+    is_json(top) && has("nodes") && has("source") && !has("elements")
 }
 
 /// The first letter is the number of nodes, and a bit follows for each pair of them.
@@ -177,6 +181,19 @@ fn is_matrix(top: &Top) -> bool {
         numbers.len() == size && numbers[index] == 0.0
     };
     size >= 3 && top.lines.len() == size.min(TOP) && top.lines.iter().enumerate().all(is_a_row)
+}
+
+/// A square of numbers, with the same names above its columns and before its rows.
+fn is_matrix_with_names(top: &Top) -> bool {
+    let Some(((header, _), rows)) = top.lines.split_first() else { return false };
+    let names = header.fields().collect_vec();
+    let is_a_row = |((line, _), name): (&(Line, String), &&str)| {
+        let numbers = line.fields().skip(1).filter(|field| field.parse::<f64>().is_ok());
+        line.fields().next() == Some(name) && numbers.count() == names.len()
+    };
+    names.len() >= 3
+        && rows.len() == names.len().min(TOP - 1)
+        && rows.iter().zip(&names).all(is_a_row)
 }
 
 /// A line for each node, a lone `#`, and then edges between those nodes.

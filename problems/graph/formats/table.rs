@@ -143,19 +143,22 @@ fn add_by_columns(
     columns: &Columns,
     has_notes: bool,
 ) -> Result<(), InputError> {
-    if row.cells.len() > columns.width && row.mark == Some('\t') {
-        row.cells.retain(|cell| !cell.is_empty());
-    }
-    row.trim(columns.width, has_notes);
-    if row.cells.len() > columns.width || row.mark.is_none() && row.cells.len() < columns.width {
-        return Err(wrong_count(
-            &row,
-            &format!("the {} fields that the header names", columns.width),
-        ));
-    }
+    fit(&mut row, columns.width, has_notes)?;
     let cell = |index: usize| row.cells.get(index).map_or("", String::as_str);
     let is_one_way = columns.kind.is_some_and(|kind| cell(kind).eq_ignore_ascii_case("directed"));
     atlas.add_edge(row.line.number(), columns.ends.map(cell), columns.cost.map(cell), is_one_way)
+}
+
+/// Trims a row below a header of `width` cells, and checks that it can be read by columns.
+pub(super) fn fit(row: &mut Row, width: usize, has_notes: bool) -> Result<(), InputError> {
+    if row.cells.len() > width && row.mark == Some('\t') {
+        row.cells.retain(|cell| !cell.is_empty());
+    }
+    row.trim(width, has_notes);
+    if row.cells.len() > width || row.mark.is_none() && row.cells.len() < width {
+        return Err(wrong_count(row, &format!("the {width} fields that the header names")));
+    }
+    Ok(())
 }
 
 /// A line that begins or ends with a node is no title, but a row with a slip in it.

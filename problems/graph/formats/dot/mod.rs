@@ -15,7 +15,7 @@ use tokens::Token::{Keyword, Sign};
 use tokens::tokens;
 
 /// Attributes whose numbers only say how an edge is drawn.
-const FOR_DRAWING: [&str; 14] = [
+const FOR_DRAWING: [&str; 16] = [
     "arrowsize",
     "color",
     "fillcolor",
@@ -29,6 +29,8 @@ const FOR_DRAWING: [&str; 14] = [
     "labelfontsize",
     "minlen",
     "penwidth",
+    "samehead",
+    "sametail",
     "tailport",
 ];
 
