@@ -21,12 +21,24 @@ pub(super) struct Atlas<'a> {
     first: Option<(usize, bool)>,
     /// The columns or attributes that a note has called unused.
     unused: HashSet<String>,
+    /// Whether the file has decimal commas, or the semicolons that go with them.
+    pub(super) has_decimal_commas: bool,
+    /// The first line with a cost such as `1.200`, whose point may group thousands.
+    grouped: Option<usize>,
 }
 
 impl<'a> Atlas<'a> {
     pub(super) fn new(input: &'a Input) -> Self {
         let names = Names::new(input.flag("match-case"));
-        Self { input, names, edges: Vec::new(), first: None, unused: HashSet::new() }
+        Self {
+            input,
+            names,
+            edges: Vec::new(),
+            first: None,
+            unused: HashSet::new(),
+            has_decimal_commas: false,
+            grouped: None,
+        }
     }
 
     pub(super) fn line_of_first_edge(&self) -> Option<usize> {
@@ -68,9 +80,21 @@ impl<'a> Atlas<'a> {
             let cause = format!("the cost is empty, but the edge on line {with} has one");
             return Err(self.input.error_at(without, cause));
         }
+        if let Some(cost) = cost {
+            self.has_decimal_commas |= cost.contains(',');
+            self.grouped = self.grouped.or(may_group_thousands(cost, '.').map(|_| line));
+        }
         let is_one_way = is_one_way || self.input.flag("directed");
         self.edges.push(Edge { ends, cost: price, is_one_way });
         Ok(())
+    }
+
+    /// Where commas are decimal marks, `1.200` is often written for 1200.
+    pub(super) fn note_grouped_digits(&self) {
+        if let Some(line) = self.grouped.filter(|_| self.has_decimal_commas) {
+            let remark = "the point in this cost is read as a decimal point; if it groups thousands, leave it out";
+            self.input.note_at(line, remark);
+        }
     }
 
     /// Says once that the numbers called `name` are not the costs, unless the user chose those.
@@ -84,10 +108,7 @@ impl<'a> Atlas<'a> {
 
 /// A cost or an estimate, with a decimal point or a decimal comma.
 pub(super) fn parse_cost(cell: &str) -> Result<f64, String> {
-    if let Some((whole, rest)) = cell.split_once(',')
-        && rest.len() == 3
-        && whole != "0"
-    {
+    if let Some((whole, rest)) = may_group_thousands(cell, ',') {
         return Err(format!("`{cell}` is ambiguous; write {whole}{rest} or {whole}.{rest}"));
     }
     match parse_number(cell) {
@@ -98,6 +119,11 @@ pub(super) fn parse_cost(cell: &str) -> Result<f64, String> {
         _ if cell.is_empty() => Err("the cost is empty".into()),
         _ => Err(format!("`{cell:.40}` is not a finite number; quote a name that has spaces")),
     }
+}
+
+/// The digits before and after `mark`, if it could stand between the thousands and the rest.
+fn may_group_thousands(cell: &str, mark: char) -> Option<(&str, &str)> {
+    cell.split_once(mark).filter(|&(whole, rest)| rest.len() == 3 && whole != "0")
 }
 
 pub(super) fn parse_number(cell: &str) -> Option<f64> {

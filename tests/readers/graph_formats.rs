@@ -123,6 +123,8 @@ fn what_the_file_says_and_the_reader_does_not_use_gets_one_note() {
         ("p edge 3 4\ne 1 2\ne 2 3", 1, "from both ends"),
         ("1 2 {'time': 5}\n2 3 {'time': 6}", 1, "`--cost time`"),
         ("1 2 {'weight': 1, 'length': 6}", 1, "`--cost length`"),
+        ("1;2;350\n2;3;1.200", 2, "groups thousands"),
+        ("1\t2\t1.200\n2\t3\t2,5", 1, "groups thousands"),
         ("from,to,label\n1,2,5", 1, "`--cost label`"),
         ("from,to,weight,km\n1,2,1,5", 1, "`--cost km`"),
         ("graph {\n1 -- 2\n2 -- 3 [label=\"5 km\"]\n3 -- 4 [label=6] }", 3, "`--cost label`"),
@@ -141,6 +143,7 @@ fn a_file_that_leaves_no_doubt_gets_no_note() {
     let cases = [
         ("# Directed graph\n1 2", "directed"),
         ("# Directed graph\n1 -> 2", ""),
+        ("1,2,1.200", ""),
         ("# Undirected graph\n# not directed\n# directed: false\n1 2", ""),
         ("1 2 {'time': 5, 'length': 2}", "cost=time"),
         ("graph { 1 -- 2 [weight=5, label=5] }", ""),

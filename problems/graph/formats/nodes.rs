@@ -60,7 +60,7 @@ fn read_numbers<const N: usize>(
         let row = tidy(row, N, true);
         is_at_the_top &= row.cells.len() != N + 1 || !has_a_number(&row, N);
         match &row.cells[..] {
-            _ if is_at_the_top => check_title(&row, names, N, true)?,
+            _ if is_at_the_top => check_title(&row, names, N, N == 1)?,
             [name, cells @ ..] if cells.len() == N => {
                 let node = names.find(name).map_err(|cause| row.line.error(cause))? as usize;
                 let parsed: Vec<_> = cells

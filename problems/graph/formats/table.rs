@@ -16,6 +16,7 @@ pub(super) fn read_edges(atlas: &mut Atlas) -> Result<(), InputError> {
     let (input, has_notes) = (atlas.input, !atlas.input.flag("no-comments"));
     let mut rows = without_comments(input, 2);
     let mut top: Vec<_> = rows.by_ref().take(TOP).try_collect()?;
+    atlas.has_decimal_commas = top.last().is_some_and(|row| row.mark == Some(';'));
     let header =
         |index: usize| Some((index, Columns::named(input, &top[index], &top[index + 1..])?));
     let before_any_cost = top.iter().take_while(|row| !has_a_number(row, 2)).count();
@@ -49,6 +50,7 @@ pub(super) fn read_edges(atlas: &mut Atlas) -> Result<(), InputError> {
     };
 
     direction::note_if_stated(atlas);
+    atlas.note_grouped_digits();
     titles.retain(|row| !counts::is_the_size_of(atlas, row));
     titles.iter().try_for_each(|row| check_title(row, &atlas.names, 2, atlas.has_costs()))
 }
