@@ -14,11 +14,16 @@ const ENDS: [[char; 2]; 3] = [['S', 'G'], ['S', 'E'], ['A', 'B']];
 
 pub(super) fn read(input: &Input, format: &str) -> Result<Maze, InputError> {
     let is_end = |letter: char| ENDS.concat().contains(&letter.to_ascii_uppercase());
-    let is_title = |line: &Line| line.text().chars().any(|c| c.is_alphabetic() && !is_end(c));
+    let is_title = |line: &Line| {
+        line.is_banner() || line.text().chars().any(|c| c.is_alphabetic() && !is_end(c))
+    };
     let mut rows = input.filled_lines().filter(|line| !is_title(line)).collect_vec();
     let mut reader = Reader::new(input);
     if begins_with_a_size(&rows) {
         reader.size()?;
+        if rows.iter().all(is_a_pair) {
+            rows[0].note("this is read as the height and the width, and not as a row of costs");
+        }
         rows.remove(0);
     }
 
@@ -75,10 +80,13 @@ fn begins_with_a_size(rows: &[Line]) -> bool {
     let Some([height, width]) = first.fields().map(str::parse::<usize>).collect_array() else {
         return false;
     };
-    let is_a_pair = |row: &Line| row.fields().map(str::len).eq([1, 1]);
     height.is_ok()
         && width.is_ok()
         && ((height, width) == (Ok(rest.len()), Ok(2)) || !rows.iter().all(is_a_pair))
+}
+
+fn is_a_pair(row: &Line) -> bool {
+    row.fields().map(str::len).eq([1, 1])
 }
 
 /// Whether spaces only set the cells apart: there is other floor, and either single spaces
@@ -93,8 +101,11 @@ fn is_spaced(rows: &[Line]) -> bool {
             && rows.iter().map(count).all_equal()
             && rows.iter().all(|row| row.text().split_whitespace().all(is_cell))
     };
-    if !rows.iter().any(|row| row.text().contains(is_floor)) {
-        return false;
-    }
-    rows.iter().all(alternates) || are_columns()
+    // Symbols in different columns of a rectangle are drawn on a floor of spaces.
+    let is_staggered = rows.iter().map(|row| row.text().len()).all_equal()
+        && rows.iter().flat_map(Line::fields).all(|field| field.len() == 1)
+        && !rows.iter().map(|row| row.text().trim_start().len()).all_equal();
+    rows.iter().any(|row| row.text().contains(is_floor))
+        && !is_staggered
+        && (rows.iter().all(alternates) || are_columns())
 }

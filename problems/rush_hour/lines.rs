@@ -48,7 +48,7 @@ pub(super) fn boards(input: &Input) -> Vec<Result<Vec<Symbol<'_>>, InputError>> 
 /// are left out, and so are words beside the cells.
 fn symbols_on(line: Line) -> Option<Vec<char>> {
     let is_marked = ["# ", "//", ";"].iter().any(|sign| line.text().trim_start().starts_with(sign));
-    if is_marked && line.fields().skip(1).any(|field| field.len() > 1) {
+    if line.is_banner() || is_marked && line.fields().skip(1).any(|field| field.len() > 1) {
         return None;
     }
     let is_number = |field: &&str| field.trim_end_matches([':', ')']).parse::<f64>().is_ok();

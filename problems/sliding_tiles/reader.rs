@@ -25,10 +25,22 @@ pub(super) fn read_layouts(input: &Input) -> Vec<Result<Layout, InputError>> {
             _ => sized(rest),
         }
         .unwrap_or_else(|| unsized_board(rest, last_height, rows.len() == 1));
+        note_a_title(&rest[..used], rest.get(used), layout.is_ok());
         layouts.push(layout);
         (rest, last_height) = (&rest[used..], used);
     }
     layouts
+}
+
+/// A title such as `120` is also three tiles, with nothing between them.
+fn note_a_title(board: &[Row], after: Option<&Row>, is_valid: bool) {
+    let is_number = |row: &Row| row.line.text().trim().parse::<u16>().is_ok();
+    let [first, below @ ..] = board else { return };
+    let is_a_size = is_valid && first.numbers.len() == 1;
+    let is_unlike = |next: &Row| next.line.fields().count() > 1;
+    if is_number(first) && !is_a_size && below.first().or(after).is_some_and(is_unlike) {
+        first.line.note("this number is not read as a title; if it is one, put a word before it");
+    }
 }
 
 /// How many rows a board takes up, and the board.

@@ -13,7 +13,7 @@ pub(super) struct Row<'a> {
 
 pub(super) fn read_rows(input: &Input) -> Vec<Row<'_>> {
     let mut rows = Vec::new();
-    for line in input.filled_lines() {
+    for line in input.filled_lines().filter(|line| !line.is_banner()) {
         // Nested lists, and parts between slashes, are a row each.
         for part in data_on(line).split([']', '/']) {
             match tiles_in(part) {

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::InputError;
+
 /// More notes than this would go unread.
 const MOST_NOTES: usize = 20;
 
@@ -11,7 +13,8 @@ pub(super) struct Journal(Arc<Mutex<Entries>>);
 
 #[derive(Debug, Default)]
 pub(super) struct Entries {
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<InputError>,
+    pub(super) has_more_notes: bool,
     pub(super) files: Vec<PathBuf>,
 }
 
@@ -21,10 +24,15 @@ impl Journal {
     }
 
     /// An input may be read twice, so a note that is here already is not added.
-    pub(super) fn note(&self, note: String) {
-        let notes = &mut self.entries().notes;
-        if notes.len() <= MOST_NOTES && !notes.contains(&note) {
-            notes.push(if notes.len() < MOST_NOTES { note } else { "and more notes".into() });
+    pub(super) fn note(&self, note: InputError) {
+        let mut entries = self.entries();
+        if entries.notes.contains(&note) {
+            return;
+        }
+        if entries.notes.len() < MOST_NOTES {
+            entries.notes.push(note);
+        } else {
+            entries.has_more_notes = true;
         }
     }
 }

@@ -1,6 +1,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use itertools::Itertools;
+
 use super::{Input, InputError};
 
 /// One line of an [`Input`], which knows its place.
@@ -52,6 +54,30 @@ impl<'a> Line<'a> {
         self.fields().any(has_word) && (letters > digits || numbers <= 1 && letters > 2)
     }
 
+    /// Whether the line is a title between marks, which a board might take for walls.
+    ///
+    /// ```
+    /// use statewise::input::Input;
+    ///
+    /// let input = Input::new("levels.txt", "### Level 1 ###\n== 2 ==\n# S G #");
+    /// assert_eq!(input.lines().filter(|line| line.is_banner()).count(), 2);
+    /// ```
+    pub fn is_banner(&self) -> bool {
+        let text = self.text.trim();
+        let is_at_both_ends = |&mark: &char| text.starts_with(mark) && text.ends_with(mark);
+        let Some(mark) = "#%*=-~".chars().find(is_at_both_ends) else { return false };
+        let title = text.trim_matches(mark);
+        let is_set_apart = title.starts_with(' ') && title.ends_with(' ');
+        // Cells that are letters tend to repeat, and the letters of a word do not.
+        let is_word = |run: &str| run.to_lowercase().chars().unique().nth(2).is_some();
+        if title.trim().parse::<u64>().is_ok() {
+            is_set_apart && text.len() - title.len() > 2
+        } else {
+            (is_set_apart || title.ends_with(char::is_numeric))
+                && title.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
+        }
+    }
+
     /// An error at this line.
     pub fn error(&self, cause: impl Display) -> InputError {
         self.input.error_at(self.number, cause)
@@ -71,6 +97,11 @@ impl<'a> Line<'a> {
     pub(crate) fn end(&self) -> Bookmark {
         let start = self.text.as_ptr().addr() - self.input.text().as_ptr().addr();
         Bookmark { line: self.number, offset: start + self.text.len() + 1 }
+    }
+
+    /// Whether this whole line ends a text that was quoted in a program, below its opening quotes.
+    pub(crate) fn is_before_closing_quotes(&self) -> bool {
+        self.input.text().starts_with('\n') && self.end().offset > self.input.text().len()
     }
 
     pub(crate) fn is_filled(&self) -> bool {

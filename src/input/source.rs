@@ -166,11 +166,26 @@ impl Input {
     /// assert_eq!(input.notes(), ["roads.txt, line 1: this is read as a comment"]);
     /// ```
     pub fn note_at(&self, line: usize, remark: impl Display) {
-        self.journal.note(self.error_at(line, remark).to_string());
+        self.journal.note(self.error_at(line, remark));
     }
 
     /// The first twenty [notes](Self::note_at) on this input and on the files opened through it.
     pub fn notes(&self) -> Vec<String> {
+        let entries = self.journal.entries();
+        let more = entries.has_more_notes.then(|| "and more notes".into());
+        entries.notes.iter().map(InputError::to_string).chain(more).collect()
+    }
+
+    /// The [notes](Self::notes) as errors, for a caller that refuses a doubtful reading.
+    ///
+    /// ```
+    /// use statewise::input::Input;
+    ///
+    /// let input = Input::new("roads.txt", "#tea bob 1");
+    /// input.note_at(1, "this is read as a comment");
+    /// assert_eq!(input.doubts()[0].line(), Some(1));
+    /// ```
+    pub fn doubts(&self) -> Vec<InputError> {
         self.journal.entries().notes.clone()
     }
 

@@ -1,6 +1,7 @@
 //! Every reader, on files as people and their tools write them.
 
 mod boards;
+mod doubts;
 mod every_reader;
 mod graph;
 mod graph_dot;

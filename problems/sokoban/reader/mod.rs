@@ -102,6 +102,9 @@ fn usual(symbol: char) -> Option<char> {
 
 /// The rows as a rectangle, padded with floor.
 fn read_symbols(input: &Input, rows: &[Row]) -> Result<Grid<char>, InputError> {
+    // Spaces before a row are floor outside the walls, but tabs have no width to go by.
+    let tabs = |row: &Row| row.cells.bytes().take_while(|&byte| byte == b'\t').count();
+    let indentation = rows.iter().map(tabs).min().unwrap_or(0);
     let mut symbols = Vec::new();
     for Row { line, cells } in rows {
         let cell = |symbol: char| {
@@ -112,8 +115,12 @@ fn read_symbols(input: &Input, rows: &[Row]) -> Result<Grid<char>, InputError> {
                     .error_at(*line, format!("unknown symbol `{symbol}`; a cell is one of {known}"))
             })
         };
-        let cells: Vec<_> =
-            cells.trim_end().chars().take(LONGEST_SIDE + 1).map(cell).try_collect()?;
+        let cells: Vec<_> = cells[indentation..]
+            .trim_end()
+            .chars()
+            .take(LONGEST_SIDE + 1)
+            .map(cell)
+            .try_collect()?;
         if cells.len() > LONGEST_SIDE || symbols.len() == LONGEST_SIDE {
             let cause =
                 format!("the level is past the size limit of {LONGEST_SIDE}×{LONGEST_SIDE}");

@@ -7,26 +7,48 @@ use statewise::prelude::*;
 use super::{LONGEST_SIDE, Row, read_layout, usual};
 
 pub(super) fn levels(input: &Input) -> Result<Vec<Vec<Row>>, InputError> {
-    let (mut levels, mut blocks, mut comment) = (Vec::new(), vec![Vec::new()], None);
-    for line in input.lines() {
-        let words = line.text().trim().to_lowercase().replace('_', "-");
-        if words == "comment:" {
-            comment = Some(line);
-        }
-        if comment.is_none() && is_row(line) {
+    let (mut levels, mut blocks) = (Vec::new(), vec![Vec::new()]);
+    let mut lines = input.lines();
+    while let Some(line) = lines.next() {
+        let words = words_on(line);
+        if is_row(line) {
             blocks.last_mut().into_iter().for_each(|block| block.extend(rows_on(line)));
-        } else if comment.is_none() && words.chars().all(|symbol| usual(symbol) == Some(' ')) {
+        } else if words.chars().all(|symbol| usual(symbol) == Some(' ')) {
             // A row of nothing but floor is also what people rule off levels with.
             blocks.push(if words.is_empty() { Vec::new() } else { rows_on(line) });
         } else {
             levels.extend(join(input, std::mem::replace(&mut blocks, vec![Vec::new()])));
         }
-        if words.starts_with("comment-end") {
-            comment = None;
+        if words == "comment:" {
+            lines = after_comment(line, lines)?;
         }
     }
     levels.extend(join(input, blocks));
-    comment.map_or(Ok(levels), |line| Err(line.error("this comment has no `Comment-End:`")))
+    Ok(levels)
+}
+
+fn words_on(line: Line) -> String {
+    line.text().trim().to_lowercase().replace('_', "-")
+}
+
+/// A bare `Comment:` opens a block if a `Comment-End:` comes before any other comment. Otherwise
+/// it is a field that was left empty.
+fn after_comment<'a, L>(opening: Line, below: L) -> Result<L, InputError>
+where
+    L: Iterator<Item = Line<'a>> + Clone,
+{
+    let mut rest = below.clone();
+    let is_end = |words: &String| words.starts_with("comment-end");
+    let mark = rest.by_ref().map(words_on).find(|w| is_end(w) || w.starts_with("comment:"));
+    if mark.as_ref().is_some_and(is_end) {
+        Ok(rest)
+    } else if below.clone().next().is_some_and(is_row) {
+        Err(opening.error(
+            "this comment has no `Comment-End:`; if it is empty, leave a blank line below it",
+        ))
+    } else {
+        Ok(below)
+    }
 }
 
 /// A gap ends a level, unless the level is whole only with what follows.
@@ -50,8 +72,12 @@ fn join(input: &Input, mut blocks: Vec<Vec<Row>>) -> Vec<Vec<Row>> {
     levels
 }
 
-/// A line that is walled at both ends is a row, whatever is in it. `#1` is a title.
+/// A line that is walled at both ends is a row, even with a slip in it. `#1` and `### Level 1 ###`
+/// are titles.
 fn is_row(line: Line) -> bool {
+    if line.is_banner() && !line.text().contains(['@', '$']) {
+        return false;
+    }
     let text = line.text().trim().trim_matches(['-', '_']);
     let is_of_the_format =
         |symbol: char| usual(symbol).is_some() || "0123456789()|".contains(symbol);

@@ -1,6 +1,7 @@
 """Boards. A cell is `(row, col)`, with row 0 at the top."""
 
 import re
+import warnings
 from collections.abc import Iterator, Mapping
 
 from . import _native
@@ -16,6 +17,8 @@ _KING = COMPASS | {
     "south-west": (1, -1),
     "north-west": (-1, -1),
 }
+_MARKS = ",;\"'[]"
+_GIVE_SYMBOLS = 'give the symbols of the board, as in `Grid(text, ".#SG")`'
 
 
 def step(cell: Cell, direction: str) -> Cell:
@@ -29,12 +32,85 @@ def manhattan(a: Cell, b: Cell) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
+def _without_indentation(text: str) -> str:
+    """The text of a triple-quoted string, moved to the left edge. Any other text is unchanged."""
+    first, *rest = re.split(r"\r\n?|\n", text.lstrip("\ufeff"))
+    is_beside_the_quotes = bool(first[:1].strip())
+    rows = [row for row in (rest if is_beside_the_quotes else [first, *rest]) if row.strip()]
+    margin = min((row[: len(row) - len(row.lstrip(" \t"))] for row in rows), key=len, default="")
+    if is_beside_the_quotes:
+        is_quoted = all(len(row.rstrip()) - len(margin) <= len(first) < len(row) for row in rows)
+    else:
+        is_quoted = not first or len(margin) >= 4 or "\t" in margin or text.endswith("\n" + margin)
+    if not is_quoted or margin in ("", " "):
+        return text
+    # `textwrap.dedent` would empty a row whose cells are all spaces.
+    return "\n".join([first.removeprefix(margin), *(row[len(margin) :] for row in rest)])
+
+
+def _symbols_in(text: str) -> str:
+    """The characters of `text` that are cells, and do not only set cells apart."""
+    lines = enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff")), 1)
+    filled = {number: row for number, row in lines if row.strip(",; \t")}
+    rows, line = list(filled.values()), next(iter(filled), 1)
+    symbols = set("".join(rows)) - set(_MARKS + " \t\ufeff")
+    if len(rows) > 1 and _is_size(rows[0], rows[1:]):
+        raise InputError("this looks like the board's size; take it out", line)
+
+    has_floor = any(symbol == "." or symbol.isdigit() for symbol in symbols)
+    if any("\t" in row.strip() for row in rows):
+        has_spaces = False
+    elif mark := re.search(f"[{re.escape(_MARKS)}]", "".join(rows)):
+        if not _is_list_or_table(rows):
+            raise InputError(f"`{mark[0]}` may be a cell or set cells apart; {_GIVE_SYMBOLS}", line)
+        has_spaces = any(re.search(r"""["'][^"',]* [^"',]*["']""", row) for row in rows)
+    elif _is_spaced(rows):
+        if not has_floor and ("#" in symbols or symbols <= set("SG")):
+            raise InputError(f"the spaces may be cells or set cells apart; {_GIVE_SYMBOLS}", line)
+        has_spaces = False
+    else:
+        is_rectangle = len({len(row.strip()) for row in rows}) == 1 == len(set(map(_indent, rows)))
+        has_spaces = not has_floor or not is_rectangle or any(" " in row.strip() for row in rows)
+    return "".join(symbols) + " " * has_spaces
+
+
+def _indent(row: str) -> int:
+    return len(row) - len(row.lstrip())
+
+
+def _is_size(first: str, below: list[str]) -> bool:
+    """Whether `first` gives the height and the width of the rows below, in either order."""
+    size = re.fullmatch(r"\s*(\d{1,9})[ ,;\tx]+(\d{1,9})\s*", first)
+    widths = {len(row.strip()) for row in below} | {len(row.split()) for row in below}
+    return size is not None and any(
+        sorted(map(int, size.groups())) == sorted([len(below), width]) for width in widths
+    )
+
+
+def _is_list_or_table(rows: list[str]) -> bool:
+    """Whether the rows are a list, or all have their commas and quotes in the same places."""
+    if rows[0].lstrip().startswith("[") or all(re.fullmatch(r"[\d\s,;]*", row) for row in rows):
+        return True
+    shapes = {re.sub(r"[^,;\"'\[\]]", "x", "".join(row.split()).rstrip(",;")) for row in rows}
+    # One comma between two symbols is as likely to be a third symbol.
+    return len(shapes) == 1 and shapes.isdisjoint({"x,x", "x;x"})
+
+
+def _is_spaced(rows: list[str]) -> bool:
+    """Whether the rows are columns of single symbols, with spaces between."""
+    counts = {len(row.split()) for row in rows}
+    is_staggered = len(set(map(len, rows))) == 1 < len(set(map(_indent, rows)))
+    has_gaps = len(counts) == 1 and counts != {1}
+    return has_gaps and not is_staggered and not any(re.search(r"\S\S", row) for row in rows)
+
+
 class Grid(Mapping[Cell, str]):
     """A board read from text, as a mapping from each cell to its symbol.
 
-    Rows may be plain, set apart by spaces or commas, or nested lists. Given its `symbols`, it
-    skips a title and refuses any other symbol. A space is a cell if it is among them, or if none
-    are given and it does not just set the cells apart.
+    Rows may be plain, set apart by spaces or commas, or nested lists, and may be indented as in a
+    triple-quoted string. Given its `symbols`, it skips a title and refuses any other symbol; a
+    space or a comma is a cell only if it is among them. A text that can be read in two ways is
+    refused if no symbols are given, and otherwise gets a warning.
 
     >>> maze = Grid("S.#\\n..G")
     >>> maze.find("G"), maze[0, 2], maze.get((-1, 0))
@@ -46,13 +122,14 @@ class Grid(Mapping[Cell, str]):
     """
 
     def __init__(self, text: str, symbols: str | None = None) -> None:
-        if symbols is None:
-            rows = text.lstrip("\ufeff").splitlines()
-            is_spaced = re.search(r"[,;\t]", text) or not any(
-                re.search(r"\S\S", row) for row in rows
-            )
-            symbols = "".join(set(text) - set(",;\t\r\n\ufeff\"'[]" + (" " if is_spaced else "")))
-        self.rows = _native.read_grid(text, symbols)
+        text = _without_indentation(text)
+        cells = _symbols_in(text) if symbols is None else symbols
+        self.rows, doubts = _native.read_grid(text, cells)
+        for doubt in doubts:
+            if symbols is None:
+                cause = f"{doubt.cause}. To accept that reading, {_GIVE_SYMBOLS}"
+                raise InputError(cause, doubt.line)
+            warnings.warn(str(doubt), stacklevel=2)
         self.height, self.width = len(self.rows), len(self.rows[0])
         self._cells = {
             (row, col): symbol

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::legend::Legend;
+use super::legend::{DELIMITERS, Legend};
 use super::rows::{OPENING, Row, bracketed_rows};
-use super::{Reader, Size};
+use super::{Reader, Size, margins};
 use crate::grid::{Grid, MAX_SIDE};
 use crate::input::{InputError, Line};
 
@@ -27,21 +27,32 @@ impl<'a> Reader<'a> {
         let mut cells = Vec::new();
         let mut lengths = Vec::new();
         self.row_lines.clear();
-        for row in self.rows(&legend, extent)? {
+        let rows = self.rows(&legend, extent)?;
+        for row in &rows {
             let before = cells.len();
-            let mut trailing_spaces = 0;
-            for &part in &row {
-                trailing_spaces = legend.read_row(part, &mut cells)?;
+            let mut spare_cells = 0;
+            for &part in row {
+                spare_cells = legend.read_row(part, &mut cells)?;
             }
             let length = cells.len() - before;
             if length > MAX_SIDE || lengths.len() == MAX_SIDE {
                 return Err(row[0].error(format!("the board is {}", past_the_limit())));
             }
-            lengths.push((length, if space.is_some() { trailing_spaces } else { 0 }));
+            lengths.push((length, if space.is_some() { spare_cells } else { 0 }));
             self.row_lines.push(row[0].number());
         }
-        let width = self.check_shape(&lengths)?;
-        self.note_a_gap();
+        // A row that is drawn to end in spaces has had any stray ones trimmed by now.
+        let is_drawn = |row: &Row| row.iter().all(|part| is_drawn_to_a_space(part.text()));
+        let typed = lengths.iter().map(|(cells, spare)| cells + spare).min();
+        let least_width = typed.filter(|_| rows.iter().all(is_drawn)).unwrap_or(0);
+        if least_width > MAX_SIDE {
+            return Err(rows[0][0].error(format!("the board is {}", past_the_limit())));
+        }
+        let width = self.check_shape(&lengths, least_width)?;
+        if self.size.is_none() {
+            self.note_a_gap();
+            note_a_header(&rows, width);
+        }
         if let Some(space) = space {
             let mut read = cells.into_iter();
             cells = Vec::with_capacity(lengths.len() * width);
@@ -99,13 +110,17 @@ impl<'a> Reader<'a> {
             legend.has(' ')
                 && line.text().len() == first.text().len()
                 && line.text().bytes().all(|b| b == b' ')
+                && !line.is_before_closing_quotes()
         };
         let rows = rest
             .filter(|line| line.number() >= first.number() && !is_blank(line) || is_open_row(line));
-        let rows = match extent {
+        let mut rows = match extent {
             Extent::Rest => rows.take(MAX_SIDE + 1).collect(),
             Extent::Section => self.take_section(rows),
         };
+        if legend.has(' ') {
+            margins::trim(&mut rows, self.size);
+        }
         Ok(rows.into_iter().map(|line| vec![line]).collect())
     }
 
@@ -114,22 +129,26 @@ impl<'a> Reader<'a> {
         let gaps =
             self.row_lines.iter().tuple_windows().map(|(above, below)| (below - above, above + 1));
         if let Some(((1, _), (2.., line))) = gaps.minmax().into_option()
-            && self.size.is_none()
             && self.input.filled_lines().all(|filled| filled.number() != line)
         {
             self.input.note_at(line, "the rows above and below this gap are read as one board");
         }
     }
 
-    /// Returns the width. Each row has a number of cells, and of spaces that could pad it.
-    pub(super) fn check_shape(&self, rows: &[(usize, usize)]) -> Result<usize, InputError> {
+    /// Returns the width. Each row has a number of cells, and of spaces that could pad it. With no
+    /// declared size, they pad it to `least_width` at least.
+    pub(super) fn check_shape(
+        &self,
+        rows: &[(usize, usize)],
+        least_width: usize,
+    ) -> Result<usize, InputError> {
         let (width, source) = if let Some(Size { width, line, .. }) = self.size {
             (width, format!("line {line} says the board is {width} wide"))
         } else {
             let &(first, padding) = rows.first().ok_or_else(|| self.input.missing("a board"))?;
             let within_reach =
                 rows.iter().map(|row| row.0).filter(|&cells| cells <= first + padding);
-            let width = within_reach.max().unwrap_or(first);
+            let width = within_reach.max().unwrap_or(first).max(least_width);
             (width, format!("the first row, on line {}, has {width}", self.row_lines[0]))
         };
         for (&(cells, padding), &line) in rows.iter().zip(&self.row_lines) {
@@ -154,6 +173,26 @@ impl<'a> Reader<'a> {
         }
         Ok(width)
     }
+}
+
+/// Where digits are cells, a size or a title such as `2024` can pass for the first row.
+fn note_a_header(rows: &[Row], width: usize) {
+    let [first, below @ ..] = rows else { return };
+    let (&[first], [_, ..]) = (&first[..], below) else { return };
+    let text = first.text().trim();
+    let symbols = || below.iter().flatten().flat_map(Line::fields).flat_map(str::chars);
+    let is_size = first.fields().map(str::parse).eq([Ok(below.len()), Ok(width)]);
+    let is_title = text.chars().all(|symbol| symbol.is_ascii_digit())
+        && text.chars().unique().any(|digit| !symbols().contains(&digit))
+        && symbols().filter(char::is_ascii_digit).count() * 2 < below.len() * width;
+    if is_size || is_title {
+        let header = if is_size { "the board's size" } else { "a title" };
+        first.note(format!("`{text:.20}` is read as a row; if it is {header}, take it out"));
+    }
+}
+
+fn is_drawn_to_a_space(row: &str) -> bool {
+    row.ends_with([' ', '\u{a0}']) && !row.contains(DELIMITERS)
 }
 
 pub(super) fn past_the_limit() -> String {

@@ -6,6 +6,9 @@ use itertools::Itertools;
 
 use crate::input::{InputError, Line};
 
+/// What ends a field in a table, where an empty field stands for a space.
+pub(super) const DELIMITERS: [char; 3] = [',', '\t', ';'];
+
 /// A puzzle's symbols, and the ordinary ways of setting them apart.
 pub(super) struct Legend<T, F> {
     meaning: F,
@@ -50,12 +53,20 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
         let text = row.text().trim_end();
         let first = cells.len();
         // Where a space is a cell, it is still only padding between commas or tabs.
-        let is_delimited = self.has(' ') && text.contains([',', '\t', ';']);
+        let is_delimited = self.has(' ') && text.contains(DELIMITERS);
         let (mut groups, mut in_group) = (0, false);
-        let mut previous = ',';
+        let (mut previous, mut is_after_padding) = (',', false);
         for symbol in text.chars() {
             match self.symbol(symbol) {
-                Symbol::Cell(_) if symbol == ' ' && is_delimited => continue,
+                Symbol::Cell(_) if symbol == ' ' && is_delimited => {
+                    is_after_padding = in_group;
+                    continue;
+                }
+                Symbol::Cell(_) | Symbol::Folded(_) if in_group && is_after_padding => {
+                    return Err(row.error(
+                        "this row has spaces between its cells, and also a comma, a semicolon or a tab",
+                    ));
+                }
                 Symbol::Folded(_) if !self.may_fold(row, symbol) => {
                     return Err(self.unknown(row, symbol));
                 }
@@ -65,15 +76,15 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
                     in_group = true;
                 }
                 Symbol::Separator => {
-                    let ends_a_field = is_delimited && matches!(symbol, ',' | '\t' | ';');
+                    let ends_a_field = is_delimited && DELIMITERS.contains(&symbol);
                     if ends_a_field
-                        && matches!(previous, ',' | '\t' | ';')
+                        && DELIMITERS.contains(&previous)
                         && let Symbol::Cell(space) = self.symbol(' ')
                     {
                         cells.push(space);
                         groups += 1;
                     }
-                    in_group = false;
+                    (in_group, is_after_padding) = (false, false);
                     if !ends_a_field {
                         continue;
                     }
@@ -88,7 +99,7 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
             ));
         }
         let ends_in_empty_field = is_delimited && matches!(previous, ',' | ';');
-        Ok(row.text().len() - text.len() + usize::from(ends_in_empty_field))
+        Ok(row.text()[text.len()..].chars().count() + usize::from(ends_in_empty_field))
     }
 
     /// Whether a line above the board is a title, and could not be a mistyped row.
@@ -99,6 +110,13 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
         let own = symbols(line);
         let unknown = own.iter().filter(|&&symbol| !self.has(symbol)).collect_vec();
         let letters = unknown.iter().filter(|symbol| symbol.is_alphabetic()).unique().count();
+        if line.is_banner() {
+            let length = |line: Line| line.text().trim().chars().count();
+            let is_a_number = !own.iter().any(|symbol| symbol.is_alphabetic());
+            if letters > 1 || is_a_number && next.map(length) != Some(length(line)) {
+                return true;
+            }
+        }
         let width = next.map_or(0, |next| symbols(next).len());
         let leading = own.iter().take_while(|&&symbol| self.has(symbol)).count();
         if leading > 1 && 2 * leading >= width {

@@ -1,5 +1,6 @@
 mod board;
 mod legend;
+mod margins;
 mod rows;
 mod sections;
 
@@ -16,8 +17,8 @@ use board::{Extent, past_the_limit};
 /// goes on after its board, see [`board`](Self::board).
 ///
 /// Rows may be plain, set apart by spaces, tabs, commas or semicolons, or nested lists as in JSON.
-/// Blank lines and a title are skipped. Every error names the file, the line and the cause, and a doubtful reading leaves a
-/// [note](Input::note_at).
+/// Blank lines, a title and indentation are skipped. Every error names the file, the line and the
+/// cause, and a doubtful reading leaves a [note](Input::note_at).
 ///
 /// ```
 /// use statewise::prelude::*;
@@ -79,7 +80,7 @@ impl<'a> Reader<'a> {
         let is_number = |field: &&str| field.parse::<f64>().is_ok();
         let is_title = |line: &Line| {
             self.read.line == 0
-                && line.is_prose()
+                && (line.is_prose() || line.is_banner())
                 && line.fields().take_while(is_number).count() < N
         };
         let line = lines.clone().find(|line| !is_title(line)).or_else(|| lines.clone().next());

@@ -45,7 +45,9 @@ impl<'a> Reader<'a> {
         let is_at_the_top = self.read.line == 0;
         let is_number = |field: &str| field.parse::<f64>().is_ok();
         let is_title = |line: &Line| {
-            is_at_the_top && line.is_prose() && !line.fields().next().is_some_and(is_number)
+            is_at_the_top
+                && (line.is_prose() || line.is_banner())
+                && !line.fields().next().is_some_and(is_number)
         };
         let rows = self.take_section(self.rest().skip_while(is_title));
         let (mut cells, mut lengths) = (Vec::new(), Vec::new());
@@ -60,7 +62,7 @@ impl<'a> Reader<'a> {
             }
             lengths.push((cells.len() - before, 0));
         }
-        let width = self.check_shape(&lengths)?;
+        let width = self.check_shape(&lengths, 0)?;
         self.size = None;
         Ok(Grid::from_cells(width, cells))
     }

@@ -1,0 +1,95 @@
+"""`sw.Grid` reads a board as it was meant, or says that there are two readings."""
+
+import random
+
+import pytest
+
+import statewise as sw
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+BOARDS = [
+    ["S#.", "##.", "G.."],
+    ["#####", "#S G#", "#####"],
+    ["S   ", "### ", "G   "],
+    ["S#G", "   ", "# #"],
+    ["S  ", " # ", "  G"],
+]
+
+
+def triple_quoted(rows, margin):
+    """The ways to place the quotes around indented rows."""
+    body = "\n".join(margin + row for row in rows)
+    return [f"\n{body}\n{margin}", f"\n{body}\n", f"\n{body}", f"{body}\n{margin}", body.lstrip()]
+
+
+@pytest.mark.parametrize("rows", BOARDS)
+@pytest.mark.parametrize("margin", ["  ", "    ", " " * 12, "\t"])
+@pytest.mark.parametrize("symbols", [None, "SG#. "])
+def test_an_indented_board_is_read_without_its_indentation(rows, margin, symbols):
+    for text in triple_quoted(rows, margin):
+        assert sw.Grid(text, symbols).rows == rows, repr(text)
+
+
+def test_any_board_of_dots_survives_indentation():
+    chance = random.Random(1)
+    for _ in range(200):
+        height, width = chance.randint(1, 5), chance.randint(1, 5)
+        rows = ["".join(chance.choices(".#o", k=width)) for _ in range(height)]
+        for text in triple_quoted(rows, " " * chance.choice([2, 4, 8])):
+            assert sw.Grid(text).rows == rows, repr(text)
+
+
+def test_a_bundled_maze_may_be_indented():
+    assert sw.solve(sw.read("maze", "\n    S#\n    ##\n    G#\n    ")).outcome == "unsolvable"
+
+
+@pytest.mark.parametrize(
+    "text, rows",
+    [
+        *(("\n".join(rows), rows) for rows in BOARDS),
+        ("\nS#.G\n.#..\n    ", ["S#.G", ".#.."]),
+        ("\n    S . #\n    . . G\n    ", ["S.#", "..G"]),
+        ("S.#  \n..G  ", ["S.#", "..G"]),
+        ("#####  \n#S G#  \n#####  ", ["#####", "#S G#", "#####"]),
+        ("S . \n . G", ["S . ", " . G"]),
+        ("0,1\n1,0", ["01", "10"]),
+        ("123\n4.5\n678", ["123", "4.5", "678"]),
+        ('["S.#",\n "..G"]', ["S.#", "..G"]),
+        ('"S.#",\n"..G"', ["S.#", "..G"]),
+        ('["S #", "##G"]', ["S #", "##G"]),
+    ],
+)
+def test_a_board_with_one_reading_needs_no_symbols(text, rows):
+    assert sw.Grid(text).rows == rows
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("S,.\n.,G", "line 1: `,` may be a cell"),
+        ("S.;\n;.G", "line 1: `;` may be a cell"),
+        ("S #\n# G", "line 1: the spaces may be cells"),
+        ("3 3\n000\n010\n000", "line 1: this looks like the board's size"),
+        ("2 2\n0 1\n1 0", "line 1: this looks like the board's size"),
+        ("2024\nS#.G\n.#..", "line 1: `2024` is read as a row"),
+        ("#@.#\n#..#\n\n<>^v", "line 3: the rows above and below"),
+        ("S \n# \nG ", "line 1: the spaces that end every row"),
+        (" S \n ##\n G ", "line 1: the spaces that begin every row"),
+    ],
+)
+def test_a_board_with_two_readings_is_refused(text, cause):
+    with pytest.raises(sw.InputError, match=cause):
+        sw.Grid(text)
+
+
+def test_the_symbols_say_what_is_a_cell():
+    assert sw.Grid("S,.\n.,G", "SG.,").rows == ["S,.", ".,G"]
+    assert sw.Grid("S,.\n.,G", "SG.").rows == ["S.", ".G"]
+    assert sw.Grid("S #\n# G", "SG# ").rows == ["S #", "# G"]
+    assert sw.Grid("### Level 1 ###\nS#\n.G", "SG#.").rows == ["S#", ".G"]
+
+
+def test_a_doubt_that_the_symbols_leave_is_a_warning():
+    with pytest.warns(UserWarning, match="line 3: the rows above and below"):
+        assert sw.Grid("S.\n..\n\n.G", "SG.").height == 3
