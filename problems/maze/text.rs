@@ -14,10 +14,9 @@ const ENDS: [[char; 2]; 3] = [['S', 'G'], ['S', 'E'], ['A', 'B']];
 
 pub(super) fn read(input: &Input, format: &str) -> Result<Maze, InputError> {
     let is_end = |letter: char| ENDS.concat().contains(&letter.to_ascii_uppercase());
-    let is_title = |line: &Line| {
-        line.is_banner() || line.text().chars().any(|c| c.is_alphabetic() && !is_end(c))
-    };
+    let is_title = |line: &Line| line.text().chars().any(|c| c.is_alphabetic() && !is_end(c));
     let mut rows = input.filled_lines().filter(|line| !is_title(line)).collect_vec();
+    rows.retain(|row| !row.is_banner() || row.text().contains(is_end));
     let mut reader = Reader::new(input);
     if begins_with_a_size(&rows) {
         reader.size()?;

@@ -20,7 +20,7 @@ BOARDS = [
 def triple_quoted(rows, margin):
     """The ways to place the quotes around indented rows."""
     body = "\n".join(margin + row for row in rows)
-    return [f"\n{body}\n{margin}", f"\n{body}\n", f"\n{body}", f"{body}\n{margin}", body.lstrip()]
+    return [f"\n{body}\n{margin}", f"\n{body}\n", f"\n{body}", f"{body}\n{margin}"]
 
 
 @pytest.mark.parametrize("rows", BOARDS)
@@ -29,6 +29,11 @@ def triple_quoted(rows, margin):
 def test_an_indented_board_is_read_without_its_indentation(rows, margin, symbols):
     for text in triple_quoted(rows, margin):
         assert sw.Grid(text, symbols).rows == rows, repr(text)
+
+
+@pytest.mark.parametrize("rows", BOARDS)
+def test_the_first_row_may_stand_beside_the_opening_quotes(rows):
+    assert sw.Grid("\n    ".join(rows)).rows == rows
 
 
 def test_any_board_of_dots_survives_indentation():
@@ -53,6 +58,7 @@ def test_a_bundled_maze_may_be_indented():
         ("S.#  \n..G  ", ["S.#", "..G"]),
         ("#####  \n#S G#  \n#####  ", ["#####", "#S G#", "#####"]),
         ("S . \n . G", ["S . ", " . G"]),
+        ("```\nS,.,#\n.,.,G\n```", ["S.#", "..G"]),
         ("0,1\n1,0", ["01", "10"]),
         ("123\n4.5\n678", ["123", "4.5", "678"]),
         ('["S.#",\n "..G"]', ["S.#", "..G"]),
@@ -71,7 +77,10 @@ def test_a_board_with_one_reading_needs_no_symbols(text, rows):
         ("S.;\n;.G", "line 1: `;` may be a cell"),
         ("S #\n# G", "line 1: the spaces may be cells"),
         ("3 3\n000\n010\n000", "line 1: this looks like the board's size"),
-        ("2 2\n0 1\n1 0", "line 1: this looks like the board's size"),
+        ("2 4\n000\n010\n000", "line 1: this looks like the board's size"),
+        ("2 2\n0 1\n1 0", "line 1: `2 2` is read as a row"),
+        ("S.,\n.G,", "line 1: `,` may be a cell"),
+        ("S'.\n.'G", "line 1: `'` may be a cell"),
         ("2024\nS#.G\n.#..", "line 1: `2024` is read as a row"),
         ("#@.#\n#..#\n\n<>^v", "line 3: the rows above and below"),
         ("S \n# \nG ", "line 1: the spaces that end every row"),

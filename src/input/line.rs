@@ -5,6 +5,9 @@ use itertools::Itertools;
 
 use super::{Input, InputError};
 
+/// In bytes. It saves looking for words in every row of a large board.
+const LONGEST_TITLE: usize = 200;
+
 /// One line of an [`Input`], which knows its place.
 ///
 /// ```
@@ -66,16 +69,15 @@ impl<'a> Line<'a> {
         let text = self.text.trim();
         let is_at_both_ends = |&mark: &char| text.starts_with(mark) && text.ends_with(mark);
         let Some(mark) = "#%*=-~".chars().find(is_at_both_ends) else { return false };
-        let title = text.trim_matches(mark);
+        let title = Some(text.trim_matches(mark)).filter(|title| title.len() <= LONGEST_TITLE);
+        let Some(title) = title else { return false };
         let is_set_apart = title.starts_with(' ') && title.ends_with(' ');
         // Cells that are letters tend to repeat, and the letters of a word do not.
         let is_word = |run: &str| run.to_lowercase().chars().unique().nth(2).is_some();
-        if title.trim().parse::<u64>().is_ok() {
-            is_set_apart && text.len() - title.len() > 2
-        } else {
-            (is_set_apart || title.ends_with(char::is_numeric))
-                && title.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
-        }
+        let has_word = title.split(|symbol: char| !symbol.is_alphabetic()).any(is_word);
+        let number = title.trim().trim_start_matches(char::is_alphabetic).trim_start_matches('.');
+        let is_numbered = number.trim().parse::<u64>().is_ok() && text.len() - title.len() > 2;
+        is_set_apart && (has_word || is_numbered) || has_word && title.ends_with(char::is_numeric)
     }
 
     /// An error at this line.
@@ -105,7 +107,13 @@ impl<'a> Line<'a> {
     }
 
     pub(crate) fn is_filled(&self) -> bool {
-        !self.text.chars().all(Self::is_separator)
+        !self.text.chars().all(Self::is_separator) && !self.is_code_fence()
+    }
+
+    /// Whether this is the line that Markdown puts above or below pasted text.
+    pub(crate) fn is_code_fence(&self) -> bool {
+        let language = self.text.trim().strip_prefix("```");
+        language.is_some_and(|language| language.chars().all(char::is_alphanumeric))
     }
 
     pub(crate) fn is_separator(symbol: char) -> bool {

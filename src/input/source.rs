@@ -140,7 +140,7 @@ impl Input {
         lines.zip(mark.line + 1..).map(|(text, number)| Line { input: self, number, text })
     }
 
-    /// The lines that hold more than spaces and separators.
+    /// The lines that hold more than spaces and separators, and are not Markdown code fences.
     pub fn filled_lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
         self.lines().filter(Line::is_filled)
     }

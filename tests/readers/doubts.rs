@@ -34,12 +34,22 @@ fn a_banner_is_a_title() {
         "###Level 1###",
         "### 101 ###",
         "*** 1 ***",
+        "## L1 ##",
+        "#### No. 1 ####",
+        "# Source: a book",
         "------ Week 3, part 2 ------",
     ];
     for (read, board, answer) in BOARDS {
         for banner in banners {
             assert_eq!(read(&format!("{banner}\n{board}")).0, answer, "{banner}\n{board}");
         }
+    }
+}
+
+#[test]
+fn a_board_may_be_pasted_with_its_markdown_fence() {
+    for (read, board, answer) in BOARDS {
+        assert_eq!(read(&format!("```text\n{board}\n```\n")).0, answer, "{board}");
     }
 }
 
@@ -90,6 +100,9 @@ fn a_maze_with_two_readings_has_a_note() {
         (".S \n## \n.G ", "-1", "line 1: the spaces that end every row"),
         ("S#G\n.#.\n   ", "6", "line 3: this line holds only spaces"),
         ("2024\nS#.G\n.#..", "6", "line 1: `2024` is read as a row"),
+        ("2024\nS#1G\n1#11", "6", "line 1: `2024` is read as a row"),
+        (",S\n,#\n,G", "4", "line 1: the empty field that begins every row"),
+        ("S,\n#,\nG,", "-1", "line 1: the empty field that ends every row"),
         ("2 2\nS 1\n1 G", "2", "line 1: this is read as the height and the width"),
     ];
     for (text, answer, note) in mazes {

@@ -39,9 +39,9 @@ def _without_indentation(text: str) -> str:
     rows = [row for row in (rest if is_beside_the_quotes else [first, *rest]) if row.strip()]
     margin = min((row[: len(row) - len(row.lstrip(" \t"))] for row in rows), key=len, default="")
     if is_beside_the_quotes:
-        is_quoted = all(len(row.rstrip()) - len(margin) <= len(first) < len(row) for row in rows)
-    else:
-        is_quoted = not first or len(margin) >= 4 or "\t" in margin or text.endswith("\n" + margin)
+        # Only what makes the other rows longer than the first can be indentation.
+        margin = margin[: max(0, min(map(len, rows), default=0) - len(first))]
+    is_quoted = not first or len(margin) >= 4 or "\t" in margin or text.endswith("\n" + margin)
     if not is_quoted or margin in ("", " "):
         return text
     # `textwrap.dedent` would empty a row whose cells are all spaces.
@@ -51,10 +51,10 @@ def _without_indentation(text: str) -> str:
 def _symbols_in(text: str) -> str:
     """The characters of `text` that are cells, and do not only set cells apart."""
     lines = enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff")), 1)
-    filled = {number: row for number, row in lines if row.strip(",; \t")}
+    filled = {number: row for number, row in lines if not re.fullmatch(r"[,;\s]*|```\w*", row)}
     rows, line = list(filled.values()), next(iter(filled), 1)
     symbols = set("".join(rows)) - set(_MARKS + " \t\ufeff")
-    if len(rows) > 1 and _is_size(rows[0], rows[1:]):
+    if rows and _is_size(rows[0], rows[1:]):
         raise InputError("this looks like the board's size; take it out", line)
 
     has_floor = any(symbol == "." or symbol.isdigit() for symbol in symbols)
@@ -79,12 +79,10 @@ def _indent(row: str) -> int:
 
 
 def _is_size(first: str, below: list[str]) -> bool:
-    """Whether `first` gives the height and the width of the rows below, in either order."""
-    size = re.fullmatch(r"\s*(\d{1,9})[ ,;\tx]+(\d{1,9})\s*", first)
-    widths = {len(row.strip()) for row in below} | {len(row.split()) for row in below}
-    return size is not None and any(
-        sorted(map(int, size.groups())) == sorted([len(below), width]) for width in widths
-    )
+    """Whether `first` is two numbers, above rows that are not pairs as well."""
+    pair = r"\s*{0}[ ,;\t]+{0}\s*"
+    are_pairs = all(re.fullmatch(pair.format(r"[^\s,;]+"), row) for row in below)
+    return not are_pairs and re.fullmatch(pair.format(r"\d+"), first) is not None
 
 
 def _is_list_or_table(rows: list[str]) -> bool:
@@ -92,8 +90,8 @@ def _is_list_or_table(rows: list[str]) -> bool:
     if rows[0].lstrip().startswith("[") or all(re.fullmatch(r"[\d\s,;]*", row) for row in rows):
         return True
     shapes = {re.sub(r"[^,;\"'\[\]]", "x", "".join(row.split()).rstrip(",;")) for row in rows}
-    # One comma between two symbols is as likely to be a third symbol.
-    return len(shapes) == 1 and shapes.isdisjoint({"x,x", "x;x"})
+    # A lone mark in each row is as likely to be one more cell.
+    return len(shapes) == 1 and len(shapes.pop().replace("x", "")) > 1
 
 
 def _is_spaced(rows: list[str]) -> bool:

@@ -86,6 +86,7 @@ impl<'a> Reader<'a> {
         let is_bracket = |c| "[]{}".contains(c);
         let is_blank = |line: &Line| {
             line.text().chars().all(|c| c == ' ' || legend.separates(c) && !is_bracket(c))
+                || line.is_code_fence() && !legend.has('`')
         };
         let rest = self.input.lines_after(self.read);
         let mut filled = rest.clone().filter(|line| !is_blank(line)).peekable();
@@ -184,7 +185,8 @@ fn note_a_header(rows: &[Row], width: usize) {
     let is_size = first.fields().map(str::parse).eq([Ok(below.len()), Ok(width)]);
     let is_title = text.chars().all(|symbol| symbol.is_ascii_digit())
         && text.chars().unique().any(|digit| !symbols().contains(&digit))
-        && symbols().filter(char::is_ascii_digit).count() * 2 < below.len() * width;
+        && (symbols().contains(&'#')
+            || symbols().filter(char::is_ascii_digit).count() * 2 < below.len() * width);
     if is_size || is_title {
         let header = if is_size { "the board's size" } else { "a title" };
         first.note(format!("`{text:.20}` is read as a row; if it is {header}, take it out"));

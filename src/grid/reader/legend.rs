@@ -110,12 +110,13 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
         let own = symbols(line);
         let unknown = own.iter().filter(|&&symbol| !self.has(symbol)).collect_vec();
         let letters = unknown.iter().filter(|symbol| symbol.is_alphabetic()).unique().count();
-        if line.is_banner() {
-            let length = |line: Line| line.text().trim().chars().count();
-            let is_a_number = !own.iter().any(|symbol| symbol.is_alphabetic());
-            if letters > 1 || is_a_number && next.map(length) != Some(length(line)) {
-                return true;
-            }
+        let length = |line: Line| line.text().trim().chars().count();
+        let is_unlike_a_row = next.map(length) != Some(length(line))
+            && (letters > 0 || !own.iter().any(|symbol| symbol.is_alphabetic()));
+        let is_comment = line.text().starts_with("# ")
+            && line.fields().nth(1).is_some_and(|word| word.chars().any(|c| !self.has(c)));
+        if line.is_banner() && (letters > 1 || is_unlike_a_row) || is_comment && letters > 2 {
+            return true;
         }
         let width = next.map_or(0, |next| symbols(next).len());
         let leading = own.iter().take_while(|&&symbol| self.has(symbol)).count();

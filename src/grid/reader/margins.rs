@@ -3,18 +3,22 @@
 use itertools::Itertools;
 
 use super::Size;
+use super::legend::DELIMITERS;
 use crate::input::Line;
 
 /// Takes off the indentation that all rows share, and spaces that were left after every row.
 /// A note says how they were read, unless that side of the board is a wall: one symbol from top
 /// to bottom.
 pub(super) fn trim(rows: &mut [Line], size: Option<Size>) {
-    if size.is_some_and(|size| rows.iter().all(|row| length(row.text()) == size.width)) {
+    if rows.is_empty()
+        || size.is_some_and(|size| rows.iter().all(|row| length(row.text()) == size.width))
+    {
         return;
     }
     trim_left(rows, size);
     if size.is_none() {
         trim_right(rows);
+        note_an_empty_column(rows);
         let mut edges = rows.first().into_iter().chain(rows.last());
         if let Some(row) = edges.find(|row| row.text().trim().is_empty()) {
             row.note("this line holds only spaces, and is read as a row of the board");
@@ -59,6 +63,16 @@ fn trim_right(rows: &mut [Line]) {
         if let Some((end, _)) = row.text().char_indices().nth(width) {
             *row = row.narrowed_to(&row.text()[..end]);
         }
+    }
+}
+
+/// In a table, an empty field stands for a space, so an empty column is a margin too.
+fn note_an_empty_column(rows: &[Line]) {
+    if rows.iter().all(|row| row.text().starts_with(DELIMITERS)) {
+        rows[0].note("the empty field that begins every row is read as a cell");
+    }
+    if rows.iter().all(|row| row.text().ends_with([',', ';'])) {
+        rows[0].note("the empty field that ends every row is left out, and is not read as a cell");
     }
 }
 
