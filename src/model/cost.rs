@@ -25,6 +25,21 @@ pub trait Cost: Sealed + Copy + PartialOrd + Debug + Display + Send + Sync + 'st
     /// The sum, or [`LARGEST`](Self::LARGEST) if it does not fit.
     fn plus_or_largest(self, other: Self) -> Self;
 
+    /// This cost so far plus an estimate of the rest, as [`plus_or_largest`](Self::plus_or_largest)
+    /// gives it. Where that would blur a whole cost, the estimate is rounded down first.
+    ///
+    /// ```
+    /// use statewise::model::{Cost, Mixed};
+    ///
+    /// let f = |g| Mixed::Whole(g).plus_estimate(Mixed::Real(0.5));
+    /// assert!(f(1 << 60).is_below(f((1 << 60) + 1)));
+    /// assert_eq!(f(1), Mixed::Real(1.5));
+    /// ```
+    #[inline]
+    fn plus_estimate(self, estimate: Self) -> Self {
+        self.plus_or_largest(estimate)
+    }
+
     /// The product with a weight, rounded down and capped at [`LARGEST`](Self::LARGEST).
     fn times(self, weight: f64) -> Self;
 

@@ -51,6 +51,18 @@ impl Cost for Mixed {
         self.plus(other).unwrap_or(Self::LARGEST)
     }
 
+    /// A large float cannot tell whole costs apart, so there the estimate is made whole.
+    #[inline]
+    fn plus_estimate(self, estimate: Self) -> Self {
+        let sum = self.plus_or_largest(estimate);
+        match (self, sum) {
+            (Self::Whole(_), Self::Real(sum)) if (1e9..1e38).contains(&sum) => {
+                self.plus_or_largest(whole_below(estimate.as_f64()))
+            }
+            _ => sum,
+        }
+    }
+
     fn times(self, weight: f64) -> Self {
         match self {
             Self::Whole(whole) => Self::Whole(whole.times(weight)),
@@ -81,6 +93,12 @@ impl Cost for Mixed {
 #[cold]
 fn widely(whole: i128) -> f64 {
     whole as f64
+}
+
+/// Past 2⁵³ a float may itself have been rounded up, so that much is taken off first.
+#[cold]
+fn whole_below(real: f64) -> Mixed {
+    Mixed::Whole(if real < 9e15 { real } else { real * (1.0 - f64::TOLERANCE) } as i128)
 }
 
 impl CostInternals for Mixed {
