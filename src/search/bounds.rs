@@ -95,7 +95,7 @@ impl<P: SearchProblem> Run<'_, P> {
         let is_countable = self.problem.has_uniform_cost() && !fence.has_met_a_free_move;
         let moves_left = if is_countable { (h.as_f64() / step.as_f64()) as usize } else { 0 };
         let depth = fence.depths[parent.id.index()] as usize + 1;
-        let cost = parent.g.plus_or_largest(step).plus_or_largest(h);
+        let cost = parent.g.plus_or_largest(step).plus_estimate(h);
         fence.admits(cost, depth.saturating_add(moves_left))
     }
 

@@ -147,8 +147,8 @@ impl Order {
         match self {
             Self::LowestG => g,
             Self::LowestH => h(),
-            Self::LowestWeightedSum(weight) => g.plus_or_largest(h().times(weight)),
-            Self::LowestSum | Self::OldestFirst | Self::NewestFirst => g.plus_or_largest(h()),
+            Self::LowestWeightedSum(weight) => g.plus_estimate(h().times(weight)),
+            Self::LowestSum | Self::OldestFirst | Self::NewestFirst => g.plus_estimate(h()),
         }
     }
 

@@ -130,13 +130,14 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     /// A node's g + h, which no plan through it undercuts if the heuristic is admissible.
     #[inline]
     pub fn f(&self, node: Node<P::Cost>) -> P::Cost {
-        node.g.plus_or_largest(self.h(node))
+        node.g.plus_estimate(self.h(node))
     }
 
     /// The lowest estimate of any start, which no plan undercuts if the heuristic is admissible.
     pub fn h_at_start(&self) -> P::Cost {
         let estimates = self.starts.iter().map(|start| estimate(self.problem, start));
-        estimates.reduce(|a, b| if b < a { b } else { a }).unwrap_or(P::Cost::ZERO)
+        let lowest = estimates.reduce(|a, b| if b < a { b } else { a });
+        lowest.map_or(P::Cost::ZERO, |h| P::Cost::ZERO.plus_estimate(h))
     }
 
     /// The states from a start to a node; or from a goal, if it was reached backwards.

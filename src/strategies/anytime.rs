@@ -46,9 +46,7 @@ impl<P: SearchProblem> Strategy<P> for AnytimeAStar {
             }
             frontier.put_off_reopening();
             let weighted = |run: &Run<'_, P>, node| run.h(node).times(weight);
-            improve(run, &mut frontier, &|run, node| {
-                node.g().plus_or_largest(weighted(run, node))
-            })?;
+            improve(run, &mut frontier, &|run, node| node.g().plus_estimate(weighted(run, node)))?;
 
             // Any cheaper plan passes through one of these.
             let waiting = frontier.iter().chain(frontier.put_off());

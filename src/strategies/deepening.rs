@@ -100,7 +100,7 @@ impl<P: SearchProblem> Strategy<P> for IdaStar {
         loop {
             run.restart(bound.as_f64())?;
             let beyond = |child: &mut Child<'_, P>, _| {
-                let f = child.g().plus_or_largest(child.h());
+                let f = child.g().plus_estimate(child.h());
                 (Priority(f) > Priority(bound)).then_some(f)
             };
             let ending = run.on_every_thread(&|run| depth_first(run, beyond))?;
