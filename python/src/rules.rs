@@ -6,7 +6,7 @@ use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 use statewise::model::{Cost, Mixed, Numbering, SearchProblem};
 
 use crate::picture::Board;
-use crate::value::{Move, Value, attempt, has_failed, mistake, peek_error, take_error, to_cost};
+use crate::value::{Move, Value, attempt, has_failed, mistake, peek_error, take_error, to_cost, to_move_cost};
 use crate::watch::{limit_reached, overrun};
 
 type Function = Py<PyAny>;
@@ -27,6 +27,7 @@ pub struct Rules {
     numbering: Option<(usize, Function)>,
     has_uniform_cost: bool,
     is_reversible: bool,
+    costs: Py<PyAny>,
     /// Its words and its pictures.
     pub looks: Py<PyAny>,
     /// Makes the rules afresh, or gives `None`.
@@ -44,6 +45,7 @@ fn call<'py>(py: Python<'py>, function: &Function, state: &Value) -> PyResult<Bo
 fn each_move(
     py: Python,
     function: &Function,
+    costs: &Py<PyAny>,
     state: &Value,
     mut emit: impl FnMut(Move, Value),
 ) -> PyResult<()> {
@@ -56,8 +58,8 @@ fn each_move(
         }
         let item = item?;
         let (step, next) = match (item.cast::<PyTuple>(), item.cast::<PyList>()) {
-            (Ok(tuple), _) => unpack(tuple)?,
-            (_, Ok(list)) => unpack(&list.to_tuple())?,
+            (Ok(tuple), _) => unpack(tuple, costs)?,
+            (_, Ok(list)) => unpack(&list.to_tuple(), costs)?,
             _ => return Err(mistake("wrong_shape", &item)),
         };
         emit(step, next);
@@ -74,10 +76,10 @@ fn each_move(
 }
 
 #[inline]
-fn unpack(successor: &Bound<PyTuple>) -> PyResult<(Move, Value)> {
+fn unpack(successor: &Bound<PyTuple>, costs: &Py<PyAny>) -> PyResult<(Move, Value)> {
     let cost = match successor.len() {
         2 => Some(Mixed::ONE),
-        3 => to_cost(&*successor.get_borrowed_item(2)?),
+        3 => to_move_cost(&*successor.get_borrowed_item(2)?, costs)?,
         _ => None,
     };
     let cost = cost.ok_or_else(|| mistake("wrong_shape", successor))?;
@@ -102,7 +104,7 @@ impl SearchProblem for Rules {
 
     #[inline]
     fn successors(&self, state: &Value, emit: impl FnMut(Move, Value)) {
-        attempt(|py| each_move(py, &self.successors, state, emit));
+        attempt(|py| each_move(py, &self.successors, &self.costs, state, emit));
     }
 
     #[inline]
@@ -153,7 +155,9 @@ impl SearchProblem for Rules {
 
     fn predecessors(&self, state: &Value) -> Option<Vec<(Move, Value)>> {
         let (function, mut moves) = (self.predecessors.as_ref()?, Vec::new());
-        attempt(|py| each_move(py, function, state, |step, before| moves.push((step, before))));
+        attempt(|py| {
+            each_move(py, function, &self.costs, state, |step, before| moves.push((step, before)))
+        });
         Some(moves)
     }
 

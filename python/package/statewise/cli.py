@@ -8,11 +8,13 @@ import traceback
 from pathlib import Path
 
 from . import _native, mistakes
+from .memory import Memory
 from .rules import Rules
 from .script import Script
 
 _BAD_INPUT, _FAULT = 2, 4
 _loaded: list[Script] = []
+_checked: dict[str, list[Rules]] = {}
 
 
 def main() -> int:
@@ -44,8 +46,14 @@ def main() -> int:
 
 def read(text: str) -> list[Rules]:
     """The instances in `text`, for the native half. A mistake in the rules ends the program."""
+    if text in _checked:  # The checker reads a text again when it wants fresh copies.
+        return [rules.copy() or rules for rules in _checked[text]]
+    is_a_check = sys.argv[1:2] == ["check"]
     try:
-        instances = [Rules(problem) for problem in _loaded[0].read(text)]
+        instances = [
+            Rules(problem, memory=Memory(problem) if is_a_check else None)
+            for problem in _loaded[0].read(text)
+        ]
     except mistakes.ModelError as error:
         print(f"{_loaded[0].name}: fault: {error}", file=sys.stderr, flush=True)
         os._exit(_FAULT)
@@ -53,6 +61,8 @@ def read(text: str) -> list[Rules]:
         raise
     except Exception as error:
         raise mistakes.InputError(mistakes.in_words(error)) from error
+    if is_a_check:
+        _checked[text] = instances
     return instances
 
 

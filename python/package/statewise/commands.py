@@ -7,6 +7,7 @@ bytes. That is how much the process may grow during the command, and is 2 GB by 
 import math
 import warnings
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from . import _native, mistakes
@@ -68,7 +69,7 @@ def _search(rules: Rules | Bundled, strategy: str | None, settings: Settings) ->
         again = run((first, end))
         if again["all"] is None:
             raise LimitReached(again["reason"])
-        return [Plan(**plan) for plan in again["all"][2]]
+        return [_plan(rules, plan) for plan in again["all"][2]]
 
     try:
         found = run(is_drawn=is_in_a_notebook())
@@ -77,15 +78,23 @@ def _search(rules: Rules | Bundled, strategy: str | None, settings: Settings) ->
             mistakes.add_note(error, str(slip))
         raise
     svg = found.pop("svg")
-    for name in ("plan", "partial_plan"):
-        found[name] = found[name] and Plan(**found[name])
+    found["plan"] = found["plan"] and _plan(rules, found["plan"])
+    found["partial_plan"] = found["partial_plan"] and Plan(**found["partial_plan"])
     if found["best"] is not None:
-        found["best"] = [Plan(**plan) for plan in found["best"]]
+        found["best"] = [_plan(rules, plan) for plan in found["best"]]
     if found["all"] is not None:
         count, states, _ = found["all"]
         found["all"] = AllPlans(math.inf if count is None else int(count, 16), states, between)
     found["stats"] = Stats(*found["stats"])
     return Report(**found, _draw=lambda: svg or run(is_drawn=True)["svg"])
+
+
+def _plan(rules: Rules | Bundled, plan: dict[str, Any]) -> Plan:
+    return Plan(**plan | {"cost": _exact(rules, plan["cost"])})
+
+
+def _exact(rules: Rules | Bundled, cost: float) -> Any:
+    return rules.costs.exact(cost) if isinstance(rules, Rules) else cost
 
 
 def compare(
@@ -136,13 +145,14 @@ def simulate(
     most = max_steps if steps is None else steps
     with Settings.of(limits, is_for_a_search=False) as settings:
         walk = _native.simulate(
-            rules_of(problem),
+            rules := rules_of(problem),
             (policy, seed),
             None if most is None else int(most),
             steps is not None,
             settings,
         )
-    return Walk(*walk)
+    walked = Walk(*walk)
+    return replace(walked, cost=_exact(rules, walked.cost))
 
 
 def view(
@@ -189,4 +199,5 @@ def reachable(problem: object) -> Iterator[tuple[Any, int]]:
 def distances(problem: object, **limits: Any) -> dict[Any, float]:
     """The cheapest cost of reaching each state. At a limit, it raises `LimitReached`."""
     with Settings.of(limits, is_for_a_search=False) as settings:
-        return _native.distances(rules_of(problem), settings)
+        found = _native.distances(rules := rules_of(problem), settings)
+    return {state: _exact(rules, cost) for state, cost in found.items()}

@@ -69,4 +69,6 @@ class Script:
 
 
 def _is_a_problem(kind: type) -> bool:
-    return any(hasattr(kind, name) for name in ("successors", "getSuccessors", "result"))
+    return any(
+        hasattr(kind, name) for name in ("successors", "getSuccessors", "getStartState", "result")
+    )
