@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use pyo3::prelude::*;
-use pyo3::types::PyFloat;
+use pyo3::types::{PyFloat, PyInt, PyString};
 use statewise::model::{Amount, Mixed};
 
 thread_local! {
@@ -118,7 +118,19 @@ pub struct Move {
 
 impl PartialEq for Move {
     fn eq(&self, other: &Self) -> bool {
-        self.cost == other.cost && are_equal(&self.action, &other.action)
+        self.cost == other.cost
+            && (self.action.is(&other.action)
+                || attempt(|py| are_alike(self.action.bind(py), other.action.bind(py)))
+                    .unwrap_or(false))
+    }
+}
+
+/// An action is only a label, and need not have an `==` that works.
+fn are_alike(a: &Bound<PyAny>, b: &Bound<PyAny>) -> PyResult<bool> {
+    let is_plain = a.is_exact_instance_of::<PyString>() || a.is_exact_instance_of::<PyInt>();
+    match a.eq(b) {
+        Ok(are_equal) if are_equal || is_plain => Ok(are_equal),
+        _ => a.py().import("statewise.equality")?.call_method1("are_alike", (a, b))?.is_truthy(),
     }
 }
 
@@ -135,7 +147,25 @@ pub fn to_cost(number: &Bound<PyAny>) -> Option<Mixed> {
         return Some(Mixed::Real(float.value()));
     }
     let whole = number.extract::<i64>().map(i128::from).or_else(|_| number.extract());
-    whole.map(Mixed::Whole).or_else(|_| number.extract().map(Mixed::Real)).ok()
+    whole.map(Mixed::Whole).ok().or_else(|| other_number(number))
+}
+
+/// A `Decimal`, a `Fraction` or the like: exact if it is whole, and otherwise the nearest float.
+#[cold]
+fn other_number(number: &Bound<PyAny>) -> Option<Mixed> {
+    let nearest = number.extract().ok()?;
+    let whole = number.call_method0("__int__").ok().filter(|int| int.eq(number).unwrap_or(false));
+    Some(whole.and_then(|int| int.extract().ok()).map_or(Mixed::Real(nearest), Mixed::Whole))
+}
+
+/// As [`to_cost`], and tells `costs`, a `statewise.costs.Costs`, of a number that became a float.
+#[inline]
+pub fn to_move_cost(number: &Bound<PyAny>, costs: &Py<PyAny>) -> PyResult<Option<Mixed>> {
+    let cost = to_cost(number);
+    if matches!(cost, Some(Mixed::Real(_))) && !number.is_instance_of::<PyFloat>() {
+        costs.call_method1(number.py(), "note_rounded", (number,))?;
+    }
+    Ok(cost)
 }
 
 /// A cost on its way out.

@@ -3,6 +3,7 @@
 import random
 
 import networkx as nx
+import numpy as np
 import pytest
 import simpleai.search
 from aima3 import search as aima
@@ -83,3 +84,111 @@ def test_networkx_graphs(kind):
         for strategy in ("dijkstra", "bidirectional", "idastar"):
             plan = sw.solve(problem, strategy).plan
             assert (plan and plan.cost) == lengths.get(11)
+
+
+@pytest.mark.parametrize("kind", [nx.Graph, nx.DiGraph, nx.MultiGraph, nx.MultiDiGraph])
+def test_networkx_weight_functions(kind):
+    def uphill(tail, head, data):
+        toll = min(edge["w"] for edge in data.values()) if network.is_multigraph() else data["w"]
+        return None if toll == 3 else toll + max(head - tail, 0)
+
+    for seed in range(20):
+        dice, network = random.Random(seed), kind()
+        network.add_nodes_from(range(10))
+        network.add_edges_from(
+            (*dice.sample(range(10), 2), {"w": dice.randint(1, 5)}) for _ in range(25)
+        )
+        lengths = nx.single_source_dijkstra_path_length(network, 0, weight=uphill)
+        problem = sw.graph(network, 0, 9, weight=uphill)
+        assert sw.distances(problem) == lengths and sw.check(problem).passed
+        plan = sw.solve(problem, "bidirectional").plan
+        assert (plan and plan.cost) == lengths.get(9)
+
+
+def test_networkx_hides_an_edge_that_weighs_none():
+    network = nx.Graph([(0, 1, {"weight": 2}), (1, 2, {"weight": 2}), (0, 2, {"weight": None})])
+    assert sw.solve(sw.graph(network, 0, 2)).plan.cost == nx.dijkstra_path_length(network, 0, 2)
+
+
+@pytest.mark.parametrize(
+    "pos", ["27,18!", "noun", "", 3, ("a", "b"), (1,), {"x": 1}, (np.nan, 0), np.array([1, 2, 3])]
+)
+def test_a_pos_may_be_anything(pos):
+    network = nx.path_graph(["here", "there"])
+    nx.set_node_attributes(network, dict.fromkeys(network, pos), "pos")
+    assert "there" in sw.view(sw.graph(network, "here", "there")).html
+
+
+def romania(**parts):
+    return type("Romania", (aima.GraphProblem,), parts)("Arad", "Bucharest", aima.romania_map)
+
+
+@pytest.mark.parametrize(
+    "total",
+    [
+        lambda so_far, km: so_far + km + -so_far % 60,
+        lambda so_far, km: so_far + km + 500 * (215 < so_far < 225),
+        lambda so_far, km: 1.1 * so_far + km,
+        max,
+    ],
+)
+def test_a_path_cost_that_depends_on_the_cost_so_far_is_refused(total):
+    problem = romania(path_cost=lambda self, c, a, _, b: total(c, self.graph.get(a, b)))
+    with pytest.raises(sw.ModelError, match="put the time in the state"):
+        sw.solve(problem)
+
+
+def test_rounding_in_a_path_cost_is_no_dependence():
+    problem = romania(path_cost=lambda self, c, a, _, b: c + self.graph.get(a, b) / 7 + 0.1)
+    cost = aima.uniform_cost_search(problem).path_cost
+    assert sw.solve(problem, "dijkstra").plan.cost == pytest.approx(cost)
+
+
+def test_an_aima_heuristic_may_take_a_node_or_a_state():
+    problem = romania()
+    own = sw.solve(problem).stats.expanded
+    assert own < sw.solve(problem, "dijkstra").stats.expanded
+    for heuristic in (problem.h, lambda node: problem.h(node.state), lambda at: problem.h(at[:])):
+        assert sw.solve(problem, heuristic=heuristic).stats.expanded == own
+
+
+@pytest.mark.parametrize("strategy", ["dijkstra", "bfs", "dfs"])
+def test_an_uninformed_search_never_calls_h(strategy):
+    problem = romania(h=lambda self, node: 1 / 0)
+    assert sw.solve(problem, strategy).outcome == "solved"
+    with pytest.raises(ZeroDivisionError):
+        sw.solve(problem, "astar")
+
+
+def test_an_aima_graph_with_no_places_has_no_estimate():
+    problem = aima.GraphProblem(
+        "a", "c", aima.UndirectedGraph({"a": {"b": 1, "c": 5}, "b": {"c": 1}})
+    )
+    assert sw.solve(problem).plan.cost == 2 and sw.check(problem).passed
+
+
+@pytest.mark.parametrize("names", [["initial"], ["initial", "goal_test"], ["start", "successors"]])
+def test_a_simpleai_problem_may_use_any_other_name(names):
+    parts = {
+        "actions": lambda self, n: [1],
+        "result": lambda self, n, step: n + step,
+        "cost": lambda self, n, step, after: 2,
+        "is_goal": lambda self, n: n == 3,
+    }
+    count = type("Count", (simpleai.search.SearchProblem,), parts | dict.fromkeys(names, 1))(0)
+    assert sw.solve(count).plan.cost == simpleai.search.astar(count).cost
+
+
+def test_berkeleys_newer_shape():
+    class Line:
+        def getStartState(self):
+            return 0
+
+        def expand(self, n):
+            return [(n + 1, "East", 2), (n - 1, "West", 2)]
+
+        def isGoalState(self, n):
+            return n == 4
+
+    plan = sw.solve(Line(), heuristic=lambda n, problem=None: 2 * abs(4 - n)).plan
+    assert (plan.actions, plan.cost) == (["East"] * 4, 8)

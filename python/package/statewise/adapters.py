@@ -1,30 +1,71 @@
 """Other libraries' problems, which run unchanged."""
 
+import dis
+import functools
+import inspect
 import math
 from collections.abc import Callable, Hashable, Iterator
 from types import SimpleNamespace
 from typing import Any
 
+from .mistakes import ModelError
 from .model import Successor, problem
+
+_NODE = {"parent": None, "action": None, "path_cost": 0, "depth": 0}
+"""What AIMA's node holds besides its state."""
 
 
 def adapt(foreign: Any) -> Any:
     """A problem of AIMA's, simpleai's or Berkeley's shape as one of ours; any other as it is."""
-
-    def has(*names: str) -> bool:
-        return all(hasattr(foreign, name) for name in names)
-
-    if has("successors", "is_goal"):
+    if adapter := _adapter_for(foreign):
+        return adapter(foreign)
+    if hasattr(foreign, "successors") and hasattr(foreign, "is_goal"):
         return foreign
-    if has("initial", "actions", "result"):
-        return _from_aima(foreign)
-    if has("initial_state", "actions", "result"):
-        return _from_simpleai(foreign)
-    if has("getStartState", "getSuccessors", "isGoalState"):
-        return _from_berkeley(foreign)
-    if has("adj", "is_directed"):
+    if hasattr(foreign, "adj") and hasattr(foreign, "is_directed"):
         raise TypeError("say where to go in the graph, with `statewise.graph(G, start, goal)`")
     raise TypeError(f"a problem needs `start`, `successors` and `is_goal`, but got {foreign!r:.80}")
+
+
+def _adapter_for(foreign: object) -> Callable[[Any], object] | None:
+    """A problem may use any name for its own ends, so only a whole set of names tells its shape."""
+
+    def has(*names: str) -> bool:
+        return all(any(hasattr(foreign, one) for one in name.split("|")) for name in names)
+
+    if has("start|starts", "successors", "is_goal") and not has("state_representation"):
+        return None
+    if has("initial_state", "actions", "result", "cost", "heuristic", "state_representation"):
+        return _from_simpleai
+    if has("initial", "actions", "result", "goal_test|is_goal"):
+        return _from_aima
+    if has("getStartState", "getSuccessors|expand", "isGoalState"):
+        return _from_berkeley
+    return None
+
+
+def adapt_heuristic(heuristic: Callable[..., float], foreign: object) -> Callable[..., float]:
+    """A heuristic that is kept apart from its problem, as a function of a state."""
+    if hasattr(foreign, "getStartState") and len(inspect.signature(heuristic).parameters) > 1:
+        return lambda state: heuristic(state, foreign)
+    return _of_a_state_or_node(heuristic) if _adapter_for(foreign) is _from_aima else heuristic
+
+
+def _of_a_state_or_node(heuristic: Callable[[Any], float]) -> Callable[[Any], float]:
+    """It is given states, until it asks one for a part of a node."""
+    takes_a_node = False
+
+    def estimate(state: Any) -> float:
+        nonlocal takes_a_node
+        if not takes_a_node:
+            try:
+                return heuristic(state)
+            except AttributeError as error:
+                if error.name not in ("state", *_NODE):
+                    raise
+                takes_a_node = True
+        return heuristic(SimpleNamespace(state=state, **_NODE))
+
+    return estimate
 
 
 def _by_actions(
@@ -42,22 +83,57 @@ def _by_actions(
 
 def _from_aima(aima: Any) -> object:
     """The book's third edition, or its fourth."""
-    cost = getattr(aima, "action_cost", None) or (
-        lambda state, action, after: aima.path_cost(0, state, action, after)
-    )
+    cost = getattr(aima, "action_cost", None) or _step_cost(aima)
     is_goal = getattr(aima, "goal_test", None) or aima.is_goal
 
-    def heuristic(state: Any) -> Any:
-        return aima.h(SimpleNamespace(state=state, parent=None, action=None, path_cost=0, depth=0))
+    def h(state: Any) -> Any:
+        return aima.h(SimpleNamespace(state=state, **_NODE))
 
     # Its graphs say infinity where they have no estimate.
-    is_informed = hasattr(aima, "h") and heuristic(aima.initial) not in (math.inf, None)
+    is_informed = functools.cache(lambda: h(aima.initial) not in (math.inf, None))
     return problem(
         lambda: aima.initial,
         _by_actions(aima, cost),
         is_goal,
-        heuristic=heuristic if is_informed else None,
+        heuristic=(lambda state: h(state) if is_informed() else 0) if hasattr(aima, "h") else None,
     )
+
+
+def _step_cost(aima: Any) -> Callable[[Any, Any, Any], float]:
+    """What `path_cost` adds. It must add the same to 0 as to the lowest known cost so far."""
+    path_cost, lowest = getattr(aima, "path_cost", None), dict[object, Any]()
+    if path_cost is None or _only_adds_one(path_cost):
+        return lambda state, action, after: 1
+
+    def cost(state: Any, action: Any, after: Any) -> Any:
+        step, so_far = path_cost(0, state, action, after), lowest.setdefault(state, 0)
+        total = path_cost(so_far, state, action, after) if so_far else step
+        if so_far and total != so_far + step and not _is_rounding(total, so_far + step):
+            raise ModelError(
+                "CostDependsOnPath",
+                f"`path_cost` adds {step} for {action!r:.80} when the cost so far is 0, "
+                f"but {total - so_far} when it is {so_far}",
+                "a move's cost must depend on the state alone, so put the time in the state",
+            )
+        try:
+            if total < lowest.setdefault(after, total):
+                lowest[after] = total
+        except TypeError:
+            pass  # The search has words for a state with no hash, and for a cost that is no number.
+        return step
+
+    return cost
+
+
+def _only_adds_one(path_cost: Any) -> bool:
+    """Whether it is the book's own `return c + 1`, which needs no watching."""
+    code = getattr(path_cost, "__code__", None)
+    steps = dis.get_instructions(code) if code else ()
+    return [step.argrepr for step in steps if step.argrepr] == ["c", "1", "+"]
+
+
+def _is_rounding(a: float, b: float) -> bool:
+    return not isinstance(a, int) and math.isclose(a, b)
 
 
 def _from_simpleai(simple: Any) -> object:
@@ -72,8 +148,11 @@ def _from_simpleai(simple: Any) -> object:
 
 
 def _from_berkeley(berkeley: Any) -> object:
-    def successors(state: Any) -> list[Successor]:
-        return [(action, after, cost) for after, action, cost in berkeley.getSuccessors(state)]
+    expand = getattr(berkeley, "getSuccessors", None) or berkeley.expand
+
+    def successors(state: Any) -> Iterator[Successor]:
+        for after, action, cost in expand(state):
+            yield action, after, cost
 
     return problem(berkeley.getStartState, successors, berkeley.isGoalState)
 
@@ -83,35 +162,52 @@ def graph(
     start: Hashable,
     goal: Hashable,
     *,
-    weight: str | None = "weight",
+    weight: Hashable | Callable[[Any, Any, Any], float | None] = "weight",
     heuristic: Callable[[Any, Any], float] | None = None,
 ) -> object:
     """The way through a networkx graph. An action is the node that it leads to.
 
-    `weight` and `heuristic(node, goal)` mean what they do in networkx. If nodes have a `pos`,
-    pictures are a map.
+    `weight` and `heuristic(node, goal)` mean what they do in networkx: `weight` is the name of an
+    attribute or a function `(u, v, data)`, and an edge that weighs `None` is hidden. If nodes have
+    a `pos` of two numbers, pictures are a map.
     """
     for node in (start, goal):
         if node not in network:
             raise ValueError(f"{node!r} is not in the graph")
     is_multi = network.is_multigraph()
 
-    def moves(neighbours: Any) -> Iterator[tuple[Any, float]]:
-        for other, edges in neighbours.items():
-            for edge in edges.values() if is_multi else [edges]:
-                yield other, edge.get(weight, 1)
+    def costs(tail: Any, head: Any, data: Any) -> list[Any]:
+        if callable(weight):
+            return [weight(tail, head, data)]
+        return [edge.get(weight, 1) for edge in (data.values() if is_multi else [data])]
 
-    def position(node: Any) -> tuple[float, float] | None:
-        place = network.nodes[node].get("pos")
-        return None if place is None else (place[0], place[1])
+    def successors(node: Any) -> Iterator[Successor]:
+        for head, data in network.adj[node].items():
+            for cost in costs(node, head, data):
+                if cost is not None:
+                    yield head, head, cost
+
+    def predecessors(node: Any) -> Iterator[Successor]:
+        for tail, data in into[node].items():
+            for cost in costs(tail, node, data):
+                if cost is not None:
+                    yield node, tail, cost
 
     into = network.pred if network.is_directed() else network.adj
     return problem(
         lambda: start,
-        lambda node: [(other, other, cost) for other, cost in moves(network.adj[node])],
+        successors,
         lambda node: node == goal,
         heuristic=None if heuristic is None else lambda node: heuristic(node, goal),
         goal_states=[goal],
-        predecessors=lambda node: [(node, other, cost) for other, cost in moves(into[node])],
-        position=position,
+        predecessors=predecessors,
+        position=lambda node: _point(network.nodes[node].get("pos")),
     )
+
+
+def _point(pos: Any) -> tuple[float, float] | None:
+    """`None` unless it begins with two numbers. A `pos` may be anything, such as "noun"."""
+    try:
+        return (pos[0], pos[1]) if math.isfinite(pos[0]) and math.isfinite(pos[1]) else None
+    except (TypeError, LookupError):
+        return None

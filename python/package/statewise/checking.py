@@ -1,19 +1,22 @@
 """The model checker, with words for Python."""
 
-import contextlib
-import copy
 import re
 from dataclasses import dataclass, replace
-from types import SimpleNamespace
 from typing import Any
 
 from . import _native
 from .bundled import Bundled
+from .equality import find_twins
+from .memory import Memory
 from .mistakes import STATE_ON_SELF, ModelError
 from .results import preformatted
 from .rules import Heuristic, Rules, rules_of
 from .settings import Settings
 
+_FAULTY = "Faulty. Nothing else can be checked until that is mended."
+_MOST_NAMES = 8
+_TWINS_SHARE = 0.1
+"""The share of the time limit that goes on comparing pairs of states."""
 _HINTS = {
     "UnsteadySuccessors": f"it must depend on the state alone; {STATE_ON_SELF}",
     "RulesRemember": STATE_ON_SELF,
@@ -71,11 +74,11 @@ def check(problem: object, *, heuristic: Heuristic | None = None, **limits: Any)
     fault: a state must be hashable, but [0] is or holds a list
       hint: use a tuple
     """
-    pristine, rules = _snapshot(problem), None
+    memory, rules = Memory(None if isinstance(problem, Bundled) else problem), None
     try:
         rules = rules_of(problem, heuristic)
-        if isinstance(rules, Rules) and pristine is not None:
-            rules.make_copy = lambda: copy.deepcopy(pristine)
+        if isinstance(rules, Rules):
+            rules.memory = memory
         with Settings.of(limits, is_for_a_search=False) as settings:
             found = _native.check(rules, settings)
     except ModelError as error:
@@ -84,10 +87,31 @@ def check(problem: object, *, heuristic: Heuristic | None = None, **limits: Any)
         if isinstance(rules, Rules) and (slip := rules.misshapen(error)):
             return _faulty(slip)
         raise
-    changed = _changed(pristine, problem)
-    found["findings"] = [_in_python(Finding(**finding), changed) for finding in found["findings"]]
+    finally:
+        memory.restore()
+    findings = [Finding(**finding) for finding in found["findings"]]
+    if isinstance(rules, Rules) and all(finding.is_warning for finding in findings):
+        seconds = _TWINS_SHARE * (5 if settings.max_time is None else settings.max_time)
+        if fault := _hash_fault(rules, found["states"], seconds):
+            findings, found["summary"] = [fault], _FAULTY
+    changed = memory.changed_names()[:_MOST_NAMES] if findings else []
+    found["findings"] = [_in_python(finding, changed) for finding in findings]
     found["advice"] = [_claim_in_python(line) for line in found["advice"]]
     return CheckReport(**found)
+
+
+def _hash_fault(rules: Rules, states: int, seconds: float) -> Finding | None:
+    twins = find_twins(rules.starts, rules.successors, states, seconds)
+    if twins is None:
+        return None
+    later, earlier = rules.looks.state(twins.later), rules.looks.state(twins.earlier)
+    moves = [rules.looks.action(action) for action in twins.actions]
+    text = (
+        "fault: equal states have different hashes, so the search stores one state many times\n"
+        f"  {later} and {earlier} are equal, but hash differently\n"
+        f"  reached by: {', '.join(moves)}\n  hint: "
+    )
+    return Finding("HashDisagreesWithEq", False, text, later, moves)
 
 
 def _claim_in_python(advice: str) -> str:
@@ -97,7 +121,8 @@ def _claim_in_python(advice: str) -> str:
 def _in_python(finding: Finding, changed: list[str]) -> Finding:
     text = finding.text.replace("`Hash`", "`__hash__`").replace("`Eq`", "`__eq__`")
     if finding.mistake in _HINTS:
-        culprits = f"  the rules changed: {', '.join(changed)}\n" if changed else ""
+        names = ", ".join(f"`{name}`" for name in changed)
+        culprits = f"  the rules changed: {names}\n" if changed else ""
         text = f"{text.rpartition('  hint: ')[0]}{culprits}  hint: {_HINTS[finding.mistake]}"
     return replace(finding, text=text)
 
@@ -107,30 +132,4 @@ def _faulty(error: ModelError) -> CheckReport:
     finding = Finding(
         error.mistake, False, f"fault: {error.message}{site}\n  hint: {error.hint}", "", []
     )
-    return CheckReport(
-        [finding], [], 0, False, None, "Faulty. Nothing else can be checked until that is mended."
-    )
-
-
-def _snapshot(problem: object) -> object:
-    """A copy from before any rule has run. Plain functions have none."""
-    if not isinstance(problem, Bundled | SimpleNamespace | type):
-        with contextlib.suppress(Exception):
-            return copy.deepcopy(problem)
-    return None
-
-
-def _changed(before: object, after: object) -> list[str]:
-    old, new = getattr(before, "__dict__", None), getattr(after, "__dict__", {})
-    plain = {
-        name: value
-        for name, value in new.items()
-        if isinstance(value, int | str | set | list | dict)
-    }
-    with contextlib.suppress(Exception):
-        return [
-            f"`self.{name}`"
-            for name, value in plain.items()
-            if old is not None and old.get(name) != value
-        ]
-    return []
+    return CheckReport([finding], [], 0, False, None, _FAULTY)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from .costs import Costs
+
 Sign = tuple[str, str, str]
 """A label, its role and its name."""
 
@@ -23,8 +25,9 @@ class Looks:
     """The ground is taken from the start's picture. Whatever differs from it is a mark on top."""
 
     def __init__(
-        self, method: Callable[[str], Any], legend: Mapping[str, Any], start: object
+        self, method: Callable[[str], Any], legend: Mapping[str, Any], start: object, costs: Costs
     ) -> None:
+        self._costs = costs
         self._picture, self._describe = method("picture"), method("describe")
         self._position, self._answer = method("position"), method("answer")
         self._signs = {
@@ -60,6 +63,7 @@ class Looks:
         return None if place is None else tuple(place)
 
     def answer(self, goal: object, cost: float) -> str | None:
+        cost = self._costs.exact(cost)
         return str(self._answer(goal, cost)) if self._answer else None
 
     def rows(self, state: object) -> list[list[Sign]]:

@@ -1,5 +1,6 @@
 """The mistakes that are Python's own, each with its fix."""
 
+import contextlib
 import dis
 import enum
 import itertools
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 _SHAPE = "each successor is `(action, state)`, or `(action, state, cost)`"
+MOST_MOVES = 10_000
 STATE_ON_SELF = (
     "keep nothing on `self` that changes: the search remembers where it has been, "
     "and a flag belongs in the state"
@@ -37,7 +39,9 @@ class InputError(ValueError):
 def unhashable(state: object) -> ModelError:
     kind = type(
         next(
-            part for part in reversed(_parts(state)) if type(part).__hash__ is None or part is state
+            part
+            for part in reversed(parts_of(state))
+            if type(part).__hash__ is None or part is state
         )
     )
     fixes: dict[type, str] = {
@@ -114,14 +118,12 @@ def require_equality(start: object, successors: Callable[[Any], Any]) -> None:
         hash(start)
     except TypeError:
         raise unhashable(start) from None
-    plain = (part for part in _parts(start) if type(part).__eq__ is object.__eq__)
+    plain = (part for part in parts_of(start) if equals_only_itself(part))
     lone = next((part for part in plain if not isinstance(part, enum.Enum | type | None)), None)
     if lone is None:
         return
     before = repr(getattr(lone, "__dict__", None))
-    first, second = (
-        [move[1] for move in successors(start) or () if isinstance(move, tuple)] for _ in range(2)
-    )
+    first, second = ([move[1] for move in first_moves(successors, start)] for _ in range(2))
     if repr(getattr(lone, "__dict__", None)) != before:
         raise changed_in_place(start)
     if first != second:
@@ -131,7 +133,19 @@ def require_equality(start: object, successors: Callable[[Any], Any]) -> None:
         )
 
 
-def _parts(state: object, depth: int = 3) -> list[object]:
+def equals_only_itself(thing: object) -> bool:
+    return type(thing).__eq__ is object.__eq__
+
+
+def first_moves(successors: Callable[[Any], Any], state: object) -> list[Any]:
+    """For a quick look. A rule that fails gives none: a goal may fail, and a run reports others."""
+    with contextlib.suppress(Exception):
+        moves = itertools.islice(successors(state), MOST_MOVES)
+        return [move for move in moves if isinstance(move, tuple | list) and len(move) > 1]
+    return []
+
+
+def parts_of(state: object, depth: int = 3) -> list[object]:
     """A state and what it holds, the outermost first."""
     has_fields = hasattr(state, "__dataclass_fields__")
     inside = (
@@ -141,12 +155,12 @@ def _parts(state: object, depth: int = 3) -> list[object]:
         if has_fields
         else ()
     )
-    return [state, *(part for item in inside if depth for part in _parts(item, depth - 1))]
+    return [state, *(part for item in inside if depth for part in parts_of(item, depth - 1))]
 
 
 def misshapen(start: object, successors: Callable[[Any], Any]) -> ModelError | None:
     """A bare `(row, col)` passes for `(action, state)`, and shows only in the next state's type."""
-    for move in successors(start):
+    for move in first_moves(successors, start):
         if type(move[1]) is not type(start) and type(start) in (type(move), type(move[0])):
             return wrong_shape(move)
     return None

@@ -1,15 +1,18 @@
 """Any problem, in the one shape that the native half reads."""
 
 import contextlib
-import inspect
+import copy
+import itertools
 import sys
 from collections.abc import Callable
 from typing import Any
 
 from . import mistakes
-from .adapters import adapt
+from .adapters import adapt, adapt_heuristic
 from .bundled import Bundled
+from .costs import Costs
 from .looks import Looks
+from .memory import Memory
 from .model import Problem
 
 Heuristic = Callable[..., float]
@@ -19,16 +22,15 @@ class Rules:
     """A problem's parts. One that it does not have is `None`, so that it is never called."""
 
     def __init__(
-        self,
-        given: object,
-        heuristic: Heuristic | None = None,
-        make_copy: Callable[[], object] | None = None,
+        self, given: object, heuristic: Heuristic | None = None, memory: Memory | None = None
     ) -> None:
         if isinstance(given, type):
             raise TypeError(f"that is a class; pass `{given.__name__}(...)`")
-        self.problem, self.make_copy = adapt(given), make_copy
+        self.problem, self.costs, self.memory = adapt(given), Costs(), memory
         self.successors, self.is_goal = self.problem.successors, self.problem.is_goal
-        self.heuristic = _of_a_state(heuristic, given) if heuristic else self._method("heuristic")
+        self.heuristic = (
+            adapt_heuristic(heuristic, given) if heuristic else self._method("heuristic")
+        )
         self.is_dead_end, self.predecessors = (
             self._method("is_dead_end"),
             self._method("predecessors"),
@@ -49,12 +51,22 @@ class Rules:
             raise mistakes.no_start()
         mistakes.require_equality(self.starts[0], self.successors)
         self.state_bytes = _size(self.starts[0])
-        self.looks = Looks(self._method, self._value("legend") or {}, self.starts[0])
+        self.looks = Looks(self._method, self._value("legend") or {}, self.starts[0], self.costs)
         self.board = self.looks.board
 
     def copy(self) -> "Rules | None":
-        """The same rules, made afresh, if they can be."""
-        return None if self.make_copy is None else Rules(self.make_copy())
+        """The same rules, as they were before they ran, if they have changed since."""
+        memory = self.memory
+        if memory is None or (version := memory.fresh_version()) is None:
+            return None
+
+        def moves(state: object) -> list[object]:
+            return list(itertools.islice(self.successors(state), mistakes.MOST_MOVES))
+
+        fresh = copy.copy(self)
+        fresh.successors = lambda state: memory.ask(version, moves, state)
+        fresh.is_goal = lambda state: memory.ask(version, self.is_goal, state)
+        return fresh
 
     def misshapen(self, error: Exception) -> mistakes.ModelError | None:
         """The wrong shape of successor that may lie behind an error from the rules."""
@@ -81,13 +93,6 @@ def rules_of(problem: object, heuristic: Heuristic | None = None) -> Rules | Bun
     if heuristic is not None:
         raise TypeError("a bundled problem takes the name of its heuristic when it is read")
     return problem
-
-
-def _of_a_state(heuristic: Heuristic, problem: object) -> Heuristic:
-    """Berkeley's heuristics take the problem too."""
-    if hasattr(problem, "getStartState") and len(inspect.signature(heuristic).parameters) > 1:
-        return lambda state: heuristic(state, problem)
-    return heuristic
 
 
 def _size(state: object) -> int:
