@@ -6,7 +6,9 @@ use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 use statewise::model::{Cost, Mixed, Numbering, SearchProblem};
 
 use crate::picture::Board;
-use crate::value::{Move, Value, attempt, has_failed, mistake, peek_error, take_error, to_cost, to_move_cost};
+use crate::value::{
+    Move, Value, attempt, has_failed, mistake, peek_error, take_error, to_cost, to_move_cost,
+};
 use crate::watch::{limit_reached, overrun};
 
 type Function = Py<PyAny>;

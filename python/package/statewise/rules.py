@@ -3,7 +3,6 @@
 import contextlib
 import copy
 import itertools
-import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -50,7 +49,6 @@ class Rules:
         if not self.starts or self.starts[0] is None:
             raise mistakes.no_start()
         mistakes.require_equality(self.starts[0], self.successors)
-        self.state_bytes = _size(self.starts[0])
         self.looks = Looks(self._method, self._value("legend") or {}, self.starts[0], self.costs)
         self.board = self.looks.board
 
@@ -93,11 +91,3 @@ def rules_of(problem: object, heuristic: Heuristic | None = None) -> Rules | Bun
     if heuristic is not None:
         raise TypeError("a bundled problem takes the name of its heuristic when it is read")
     return problem
-
-
-def _size(state: object) -> int:
-    """A guess at the bytes that a state does not share with others."""
-    parts = state if isinstance(state, tuple) else getattr(state, "__dict__", {}).values()
-    return sys.getsizeof(state) + sum(
-        _size(part) for part in parts if isinstance(part, tuple | frozenset | str)
-    )
