@@ -6,7 +6,7 @@ use crate::support::{data, rows, run_in, statewise};
 fn every_file_is_read_as_meant_or_its_line_is_named() {
     let Some(folder) = data("as-typed") else { return };
     let rows = rows(folder.join("answers.tsv"));
-    assert!(rows.len() >= 53);
+    assert!(rows.len() >= 53, "{}", rows.len());
     for row in rows {
         let [file, problem, flags, answers, is_ambiguous] = &row[..] else { panic!("{row:?}") };
         let ran = run_in(&folder, &format!("statewise solve {problem} {file} -q {flags}"), "");
