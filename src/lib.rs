@@ -70,6 +70,7 @@ pub mod grid;
 pub mod heuristics;
 pub mod input;
 pub mod model;
+mod plans;
 #[path = "../problems/mod.rs"]
 pub mod problems;
 pub mod puzzle;

@@ -26,7 +26,7 @@ impl<C: Cost> From<C> for Amount {
     fn from(cost: C) -> Self {
         Self(match cost.whole() {
             Some(whole) => Number::Whole(whole),
-            None if C::TOLERANCE > f64::TOLERANCE => Number::Single(cost.as_f64() as f32),
+            None if cost.rounding() > f64::EPSILON => Number::Single(cost.as_f64() as f32),
             None => Number::Double(cost.as_f64()),
         })
     }
@@ -47,8 +47,16 @@ impl Amount {
         if let Number::Whole(whole) = self.0 { Some(whole) } else { None }
     }
 
+    /// See [`Cost::TOLERANCE`].
+    pub(crate) fn tolerance(self) -> f64 {
+        match self.0 {
+            Number::Whole(_) => 0.0,
+            Number::Single(_) => f32::TOLERANCE,
+            Number::Double(_) => f64::TOLERANCE,
+        }
+    }
+
     /// Whether this sum of at most `terms` costs is below `other` by more than rounding explains.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn is_surely_below(self, terms: usize, other: Self) -> bool {
         match (self.0, other.0) {
             (Number::Single(sum), Number::Single(other)) => is_surely_below(sum, terms, other),
@@ -76,14 +84,13 @@ impl PartialEq for Amount {
 
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tolerance = match self.0 {
+        match self.0 {
             Number::Whole(whole) => return whole.fmt(f),
             Number::Single(single) if single.fract() == 0.0 => return single.fmt(f),
             Number::Double(double) if double.fract() == 0.0 => return double.fmt(f),
-            Number::Single(_) => f32::TOLERANCE,
-            Number::Double(_) => f64::TOLERANCE,
-        };
-        let (value, decimals) = (self.as_f64(), -tolerance.log10().round() as usize);
+            _ => {}
+        }
+        let (value, decimals) = (self.as_f64(), -self.tolerance().log10().round() as usize);
         format!("{value:.decimals$e}").parse().unwrap_or(value).fmt(f)
     }
 }

@@ -1,5 +1,7 @@
 use std::fmt::{Debug, Display};
 
+use super::Amount;
+
 /// What a move can cost: any primitive integer, `f32` or `f64`. Sums never wrap.
 ///
 /// ```
@@ -68,7 +70,12 @@ pub trait Sealed: Sized {
     type Rank: Copy + Ord;
 
     /// What one addition may lose, as a share of its sum.
-    const ROUNDING: f64 = 0.0;
+    fn rounding(self) -> f64 {
+        0.0
+    }
+
+    /// The cost that went into `amount`.
+    fn from_amount(amount: Amount) -> Self;
 
     /// Orders by this cost, which must not be negative, and then by `tie`.
     fn rank(self, tie: u64) -> Self::Rank;
@@ -92,7 +99,7 @@ pub trait Sealed: Sized {
 
 /// Whether `sum`, of at most `terms` costs, is less than `other` by more than rounding explains.
 pub(crate) fn is_surely_below<C: Cost>(sum: C, terms: usize, other: C) -> bool {
-    sum.times(1.0 + C::ROUNDING * terms as f64).is_below(other)
+    sum.times(1.0 + sum.rounding() * terms as f64).is_below(other)
 }
 
 macro_rules! integer_costs {
@@ -195,9 +202,19 @@ macro_rules! kind_of_number {
         fn whole(self) -> Option<u128> {
             self.try_into().ok()
         }
+
+        fn from_amount(amount: Amount) -> Self {
+            amount.as_whole().map_or(amount.as_f64() as Self, |whole| whole as Self)
+        }
     };
     ($bits:literal below $limit:literal) => {
-        const ROUNDING: f64 = Self::EPSILON as f64;
+        fn rounding(self) -> f64 {
+            Self::EPSILON.into()
+        }
+
+        fn from_amount(amount: Amount) -> Self {
+            amount.as_f64() as Self
+        }
 
         fn whole(self) -> Option<u128> {
             None

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::{Cost, CostInternals};
+use super::{Amount, Cost, CostInternals};
 
 /// A cost for rules that are written at run time, where a fraction may turn up in any move. Whole
 /// numbers stay exact until they are added to one.
@@ -13,7 +13,7 @@ use super::{Cost, CostInternals};
 /// assert!(huge.is_below(huge.plus(Mixed::ONE).unwrap()));
 /// assert_eq!(Mixed::ONE.plus(Mixed::Real(0.5)), Some(Mixed::Real(1.5)));
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Mixed {
     /// An integer.
     Whole(i128),
@@ -105,7 +105,14 @@ impl CostInternals for Mixed {
     /// The bits of the nearest `f64`; by how much a whole number exceeds that; and the tie-breaker.
     type Rank = (u64, i64, u64);
 
-    const ROUNDING: f64 = f64::ROUNDING;
+    fn rounding(self) -> f64 {
+        f64::EPSILON
+    }
+
+    fn from_amount(amount: Amount) -> Self {
+        let whole = amount.as_whole().and_then(|whole| whole.try_into().ok());
+        whole.map_or(Self::Real(amount.as_f64()), Self::Whole)
+    }
 
     #[inline]
     fn rank(self, tie: u64) -> Self::Rank {
@@ -162,5 +169,12 @@ impl fmt::Display for Mixed {
             Self::Whole(whole) => whole.fmt(f),
             Self::Real(real) => real.fmt(f),
         }
+    }
+}
+
+/// The number alone, as the rules wrote it.
+impl fmt::Debug for Mixed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::bounds::Fence;
 use super::observed::Observer;
 use super::{
-    Bounds, CancelFlag, Ending, Event, Halt, Limits, Profile, Report, Run, Strategy, Team,
+    Bounds, CancelFlag, Ending, Event, Halt, Limits, Parallelism, Profile, Report, Run, Strategy,
 };
 use crate::model::{Fault, SearchProblem, distinct, starts_of};
 
@@ -20,7 +20,7 @@ use crate::model::{Fault, SearchProblem, distinct, starts_of};
 /// assert_eq!(search.run(IdaStar).plan().unwrap().len(), 4);
 /// ```
 pub struct Search<'a, P: SearchProblem> {
-    pub(super) problem: &'a P,
+    pub(crate) problem: &'a P,
     limits: Limits,
     pub(crate) starts: Option<Vec<P::State>>,
     pub(crate) bounds: Bounds,
@@ -28,7 +28,7 @@ pub struct Search<'a, P: SearchProblem> {
     /// Whether the search goes on when its observer has seen enough.
     pub(crate) outlives_observer: bool,
     pub(crate) catches_panics: bool,
-    pub(crate) team: Option<Team<P>>,
+    pub(crate) parallelism: Option<Parallelism<P>>,
 }
 
 impl<'a, P: SearchProblem> Search<'a, P> {
@@ -42,7 +42,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
             observer: None,
             outlives_observer: false,
             catches_panics: false,
-            team: None,
+            parallelism: None,
         }
     }
 
@@ -118,7 +118,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
         P: Sync,
         P::State: Send + Sync,
     {
-        Self { team: Team::new(), ..self }
+        Self { parallelism: Parallelism::new(), ..self }
     }
 
     /// Shows `observer` every [`Event`] of the search. It may return `Break` to stop it.
@@ -132,11 +132,11 @@ impl<'a, P: SearchProblem> Search<'a, P> {
         self.run_as(strategy.profile(), &mut |run| strategy.search(run))
     }
 
-    pub(super) fn run_as(&self, profile: Profile, search: &mut Searcher<'_, P>) -> Report<P> {
+    pub(crate) fn run_as(&self, profile: Profile, search: &mut Searcher<'_, P>) -> Report<P> {
         let starts = self.starts.clone().unwrap_or_else(|| starts_of(self.problem));
         let mut run = Run::new(self.problem, starts, &self.limits);
         run.fence = Fence::new(self.bounds, profile.guarantee);
-        run.team = self.team.filter(|_| run.fence.is_none());
+        run.parallelism = self.parallelism.filter(|_| run.fence.is_none());
         (run.order, run.outlives_observer) = (profile.order, self.outlives_observer);
         let mut observer = self.observer.as_ref().map(RefCell::borrow_mut);
         run.observer = observer.as_mut().map(|observer| &mut ***observer as _);
@@ -156,4 +156,4 @@ impl<'a, P: SearchProblem> Search<'a, P> {
     }
 }
 
-pub(super) type Searcher<'s, P> = dyn FnMut(&mut Run<'_, P>) -> Result<Ending<P>, Halt> + 's;
+pub(crate) type Searcher<'s, P> = dyn FnMut(&mut Run<'_, P>) -> Result<Ending<P>, Halt> + 's;

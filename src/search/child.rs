@@ -1,5 +1,5 @@
 use super::tree::Tree;
-use super::{Fate, Met, Node, NodeId, NodeTable};
+use super::{Fate, Node, NodeId, NodeTable, StateSet};
 use crate::model::{SearchProblem, estimate};
 
 /// A successor on offer to a strategy, which may [`keep`](Self::keep) it or let it go.
@@ -125,7 +125,7 @@ impl<P: SearchProblem> Child<'_, P> {
 
     /// Stores the child, if its state has not been `met`.
     #[inline(always)]
-    pub(super) fn keep_if_new<F>(self, met: &mut Met<F>) -> Option<Node<P::Cost>>
+    pub(super) fn keep_if_new<F>(self, met: &mut StateSet<F>) -> Option<Node<P::Cost>>
     where
         F: Fn(&P::State) -> usize,
     {

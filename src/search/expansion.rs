@@ -50,7 +50,7 @@ impl<P: SearchProblem> Run<'_, P> {
 
     /// As [`expand`](Self::expand), compiled once for all who can spare a call for each child.
     #[inline(never)]
-    pub(super) fn expand_dyn(
+    pub(crate) fn expand_dyn(
         &mut self,
         node: Node<P::Cost>,
         visit: &mut dyn FnMut(Child<'_, P>),
@@ -111,7 +111,7 @@ impl<P: SearchProblem> Run<'_, P> {
     }
 
     #[inline(always)]
-    pub(super) fn begin_expansion(&mut self, node: Node<P::Cost>) -> Result<(), Halt> {
+    pub(crate) fn begin_expansion(&mut self, node: Node<P::Cost>) -> Result<(), Halt> {
         self.current.set(node.id);
         if self.meter.is_due() {
             self.checkpoint()?;

@@ -28,23 +28,22 @@ mod kit;
 mod limits;
 mod meter;
 mod observed;
-mod plans;
+mod parallel;
 mod profile;
 mod report;
 mod run;
 mod store;
 mod strategy;
-mod team;
 #[cfg(feature = "parallel")]
 pub(crate) mod threads;
 mod tree;
 
+pub use crate::plans::CheapestPlans;
 pub use builder::Search;
 pub use child::Child;
 pub use event::{Event, Fate, Visit};
 pub use kit::{Depths, Frontier, Path, Priority, Queue, Reached};
 pub use limits::{CancelFlag, Limits, Stop};
-pub use plans::CheapestPlans;
 pub use profile::{Guarantee, Order, Profile};
 pub use report::{Outcome, Report, Stats, Unfinished};
 pub use run::{Halt, Run};
@@ -53,7 +52,8 @@ pub use strategy::{Ending, Strategy, StrategyInfo};
 pub use tree::Node;
 
 pub(crate) use bounds::Bounds;
+pub(crate) use builder::Searcher;
 pub(crate) use meter::Meter;
-pub(crate) use store::{Footprint, Met, NodeTable, Table, hash_of};
-pub(crate) use team::Team;
+pub(crate) use parallel::Parallelism;
+pub(crate) use store::{Footprint, NodeTable, StateSet, Table, hash_of};
 pub(crate) use tree::{FIRST_CAPACITY, NodeId};

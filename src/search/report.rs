@@ -16,12 +16,12 @@ use crate::model::{Fault, Plan, SearchProblem};
 /// assert!(report.plan().is_none());
 /// ```
 pub struct Report<P: SearchProblem> {
-    pub(super) outcome: Outcome,
+    pub(crate) outcome: Outcome,
     /// Whole if solved, partial if stopped, and the way to a fault.
     pub(crate) plan: Option<Plan<P>>,
-    pub(super) guarantee: Guarantee,
-    pub(super) stop: Option<Stop>,
-    pub(super) stats: Stats,
+    pub(crate) guarantee: Guarantee,
+    pub(crate) stop: Option<Stop>,
+    pub(crate) stats: Stats,
     pub(crate) starts: Vec<P::State>,
     pub(crate) bounds: Bounds,
 }
@@ -72,7 +72,7 @@ impl<P: SearchProblem> Report<P> {
     }
 
     /// Why there is no answer, if there is none.
-    pub(super) fn finished(&self) -> Result<(), Unfinished> {
+    pub(crate) fn finished(&self) -> Result<(), Unfinished> {
         match &self.outcome {
             Outcome::Solved | Outcome::Unsolvable => Ok(()),
             Outcome::Stopped(stop) => Err((*stop).into()),

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 use super::best::Best;
 use super::bounds::Fence;
 use super::observed::Observer;
-use super::team::{Share, Team};
+use super::parallel::{Parallelism, Share};
 use super::tree::Tree;
 use super::{
     Event, Footprint, Limits, Meter, Node, NodeId, NodeTable, Order, Seen, Stop, Unfinished,
@@ -23,25 +23,25 @@ pub struct Halt(pub(super) ());
 ///
 /// [`Strategy`](super::Strategy) has an example.
 pub struct Run<'a, P: SearchProblem> {
-    pub(super) problem: &'a P,
+    pub(crate) problem: &'a P,
     pub(super) starts: Vec<P::State>,
-    pub(super) tree: Tree<P>,
+    pub(crate) tree: Tree<P>,
     pub(super) meter: Meter,
-    pub(super) footprint: Rc<Footprint>,
+    pub(crate) footprint: Rc<Footprint>,
     pub(super) max_states: usize,
     pub(super) halted: Option<Unfinished>,
     /// The node that the problem was last asked about.
-    pub(super) current: Cell<NodeId>,
+    pub(crate) current: Cell<NodeId>,
     pub(super) best: Best<P>,
     pub(super) fence: Option<Fence>,
     pub(super) skips_dead_ends: bool,
     pub(super) looks_ahead: bool,
     /// The nodes that were reached from a goal.
     pub(super) backward: FixedBitSet,
-    pub(super) observer: Option<&'a mut Observer<'a, P>>,
+    pub(crate) observer: Option<&'a mut Observer<'a, P>>,
     /// Whether the search goes on when its observer has seen enough.
     pub(super) outlives_observer: bool,
-    pub(super) team: Option<Team<P>>,
+    pub(super) parallelism: Option<Parallelism<P>>,
     /// If this run is one thread's part of a depth-first search.
     pub(super) share: Share<'a>,
     /// These two are only for the observer.
@@ -69,7 +69,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             backward: FixedBitSet::new(),
             observer: None,
             outlives_observer: false,
-            team: None,
+            parallelism: None,
             share: Share::whole(),
             order: Order::OldestFirst,
             frontier: 0,
@@ -100,7 +100,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     }
 
     /// A table of the nodes stored so far, whose states must all differ.
-    pub(super) fn node_table(&self) -> NodeTable<impl Fn(&P::State) -> usize + use<'a, P>> {
+    pub(crate) fn node_table(&self) -> NodeTable<impl Fn(&P::State) -> usize + use<'a, P>> {
         let mut table = NodeTable::new(self.problem.numbering(), self.footprint.clone());
         for (index, state) in self.tree.states.iter().enumerate() {
             table.find_or_record(state, None, NodeId::at(index), &self.tree.states);
@@ -232,7 +232,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     }
 
     #[cold]
-    pub(super) fn checkpoint(&mut self) -> Result<(), Halt> {
+    pub(crate) fn checkpoint(&mut self) -> Result<(), Halt> {
         if let Some(reason) = self.interruption() {
             return Err(self.halt(reason));
         }
@@ -256,7 +256,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     }
 
     #[cold]
-    pub(super) fn halt(&mut self, reason: impl Into<Unfinished>) -> Halt {
+    pub(crate) fn halt(&mut self, reason: impl Into<Unfinished>) -> Halt {
         self.halted.get_or_insert(reason.into());
         // A strategy that ignores the halt meets it again at its next expansion.
         self.meter.interrupt();

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use crate::grid::Pos;
 use crate::model::{Amount, Fault};
 use crate::search::{Fate, Limits, Order, Profile};
-use crate::workbench::{Happening, Request, Sighting, Solution, Workbench};
+use crate::workbench::{ErasedEvent, ErasedVisit, Request, Solution, Workbench};
 
 /// One meeting with a state: as a start, or as a successor.
 pub(super) struct Entry<T> {
@@ -87,7 +87,7 @@ impl<T> Recording<T> {
         bench: &Workbench<'a>,
         request: &Request,
         max_steps: usize,
-        mut note: impl FnMut(&Sighting) -> T,
+        mut note: impl FnMut(&ErasedVisit) -> T,
     ) -> Result<(Self, Solution<'a>), Fault> {
         let mut recording = Self {
             entries: Vec::new(),
@@ -97,8 +97,8 @@ impl<T> Recording<T> {
             newest: HashMap::new(),
             max_entries: most_recorded(&request.limits).saturating_mul(2),
         };
-        let mut witness = |event: Happening| recording.take(event, max_steps, &mut note);
-        let solution = bench.solve_before(&mut witness, request)?;
+        let mut observer = |event: ErasedEvent| recording.take(event, max_steps, &mut note);
+        let solution = bench.solve_observed(&mut observer, request)?;
         Ok((recording, solution))
     }
 
@@ -146,23 +146,23 @@ impl<T> Recording<T> {
 
     fn take(
         &mut self,
-        event: Happening,
+        event: ErasedEvent,
         max_steps: usize,
-        note: &mut impl FnMut(&Sighting) -> T,
+        note: &mut impl FnMut(&ErasedVisit) -> T,
     ) -> ControlFlow<()> {
         match event {
-            Happening::Seeded(visit) => self.meet(&visit, Fate::Kept, note(&visit)),
-            Happening::Generated(visit, fate) => self.meet(&visit, fate, note(&visit)),
-            Happening::Expanded(visit) => {
+            ErasedEvent::Seeded(visit) => self.meet(&visit, Fate::Kept, note(&visit)),
+            ErasedEvent::Generated(visit, fate) => self.meet(&visit, fate, note(&visit)),
+            ErasedEvent::Expanded(visit) => {
                 self.next_step(Deed::Discard, max_steps)?;
                 self.step().deed = self.leave(visit.node).map_or(Deed::Discard, Deed::Expand);
                 self.step().waypoints = visit.waypoints;
             }
-            Happening::Recorded(visit) => {
+            ErasedEvent::Recorded(visit) => {
                 self.next_step(Deed::Discard, max_steps)?;
                 self.step().deed = self.leave(visit.node).map_or(Deed::Discard, Deed::Record);
             }
-            Happening::Discarded(visit) => {
+            ErasedEvent::Discarded(visit) => {
                 // A beam drops states as it goes, within the step of an expansion.
                 if self.profile.width.is_none() && self.step().deed != Deed::Discard {
                     self.next_step(Deed::Discard, max_steps)?;
@@ -170,14 +170,14 @@ impl<T> Recording<T> {
                 let entry = self.leave(visit.node);
                 self.step().dropped.extend(entry);
             }
-            Happening::Restarted(bound) if self.entries.is_empty() => {
+            ErasedEvent::Restarted(bound) if self.entries.is_empty() => {
                 self.step().deed = Deed::Begin(Some(bound));
             }
-            Happening::Restarted(bound) => {
+            ErasedEvent::Restarted(bound) => {
                 self.empty(Deed::Begin(Some(bound)), max_steps)?;
                 self.newest.clear();
             }
-            Happening::Reordered(order) => self.empty(Deed::Reorder(order), max_steps)?,
+            ErasedEvent::Reordered(order) => self.empty(Deed::Reorder(order), max_steps)?,
         }
         ControlFlow::Continue(())
     }
@@ -206,8 +206,8 @@ impl<T> Recording<T> {
         ControlFlow::Continue(())
     }
 
-    fn meet(&mut self, visit: &Sighting, fate: Fate, state: T) {
-        let &Sighting { node, g, h, priority: f, rank, is_backward, stored, .. } = visit;
+    fn meet(&mut self, visit: &ErasedVisit, fate: Fate, state: T) {
+        let &ErasedVisit { node, g, h, priority: f, rank, is_backward, stored, .. } = visit;
         let (joined, step) = (self.steps.len() - 1, self.step());
         step.stored = step.stored.max(stored);
         let deed = step.deed;

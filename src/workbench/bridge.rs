@@ -1,8 +1,8 @@
 use super::crash::probe;
-use super::sighting::relay;
+use super::event::relay;
 use super::{
-    AllPlans, Choice, Crash, Cursor, Manifest, Question, Request, Route, Solution, Space,
-    StrategyCard, Walk, Witness,
+    AllPlans, Choice, Crash, Cursor, ErasedObserver, Manifest, Question, Request, Route, Solution,
+    Space, StrategyCard, Walk,
 };
 use crate::analysis::{Check, CheckReport, StateGraph, cross_check};
 #[cfg(feature = "parallel")]
@@ -10,7 +10,9 @@ use crate::analysis::{Layers, count_layers};
 use crate::input::did_you_mean;
 use crate::model::{Fault, health};
 use crate::puzzle::Puzzle;
-use crate::search::{Bounds, CheapestPlans, Guarantee, Limits, Outcome, Search, Strategy, Team};
+use crate::search::{
+    Bounds, CheapestPlans, Guarantee, Limits, Outcome, Parallelism, Search, Strategy,
+};
 use crate::strategies;
 
 /// One instance of any puzzle, and all that can be done with it.
@@ -51,7 +53,7 @@ impl<'a> Workbench<'a> {
     {
         Self::over(Bridge {
             count: Some(count_layers),
-            team: Team::new(),
+            parallelism: Parallelism::new(),
             copy: Box::new(copy),
             ..Bridge::new(puzzle, own)
         })
@@ -81,12 +83,12 @@ impl<'a> Workbench<'a> {
         self.bench.solve(request, None)
     }
 
-    pub(crate) fn solve_before(
+    pub(crate) fn solve_observed(
         &self,
-        witness: &mut Witness,
+        observer: &mut ErasedObserver,
         request: &Request,
     ) -> Result<Solution<'a>, Fault> {
-        self.bench.solve(request, Some(witness))
+        self.bench.solve(request, Some(observer))
     }
 
     /// See [`Check::puzzle`].
@@ -161,7 +163,7 @@ trait Bench<'a> {
     fn solve(
         &self,
         request: &Request,
-        witness: Option<&mut Witness>,
+        observer: Option<&mut ErasedObserver>,
     ) -> Result<Solution<'a>, Fault>;
     fn probe(&self) -> Option<Crash>;
     fn check(&self, limits: &Limits) -> CheckReport;
@@ -175,7 +177,7 @@ trait Bench<'a> {
 pub(super) struct Bridge<'a, P: Puzzle> {
     pub(super) puzzle: &'a P,
     own: Vec<&'a dyn Strategy<P>>,
-    team: Option<Team<P>>,
+    parallelism: Option<Parallelism<P>>,
     copy: Box<dyn Fn() -> Option<P> + 'a>,
     #[cfg(feature = "parallel")]
     count: Option<fn(&P, &Limits) -> Layers>,
@@ -186,7 +188,7 @@ impl<'a, P: Puzzle> Bridge<'a, P> {
         Self {
             puzzle,
             own,
-            team: None,
+            parallelism: None,
             copy: Box::new(|| None),
             #[cfg(feature = "parallel")]
             count: None,
@@ -219,15 +221,15 @@ impl<'a, P: Puzzle> Bridge<'a, P> {
         &self,
         request: &Request,
         from: Option<&P::State>,
-        witness: Option<&mut Witness>,
+        observer: Option<&mut ErasedObserver>,
     ) -> Result<Solution<'a>, Fault> {
         let (puzzle, strategy) = (self.puzzle, self.look_up(request)?);
         let mut search = Search::new(puzzle).limits(request.limits.clone());
         (search.catches_panics, search.outlives_observer) = (true, true);
-        search.team = self.team.filter(|_| request.has_every_thread);
+        search.parallelism = self.parallelism.filter(|_| request.has_every_thread);
         search.starts = from.map(|state| vec![state.clone()]);
-        if let Some(witness) = witness {
-            search = search.observe(move |event| relay(puzzle, event, witness));
+        if let Some(observer) = observer {
+            search = search.observe(move |event| relay(puzzle, event, observer));
         }
         search.bounds = Bounds { cost: request.max_cost, depth: request.max_depth };
         let (is_informed, mut all, mut best) = (strategy.profile().uses_heuristic, None, None);
@@ -287,9 +289,9 @@ impl<'a, P: Puzzle> Bench<'a> for Bridge<'a, P> {
     fn solve(
         &self,
         request: &Request,
-        witness: Option<&mut Witness>,
+        observer: Option<&mut ErasedObserver>,
     ) -> Result<Solution<'a>, Fault> {
-        self.search(request, None, witness)
+        self.search(request, None, observer)
     }
 
     fn probe(&self) -> Option<Crash> {

@@ -20,11 +20,11 @@ mod all_plans;
 mod bridge;
 mod crash;
 mod cursor;
+mod event;
 mod manifest;
 mod marking;
 mod request;
 mod route;
-mod sighting;
 mod solution;
 mod space;
 mod state;
@@ -43,4 +43,4 @@ pub use space::Space;
 pub use state::State;
 pub use walk::{Choice, Walk};
 
-pub(crate) use sighting::{Happening, Sighting, Witness};
+pub(crate) use event::{ErasedEvent, ErasedObserver, ErasedVisit};

@@ -2,7 +2,7 @@ use std::mem::swap;
 
 use crate::model::SearchProblem;
 use crate::search::batch::Batch;
-use crate::search::{Halt, Met, Node, Run};
+use crate::search::{Halt, Node, Run, StateSet};
 
 /// A frontier that is first in, first out, and that no state joins twice.
 ///
@@ -29,7 +29,7 @@ use crate::search::{Halt, Met, Node, Run};
 /// # assert_eq!(Search::new(&problem).run(Mine).plan().unwrap().len(), 3);
 /// ```
 pub struct Queue<P: SearchProblem, F> {
-    met: Met<F>,
+    met: StateSet<F>,
     /// The nodes at one depth, of which the first few have been `taken`.
     layer: Vec<Node<P::Cost>>,
     taken: usize,
@@ -44,7 +44,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     #[inline(always)]
     pub fn queue(&mut self) -> Result<Queue<P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
         let layer = self.starts()?;
-        let mut met = Met::new(self.problem.numbering(), self.footprint.clone());
+        let mut met = StateSet::new(self.problem.numbering(), self.footprint.clone());
         for &start in &layer {
             met.insert(self.state(start), None, start.id.index(), &self.tree.states);
         }

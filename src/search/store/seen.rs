@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{Footprint, Met};
+use super::{Footprint, StateSet};
 use crate::model::{Numbering, SearchProblem};
 
 /// The states that a search has met: a bit each if the problem numbers them, a hash set if not.
@@ -9,7 +9,7 @@ use crate::model::{Numbering, SearchProblem};
 /// an example.
 pub struct Seen<'a, P: SearchProblem, F> {
     problem: &'a P,
-    met: Met<F>,
+    met: StateSet<F>,
     states: Vec<P::State>,
     /// The places in `states` of those that have been removed.
     vacancies: Vec<usize>,
@@ -22,7 +22,7 @@ impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
         numbering: Option<Numbering<F>>,
         footprint: Rc<Footprint>,
     ) -> Self {
-        let met = Met::new(numbering, footprint.clone());
+        let met = StateSet::new(numbering, footprint.clone());
         Self { problem, met, states: Vec::new(), vacancies: Vec::new(), footprint }
     }
 

@@ -113,23 +113,31 @@ impl<'b, 'a> Page<'b, 'a> {
 
     /// The whole page, as one file.
     pub fn into_html(self, title: &str) -> String {
+        self.into_html_and_recording(title).0
+    }
+
+    /// The page, and the recording in it: one line of text, which can take the place of another
+    /// page's recording.
+    pub fn into_html_and_recording(self, title: &str) -> (String, String) {
         let data =
             json!({ "runs": self.runs, "graph": self.graph, "album": self.album.into_json() });
         // Compressed and in base 64, no text of the user's can end the script that holds it.
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
         let packed = gzip.write_all(data.to_string().as_bytes()).and_then(|()| gzip.finish());
-        format!(
+        // Writing to memory cannot fail.
+        let recording = BASE64_STANDARD.encode(packed.unwrap_or_default());
+        let html = format!(
             include_str!("page.html"),
             title = markup(title),
             about = markup(&self.bench.describe().unwrap_or_default()),
             light = colours(|paint| paint.on_light),
             dark = colours(|paint| paint.on_dark),
             styles = include_str!("page.css"),
-            // Writing to memory cannot fail.
-            data = BASE64_STANDARD.encode(packed.unwrap_or_default()),
+            data = recording,
             // As one module, they need import nothing from each other.
             scripts = SCRIPTS.lines().filter(|line| !line.starts_with("import ")).join("\n"),
-        )
+        );
+        (html, recording)
     }
 }
 

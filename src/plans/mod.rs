@@ -2,20 +2,20 @@
 //!
 //! A plan ends at the first goal that it meets, and two moves between the same states make two.
 
-mod atlas;
 mod best;
+mod builder;
 mod cheapest;
+mod cheapest_graph;
 mod corridors;
+mod explored_graph;
 mod longest;
-mod scout;
-mod web;
 
 pub use cheapest::CheapestPlans;
+pub(crate) use cheapest_graph::CheapestPlanGraph;
 
-use super::builder::Searcher;
-use super::{Guarantee, Order, Outcome, Profile, Report, Search, Unfinished};
 use crate::model::{Fault, Plan, SearchProblem};
-use scout::Explorer;
+use crate::search::{Guarantee, Order, Outcome, Profile, Report, Search, Searcher, Unfinished};
+use builder::Explorer;
 
 impl<'a, P: SearchProblem> Search<'a, P> {
     /// Finds every cheapest plan by one A* search, without listing them. The heuristic must be
@@ -57,7 +57,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
             let (mut explorer, mut way) = (Explorer::new(run, false)?, None);
             let searched = longest::search(&mut explorer, &mut way);
             dearest = way.map(|way| explorer.plan(&way)).transpose()?;
-            searched.map(|()| scout::ending(dearest.as_ref()))
+            searched.map(|()| builder::ending(dearest.as_ref()))
         });
         match (&report.outcome, dearest) {
             (Outcome::Solved, plan) => report.plan = plan,
@@ -86,7 +86,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
             for way in best::search(&mut explorer, count)? {
                 plans.push(explorer.plan(&way)?);
             }
-            Ok(scout::ending(plans.first()))
+            Ok(builder::ending(plans.first()))
         });
         (report, plans)
     }

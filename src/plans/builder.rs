@@ -1,6 +1,6 @@
-//! Charting a problem's space for an [`Atlas`], as part of a run.
+//! Charting a problem's space for an [`ExploredGraph`], as part of a run.
 
-use super::atlas::{Atlas, Place, ROOT, Road, Scout};
+use super::explored_graph::{ExploredGraph, GraphBuilder, Place, ROOT, Road};
 use crate::model::{Cost, Fault, Plan, SearchProblem};
 use crate::search::{Child, Ending, Halt, Node, NodeId, Run};
 
@@ -9,7 +9,7 @@ type Placer<'r, P> = dyn FnMut(Child<'_, P>) -> (NodeId, <P as SearchProblem>::C
 
 pub(super) struct Explorer<'r, 'a, P: SearchProblem> {
     run: &'r mut Run<'a, P>,
-    atlas: Atlas<P::Cost>,
+    atlas: ExploredGraph<P::Cost>,
     place: Box<Placer<'r, P>>,
     is_informed: bool,
 }
@@ -28,7 +28,7 @@ impl<'r, 'a, P: SearchProblem> Explorer<'r, 'a, P> {
         let roads =
             (1..=starts).map(|to| Road { from: ROOT as u32, to, cost: P::Cost::ZERO }).collect();
         let mut explorer =
-            Self { run, atlas: Atlas { places: vec![root], roads }, place, is_informed };
+            Self { run, atlas: ExploredGraph { places: vec![root], roads }, place, is_informed };
         explorer.add_places();
         Ok(explorer)
     }
@@ -50,8 +50,8 @@ impl<'r, 'a, P: SearchProblem> Explorer<'r, 'a, P> {
     }
 }
 
-impl<P: SearchProblem> Scout<P::Cost> for Explorer<'_, '_, P> {
-    fn atlas(&self) -> &Atlas<P::Cost> {
+impl<P: SearchProblem> GraphBuilder<P::Cost> for Explorer<'_, '_, P> {
+    fn atlas(&self) -> &ExploredGraph<P::Cost> {
         &self.atlas
     }
 

@@ -16,18 +16,19 @@ impl<P: SearchProblem> Run<'_, P> {
     /// Whether other threads generate the children.
     #[inline]
     pub(in crate::search) fn has_help(&self) -> bool {
-        self.looks_ahead && self.team.is_some_and(|team| team.round > 0)
+        self.looks_ahead && self.parallelism.is_some_and(|parallelism| parallelism.round > 0)
     }
 
     pub(in crate::search) fn consider_calling_for_help(&mut self) {
         let stats = self.meter.stats;
         let each = stats.time.as_nanos() / u128::from(stats.expanded.max(1));
-        if let Some(team) = self.team.as_mut().filter(|team| team.round == 0)
+        if let Some(parallelism) =
+            self.parallelism.as_mut().filter(|parallelism| parallelism.round == 0)
             && self.observer.is_none()
             && stats.time > LONG_SEARCH
             && each > DEAR_EXPANSION.as_nanos()
         {
-            team.round = team.threads * ((ROUND.as_nanos() / each) as usize).max(1);
+            parallelism.round = parallelism.threads * ((ROUND.as_nanos() / each) as usize).max(1);
         }
     }
 
@@ -36,11 +37,13 @@ impl<P: SearchProblem> Run<'_, P> {
         &mut self,
         nodes: &[Node<P::Cost>],
     ) -> Vec<Batch<P::State, P::Cost>> {
-        let Some(team) = self.team.filter(|team| nodes.len() > team.round / 16) else {
+        let Some(parallelism) =
+            self.parallelism.filter(|parallelism| nodes.len() > parallelism.round / 16)
+        else {
             return Vec::new();
         };
-        let nodes = &nodes[..nodes.len().min(team.round)];
-        let size = (nodes.len() / (4 * team.threads)).clamp(1, MOST_IN_A_BATCH);
+        let nodes = &nodes[..nodes.len().min(parallelism.round)];
+        let size = (nodes.len() / (4 * parallelism.threads)).clamp(1, MOST_IN_A_BATCH);
         let (parents, skips_dead_ends) = (self.tree.parents(), self.skips_dead_ends);
         let generate = |problem: &P, states: &[P::State], index| {
             let nursery = Nursery { problem, states, parents, skips_dead_ends };
@@ -55,7 +58,7 @@ impl<P: SearchProblem> Run<'_, P> {
         };
         let (tasks, mut batches) = (nodes.len().div_ceil(size), Vec::new());
         let mut share_out =
-            || batches = (team.batches)(self.problem, &self.tree.states, tasks, &generate);
+            || batches = (parallelism.batches)(self.problem, &self.tree.states, tasks, &generate);
         self.looks_ahead = passes_trial(self.problem, &mut share_out);
         batches.retain(|_| self.looks_ahead);
         batches.reverse();

@@ -7,7 +7,7 @@ use crate::model::Numbering;
 
 /// A set of states: a bit for each if they are numbered, or else a table that points into the
 /// caller's list.
-pub(crate) struct Met<F> {
+pub(crate) struct StateSet<F> {
     numbering: Option<Numbering<F>>,
     /// Empty until it pays off; until then the table serves.
     bits: Vec<u64>,
@@ -16,7 +16,7 @@ pub(crate) struct Met<F> {
     footprint: Rc<Footprint>,
 }
 
-impl<F> Met<F> {
+impl<F> StateSet<F> {
     pub(crate) fn new(numbering: Option<Numbering<F>>, footprint: Rc<Footprint>) -> Self {
         Self { numbering, bits: Vec::new(), table: Table::default(), hashed_ever: 0, footprint }
     }

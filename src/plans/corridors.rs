@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::atlas::{Atlas, ROOT, Road};
+use super::explored_graph::{ExploredGraph, ROOT, Road};
 use crate::model::Cost;
 
 /// From one junction to another.
@@ -24,7 +24,7 @@ pub(super) struct Junctions<C> {
 
 impl<C: Cost> Junctions<C> {
     /// Only the places that have a cost `left` are of use.
-    pub(super) fn new(atlas: &Atlas<C>, left: &[Option<C>]) -> Self {
+    pub(super) fn new(atlas: &ExploredGraph<C>, left: &[Option<C>]) -> Self {
         let is_of_use = |road: &&Road<C>| road.from != road.to && left[road.to as usize].is_some();
         let mut is_junction = atlas.places.iter().map(|place| place.is_goal).collect_vec();
         is_junction[ROOT] = true;
@@ -71,7 +71,7 @@ impl<C: Cost> Junctions<C> {
     /// The roads from `first` to the next junction, or to where there is no way on.
     pub(super) fn follow(
         &self,
-        atlas: &Atlas<C>,
+        atlas: &ExploredGraph<C>,
         left: &[Option<C>],
         first: usize,
     ) -> impl Iterator<Item = usize> {

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 use num_bigint::BigUint;
 
-use crate::model::Cost;
+use crate::model::{Cost, Plan, SearchProblem};
 use crate::search::{Node, NodeId};
 
 const NONE: u32 = u32::MAX;
@@ -19,8 +19,8 @@ pub(super) struct Arrival<C> {
 }
 
 /// States are numbered from the goals backwards.
-#[derive(Default)]
-pub(super) struct Web {
+#[derive(Clone, Default)]
+pub(crate) struct CheapestPlanGraph {
     goals: usize,
     is_start: FixedBitSet,
     /// For each state in turn, where each move into it comes from; and where its part of that ends.
@@ -31,7 +31,7 @@ pub(super) struct Web {
 /// States from a start to a goal, each with which of the moves into it was taken.
 pub(super) type Way = Vec<(usize, usize)>;
 
-impl Web {
+impl CheapestPlanGraph {
     /// The web, and the node that each of its states is. The first nodes are the `starts`.
     pub(super) fn new<C: Cost>(
         costs: &[C],
@@ -73,7 +73,7 @@ impl Web {
     }
 
     /// A state hands its count on once it has heard from all its successors. On a loop, none ever has.
-    pub(super) fn count(&self) -> Option<BigUint> {
+    pub(crate) fn count(&self) -> Option<BigUint> {
         let (mut unheard, mut ways) =
             (vec![0_u32; self.ends.len()], vec![BigUint::ZERO; self.ends.len()]);
         self.sources.iter().for_each(|&from| unheard[from as usize] += 1);
@@ -91,6 +91,18 @@ impl Web {
             }
         }
         unheard.iter().all(|&count| count == 0).then_some(total)
+    }
+
+    /// The plans through `states`, which are this graph's, that repeat no state.
+    pub(crate) fn plans<P: SearchProblem>(
+        &self,
+        problem: &P,
+        states: &[P::State],
+    ) -> impl Iterator<Item = Plan<P>> {
+        self.ways().map_while(|way| {
+            let mut steps = way[1..].iter().map(|&(node, choice)| (&states[node], choice));
+            Plan::by_choices(problem, &states[way[0].0], &mut steps).ok()
+        })
     }
 
     /// Depth first from each goal, and never round a loop.

@@ -5,12 +5,15 @@ use std::collections::BinaryHeap;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::atlas::{ROOT, Scout, Trip, costs_to_a_goal};
+use super::explored_graph::{GraphBuilder, ROOT, Trip, costs_to_a_goal};
 use crate::model::Cost;
 use crate::search::{Halt, Priority};
 
 /// Charts the space in A*'s order, until no plan through what is left could be among the best.
-pub(super) fn search<C: Cost>(scout: &mut dyn Scout<C>, count: usize) -> Result<Vec<Trip>, Halt> {
+pub(super) fn search<C: Cost>(
+    scout: &mut dyn GraphBuilder<C>,
+    count: usize,
+) -> Result<Vec<Trip>, Halt> {
     let mut survey = Survey::new();
     survey.go_on(scout, &|_, survey| !survey.has_met_a_goal)?;
     loop {
@@ -52,7 +55,7 @@ impl<C: Cost> Survey<C> {
 
     fn go_on(
         &mut self,
-        scout: &mut dyn Scout<C>,
+        scout: &mut dyn GraphBuilder<C>,
         wants: &dyn Fn(C, &Self) -> bool,
     ) -> Result<(), Halt> {
         while self.lowest_f().is_some_and(|f| wants(f, self))
@@ -89,7 +92,7 @@ struct Branch<C> {
     cheapest: Option<Trip>,
 }
 
-fn yen<C: Cost>(scout: &mut dyn Scout<C>, count: usize) -> Result<Vec<(C, Trip)>, Halt> {
+fn yen<C: Cost>(scout: &mut dyn GraphBuilder<C>, count: usize) -> Result<Vec<(C, Trip)>, Halt> {
     let left = costs_to_a_goal(scout)?;
     let mut found: Vec<(C, Trip)> = Vec::new();
     let mut branches =
@@ -139,7 +142,7 @@ const BYTES_A_MOVE: usize = 200;
 
 /// A* from the end of `trunk`, guided by the costs that are `left` where nothing is banned.
 fn complete<C: Cost>(
-    scout: &mut dyn Scout<C>,
+    scout: &mut dyn GraphBuilder<C>,
     left: &[Option<C>],
     trunk: &[usize],
     branch: &Branch<C>,

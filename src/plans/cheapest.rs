@@ -1,6 +1,6 @@
 use num_bigint::BigUint;
 
-use super::web::{Arrival, Web};
+use super::cheapest_graph::{Arrival, CheapestPlanGraph};
 use crate::model::{Cost, Plan, SearchProblem};
 use crate::search::{Ending, Halt, Node, Order, Run};
 
@@ -21,7 +21,7 @@ pub struct CheapestPlans<'a, P: SearchProblem> {
     cost: Option<P::Cost>,
     /// By their numbers in the web.
     states: Vec<P::State>,
-    web: Web,
+    web: CheapestPlanGraph,
 }
 
 impl<'a, P: SearchProblem> CheapestPlans<'a, P> {
@@ -42,14 +42,15 @@ impl<'a, P: SearchProblem> CheapestPlans<'a, P> {
 
     /// Those that repeat no state, each made when it is asked for.
     pub fn iter(&self) -> impl Iterator<Item = Plan<P>> {
-        self.web.ways().map_while(|way| {
-            let mut steps = way[1..].iter().map(|&(node, choice)| (&self.states[node], choice));
-            Plan::by_choices(self.problem, &self.states[way[0].0], &mut steps).ok()
-        })
+        self.web.plans(self.problem, &self.states)
+    }
+
+    pub(crate) fn into_parts(self) -> (Vec<P::State>, CheapestPlanGraph) {
+        (self.states, self.web)
     }
 
     pub(crate) fn none(problem: &'a P) -> Self {
-        Self { problem, cost: None, states: Vec::new(), web: Web::default() }
+        Self { problem, cost: None, states: Vec::new(), web: CheapestPlanGraph::default() }
     }
 
     /// A*, but it goes on until f passes the cost of a plan, and notes every way that may be a best.
@@ -74,7 +75,7 @@ impl<'a, P: SearchProblem> CheapestPlans<'a, P> {
         let Some(best) = best else { return Ok(Ending::Exhausted) };
         let costs = frontier.into_costs();
         goals.retain(|goal| costs[goal.index()].is_about(best.g));
-        let (web, nodes) = Web::new(&costs, arrivals, starts, &goals);
+        let (web, nodes) = CheapestPlanGraph::new(&costs, arrivals, starts, &goals);
         self.states = nodes.into_iter().map(|node| run.tree.states[node].clone()).collect();
         (self.cost, self.web) = (Some(best.g), web);
         Ok(Ending::Goal(best))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::share::{Claims, Share};
+use super::assignment::{Claims, Share};
 use crate::model::{Cost, Fault, SearchProblem};
 use crate::search::{Ending, Halt, Limits, Run, Stats, Unfinished};
 
@@ -71,19 +71,25 @@ impl<P: SearchProblem> Run<'_, P> {
     /// `None` if one thread had better do it all, as when the way to a fault is wanted.
     fn share_out(&self, search: &DepthFirst<'_, P>) -> Option<Vec<Part<P::State, P::Cost>>> {
         let must_count = self.observer.is_some() || self.meter.limits.expanded.is_some();
-        let team = self.team.filter(|_| !must_count && self.meter.stats.expanded > LONG_SEARCH)?;
+        let parallelism =
+            self.parallelism.filter(|_| !must_count && self.meter.stats.expanded > LONG_SEARCH)?;
         let limits = self.limits_for_a_part();
-        let depth = self.depth_with(team.threads * BRANCHES_FOR_EACH_THREAD, search, &limits)?;
+        let depth =
+            self.depth_with(parallelism.threads * BRANCHES_FOR_EACH_THREAD, search, &limits)?;
         let claims = Claims::new();
-        let parts =
-            (team.parts)(self.problem, &self.starts, team.threads, &|problem, starts, _| {
+        let parts = (parallelism.parts)(
+            self.problem,
+            &self.starts,
+            parallelism.threads,
+            &|problem, starts, _| {
                 let part =
                     Part::of(problem, starts, &limits, Share::new(depth, Some(&claims)), search);
                 if !part.is_exhausted() {
                     claims.moot_from.fetch_min(part.place.0, Relaxed);
                 }
                 part
-            });
+            },
+        );
         parts.iter().all(|part| !matches!(part.result, Err(Unfinished::Fault(_)))).then_some(parts)
     }
 

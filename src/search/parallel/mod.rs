@@ -1,14 +1,14 @@
 //! Threads in one search. Whatever their number, the plan and the counts are those of one.
 
+mod assignment;
 mod branches;
 mod layer;
-mod share;
 
 use super::batch::Batch;
 use crate::model::SearchProblem;
 use branches::Part;
 
-pub(super) use share::Share;
+pub(super) use assignment::Share;
 
 /// Does a number of tasks on the threads at hand, and lends each the problem and some states.
 type Spread<P, T> = fn(&P, &[<P as SearchProblem>::State], usize, &Task<'_, P, T>) -> Vec<T>;
@@ -16,7 +16,7 @@ type Task<'t, P, T> = dyn Fn(&P, &[<P as SearchProblem>::State], usize) -> T + S
 
 /// The proof that a problem may be shared among threads, kept as plain functions so that a
 /// strategy need not ask for `Send` or `Sync`.
-pub(crate) struct Team<P: SearchProblem> {
+pub(crate) struct Parallelism<P: SearchProblem> {
     threads: usize,
     batches: Spread<P, Batch<P::State, P::Cost>>,
     parts: Spread<P, Part<P::State, P::Cost>>,
@@ -24,7 +24,7 @@ pub(crate) struct Team<P: SearchProblem> {
     round: usize,
 }
 
-impl<P: SearchProblem> Team<P> {
+impl<P: SearchProblem> Parallelism<P> {
     /// `None` if there is only one thread.
     #[cfg(feature = "parallel")]
     pub(crate) fn new() -> Option<Self>
@@ -50,10 +50,10 @@ where
     results.iter().filter_map(|result| lock(result).take()).collect()
 }
 
-impl<P: SearchProblem> Clone for Team<P> {
+impl<P: SearchProblem> Clone for Parallelism<P> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<P: SearchProblem> Copy for Team<P> {}
+impl<P: SearchProblem> Copy for Parallelism<P> {}

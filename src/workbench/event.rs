@@ -9,21 +9,21 @@ use crate::puzzle::Puzzle;
 use crate::search::{Event, Fate, NodeId, Order, Visit};
 
 /// An observer of any puzzle. Once it breaks, the search goes on without it.
-pub(crate) type Witness<'a> = dyn FnMut(Happening<'_>) -> ControlFlow<()> + 'a;
+pub(crate) type ErasedObserver<'a> = dyn FnMut(ErasedEvent<'_>) -> ControlFlow<()> + 'a;
 
 /// An [`Event`].
-pub(crate) enum Happening<'e> {
-    Seeded(Sighting<'e>),
-    Expanded(Sighting<'e>),
-    Generated(Sighting<'e>, Fate),
-    Discarded(Sighting<'e>),
-    Recorded(Sighting<'e>),
+pub(crate) enum ErasedEvent<'e> {
+    Seeded(ErasedVisit<'e>),
+    Expanded(ErasedVisit<'e>),
+    Generated(ErasedVisit<'e>, Fate),
+    Discarded(ErasedVisit<'e>),
+    Recorded(ErasedVisit<'e>),
     Restarted(f64),
     Reordered(Order),
 }
 
 /// A [`Visit`].
-pub(crate) struct Sighting<'e> {
+pub(crate) struct ErasedVisit<'e> {
     pub(crate) state: State<'e>,
     pub(crate) parent: Option<State<'e>>,
     /// On the way from the parent, for a state that is expanded.
@@ -41,11 +41,11 @@ pub(crate) struct Sighting<'e> {
 pub(super) fn relay<P: Puzzle>(
     puzzle: &P,
     event: &Event<P>,
-    witness: &mut Witness,
+    observer: &mut ErasedObserver,
 ) -> ControlFlow<()> {
     let visit = match event {
-        &Event::Restarted(bound) => return witness(Happening::Restarted(bound)),
-        &Event::Reordered(order) => return witness(Happening::Reordered(order)),
+        &Event::Restarted(bound) => return observer(ErasedEvent::Restarted(bound)),
+        &Event::Reordered(order) => return observer(ErasedEvent::Reordered(order)),
         Event::Seeded(visit)
         | Event::Expanded(visit)
         | Event::Generated(visit, _)
@@ -56,7 +56,7 @@ pub(super) fn relay<P: Puzzle>(
     let (state, parent) =
         (Lent(puzzle, visit.state), visit.parent.map(|state| Lent(puzzle, state)));
     let rank = order.rank(priority, g, NodeId(node.unwrap_or(0)));
-    let sighting = Sighting {
+    let erased = ErasedVisit {
         state: state.state(),
         parent: parent.as_ref().map(Lent::state),
         waypoints: match (event, visit.parent) {
@@ -73,11 +73,11 @@ pub(super) fn relay<P: Puzzle>(
         node,
         stored,
     };
-    witness(match *event {
-        Event::Seeded(_) => Happening::Seeded(sighting),
-        Event::Expanded(_) => Happening::Expanded(sighting),
-        Event::Generated(_, fate) => Happening::Generated(sighting, fate),
-        Event::Recorded(_) => Happening::Recorded(sighting),
-        _ => Happening::Discarded(sighting),
+    observer(match *event {
+        Event::Seeded(_) => ErasedEvent::Seeded(erased),
+        Event::Expanded(_) => ErasedEvent::Expanded(erased),
+        Event::Generated(_, fate) => ErasedEvent::Generated(erased, fate),
+        Event::Recorded(_) => ErasedEvent::Recorded(erased),
+        _ => ErasedEvent::Discarded(erased),
     })
 }

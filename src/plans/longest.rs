@@ -4,14 +4,14 @@ use std::iter::successors;
 
 use itertools::Itertools;
 
-use super::atlas::{Atlas, ROOT, Scout, Trip, costs_to_a_goal};
 use super::corridors::{Corridor, Junctions};
+use super::explored_graph::{ExploredGraph, GraphBuilder, ROOT, Trip, costs_to_a_goal};
 use crate::model::Cost;
 use crate::search::Halt;
 
 /// Keeps the dearest trip so far in `best`, so that it outlives a halt.
 pub(super) fn search<C: Cost>(
-    scout: &mut dyn Scout<C>,
+    scout: &mut dyn GraphBuilder<C>,
     best: &mut Option<Trip>,
 ) -> Result<(), Halt> {
     let charted = chart_everything(scout);
@@ -41,7 +41,7 @@ pub(super) fn search<C: Cost>(
 /// A cost, and the first road of each corridor.
 type Dearest<C> = (C, Vec<usize>);
 
-fn chart_everything<C: Cost>(scout: &mut dyn Scout<C>) -> Result<(), Halt> {
+fn chart_everything<C: Cost>(scout: &mut dyn GraphBuilder<C>) -> Result<(), Halt> {
     let mut place = ROOT;
     while place < scout.atlas().places.len() {
         scout.chart(place)?;
@@ -51,7 +51,7 @@ fn chart_everything<C: Cost>(scout: &mut dyn Scout<C>) -> Result<(), Halt> {
 }
 
 /// The way by which the last goal was first reached.
-fn deepest_trip<C: Cost>(atlas: &Atlas<C>) -> Option<Trip> {
+fn deepest_trip<C: Cost>(atlas: &ExploredGraph<C>) -> Option<Trip> {
     let mut arrivals = vec![None; atlas.places.len()];
     for (index, road) in atlas.roads.iter().enumerate().rev() {
         if let Some(arrival) = arrivals.get_mut(road.to as usize) {
@@ -80,12 +80,16 @@ fn topological_order<C>(junctions: &Junctions<C>) -> Option<Vec<usize>> {
     (done == unheard.len()).then_some(order)
 }
 
-fn through<C: Cost>(scout: &mut dyn Scout<C>, corridor: Corridor<C>, more: C) -> Result<C, Halt> {
+fn through<C: Cost>(
+    scout: &mut dyn GraphBuilder<C>,
+    corridor: Corridor<C>,
+    more: C,
+) -> Result<C, Halt> {
     corridor.cost.and_then(|cost| cost.plus(more)).ok_or_else(|| scout.overflow())
 }
 
 fn in_one_pass<C: Cost>(
-    scout: &mut dyn Scout<C>,
+    scout: &mut dyn GraphBuilder<C>,
     junctions: &Junctions<C>,
     order: &[usize],
     dearest: &mut Option<Dearest<C>>,
@@ -112,7 +116,7 @@ fn in_one_pass<C: Cost>(
 
 /// Depth first, but only while what is still within reach could beat the dearest so far.
 fn by_trying_all<C: Cost>(
-    scout: &mut dyn Scout<C>,
+    scout: &mut dyn GraphBuilder<C>,
     junctions: &Junctions<C>,
     dearest: &mut Option<Dearest<C>>,
 ) -> Result<(), Halt> {

@@ -6,14 +6,14 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::web::Way;
+use super::cheapest_graph::Way;
 use crate::model::Cost;
 use crate::search::Halt;
 
 /// The place before all the starts. Any other is a stored node's id, plus one.
 pub(super) const ROOT: usize = 0;
 
-pub(super) struct Atlas<C> {
+pub(super) struct ExploredGraph<C> {
     pub(super) places: Vec<Place<C>>,
     pub(super) roads: Vec<Road<C>>,
 }
@@ -36,8 +36,8 @@ pub(super) struct Road<C> {
 pub(super) type Trip = Vec<usize>;
 
 /// What charts the space, and holds the work to the run's limits.
-pub(super) trait Scout<C> {
-    fn atlas(&self) -> &Atlas<C>;
+pub(super) trait GraphBuilder<C> {
+    fn atlas(&self) -> &ExploredGraph<C>;
     /// Finds the roads from a place, unless they are known.
     fn chart(&mut self, place: usize) -> Result<(), Halt>;
     /// Counts one expansion, which keeps this many more bytes.
@@ -49,7 +49,7 @@ pub(super) trait Scout<C> {
     fn overflow(&mut self) -> Halt;
 }
 
-impl<C: Cost> Atlas<C> {
+impl<C: Cost> ExploredGraph<C> {
     pub(super) fn roads_from(&self, place: usize) -> Range<usize> {
         self.places[place]
             .roads
@@ -80,8 +80,10 @@ impl<C: Cost> Atlas<C> {
 }
 
 /// For each place, the cheapest cost to a goal over the roads that are charted.
-pub(super) fn costs_to_a_goal<C: Cost>(scout: &mut dyn Scout<C>) -> Result<Vec<Option<C>>, Halt> {
-    let Atlas { places, roads } = scout.atlas();
+pub(super) fn costs_to_a_goal<C: Cost>(
+    scout: &mut dyn GraphBuilder<C>,
+) -> Result<Vec<Option<C>>, Halt> {
+    let ExploredGraph { places, roads } = scout.atlas();
     // For each place, a linked list of the roads into it.
     let mut newest = vec![u32::MAX; places.len()];
     let link =
