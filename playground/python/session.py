@@ -1,10 +1,10 @@
 """What the playground's worker does with a student's rules. Each answer is plain data."""
 
 import contextlib
+import functools
 import io
 import json
 import linecache
-import re
 import sys
 import traceback
 import types
@@ -13,6 +13,7 @@ from typing import Any
 from documents import describe
 
 import statewise as sw
+from statewise import _native
 from statewise.rules import Rules
 from statewise.script import Script
 
@@ -28,10 +29,10 @@ def answer(message: str) -> str:
     try:
         if request["task"] == "open":
             return json.dumps({"document": describe(request["code"])})
-        script = Script(RULES, _run(request["code"], RULES))
-        result["sentence"] = script.summary(request["board"], **LIMITS)
+        result["sentence"] = _summary(request["code"], request["board"])
         # What the rules print has been seen once, and that is enough.
         with contextlib.redirect_stdout(io.StringIO()):
+            script = Script(RULES, _run(request["code"], RULES))
             result |= TASKS[request["task"]](script, request)
     except BaseException as error:
         result["error"] = _explain(error)
@@ -44,10 +45,14 @@ def template() -> str:
 
 
 def strategies() -> str:
-    """The names of them all, which a problem with every claim can run."""
-    claims = {"is_reversible": True, "goal_states": [0], "numbering": (1, int)}
-    able = sw.problem(0, lambda _: [], lambda _: True, **claims)
-    return json.dumps([report.strategy for report in sw.compare(able)])
+    """The names of them all."""
+    return json.dumps(_native.strategy_names())
+
+
+@functools.lru_cache(maxsize=1)
+def _summary(code: str, board: str) -> str:
+    """A click that changes neither the rules nor the board needs no new search."""
+    return Script(RULES, _run(code, RULES)).summary(board, **LIMITS)
 
 
 def _run(code: str, name: str) -> dict[str, Any]:
@@ -81,8 +86,7 @@ def _problem(script: Script, board: str) -> object:
 
 
 def _recording(problem: object, strategies: list[str]) -> str:
-    page = sw.view(problem, strategies, max_steps=2000, **LIMITS).html
-    return str(re.findall(r'<script id="data"[^>]*>([^<]*)', page)[0])
+    return sw.view(problem, strategies, max_steps=2000, **LIMITS).recording
 
 
 def _replay(script: Script, request: Answer) -> Answer:
@@ -93,7 +97,8 @@ def _replay(script: Script, request: Answer) -> Answer:
 
 def _compare(script: Script, request: Answer) -> Answer:
     limits: dict[str, Any] = LIMITS | {"max_time": 0.25}
-    return {"table": sw.compare(_problem(script, request["board"]), **limits).rows()}
+    comparison = sw.compare(_problem(script, request["board"]), **limits)
+    return {"table": comparison.rows(), "text": "\n".join(comparison.notes)}
 
 
 def _graph(script: Script, request: Answer) -> Answer:
@@ -107,23 +112,12 @@ def _check(script: Script, request: Answer) -> Answer:
 def _walk(script: Script, request: Answer) -> Answer:
     """Makes the moves of `path`, as far as they are still legal."""
     rules = Rules(_problem(script, request["board"]))
-    state, made, cost = rules.starts[0], 0, 0
-    moves = list(rules.successors(state))
-    while made < len(request["path"]) and request["path"][made] < len(moves):
-        _, state, *price = moves[request["path"][made]]
-        made, cost, moves = made + 1, cost + sum(price or [1]), list(rules.successors(state))
+    made, cost, state, is_goal, moves = _native.follow(rules, request["path"])
     rows = rules.looks.rows(state) if rules.board else []
     status = f"{rules.looks.state(state)}: moves {made}, cost {cost}" + (
-        ". A goal!" if rules.is_goal(state) else ""
+        ". A goal!" if is_goal else ""
     )
-    return {
-        "walk": {
-            "made": made,
-            "rows": rows,
-            "status": status,
-            "moves": [rules.looks.action(move[0]) for move in moves],
-        }
-    }
+    return {"walk": {"made": made, "rows": rows, "status": status, "moves": moves}}
 
 
 def _mark(script: Script, request: Answer) -> Answer:

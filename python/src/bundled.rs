@@ -1,51 +1,49 @@
 //! The bundled problems, read from text.
 
+use std::sync::LazyLock;
+
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use statewise::input::did_you_mean;
 use statewise::prelude::*;
-use statewise::problems::{graph, maze, rush_hour, sliding_tiles, sokoban, two_cell_robot, vacuum};
-use statewise::puzzle::{ModelVisitor, Preparation};
-use statewise::workbench::{Manifest, Workbench};
+use statewise::puzzle::Preparation;
+use statewise::workbench::{Instances, Plugin, Purpose};
 
-use crate::door::{Door, Work};
+use crate::errors::take_error;
 use crate::grid::input_error;
-use crate::value::take_error;
+use crate::open::{Answer, Use, Work, work_on};
 
-type Opener = fn(&Input, Opening) -> PyResult<Py<PyAny>>;
+fn look_up(name: &str) -> PyResult<&'static Plugin> {
+    static ALL: LazyLock<Vec<Plugin>> = LazyLock::new(Plugin::bundled);
 
-fn entry<P: Puzzle<State: Send + Sync> + Sync>() -> (Manifest, Opener) {
-    (Manifest::of::<P>(), |input, opening| P::choose_model(input, opening))
+    ALL.iter().find(|plugin| plugin.manifest.name == name.replace('_', "-")).ok_or_else(|| {
+        let names: Vec<_> = ALL.iter().map(|plugin| plugin.manifest.name.as_str()).collect();
+        let guess = did_you_mean(name, names.clone());
+        PyValueError::new_err(format!("`{name}` is not one of {}{guess}", names.join(", ")))
+    })
 }
 
-fn look_up(name: &str) -> PyResult<(Manifest, Opener)> {
-    let all = [
-        entry::<vacuum::Vacuum>(),
-        entry::<two_cell_robot::TwoCellRobot>(),
-        entry::<maze::Maze>(),
-        entry::<sliding_tiles::SlidingTiles>(),
-        entry::<graph::EdgeList>(),
-        entry::<sokoban::Sokoban>(),
-        entry::<rush_hour::RushHour>(),
-    ];
-    let names: Vec<_> = all.iter().map(|(manifest, _)| manifest.name.as_str()).collect();
-    let unknown =
-        format!("`{name}` is not one of {}{}", names.join(", "), did_you_mean(name, names.clone()));
-    all.into_iter()
-        .find(|(manifest, _)| manifest.name == name.replace('_', "-"))
-        .ok_or_else(|| PyValueError::new_err(unknown))
-}
-
-/// The names of a bundled problem's examples, and of its options.
+/// The names of a bundled problem's examples and of its options, and whether it is a simulation.
 #[pyfunction]
-pub fn examples(name: &str) -> PyResult<(Vec<&'static str>, Vec<&'static str>)> {
-    let (manifest, _) = look_up(name)?;
-    let options = manifest
-        .options
-        .iter()
-        .map(Setting::name)
-        .chain(manifest.heuristics.first().map(|_| "heuristic"));
-    Ok((manifest.examples.iter().map(Example::name).collect(), options.collect()))
+pub fn manifest(name: &str) -> PyResult<(Vec<&'static str>, Vec<&'static str>, bool)> {
+    let manifest = &look_up(name)?.manifest;
+    let heuristic = manifest.heuristics.first().map(|_| "heuristic");
+    let options = manifest.options.iter().map(Setting::name).chain(heuristic);
+    Ok((
+        manifest.examples.iter().map(Example::name).collect(),
+        options.collect(),
+        manifest.is_simulation,
+    ))
+}
+
+/// Reads a bundled problem, and gives the reader's notes on what may have been meant otherwise.
+#[pyfunction]
+#[allow(clippy::needless_pass_by_value, reason = "PyO3 hands arguments over by value")]
+pub fn read_notes(problem: Bundled) -> PyResult<Vec<String>> {
+    let (plugin, input) = problem.input()?;
+    let built = plugin.open(&input, |instances| problem.build(instances, &input));
+    built.and_then(|place| place).map_err(|error| input_error(&error))?;
+    Ok(input.notes())
 }
 
 /// See `statewise.bundled.Bundled`.
@@ -59,45 +57,40 @@ pub struct Bundled {
 }
 
 impl Bundled {
-    /// Given the `limits` of searches to come, it prepares for them.
-    pub fn open(&self, limits: Option<&Limits>, work: &mut Work) -> PyResult<Py<PyAny>> {
-        let (manifest, open) = look_up(&self.name)?;
-        let example = self.example.and_then(|index| manifest.examples.get(index));
-        let input = example.map_or_else(|| Input::new("the text", &self.text), Example::input);
-        let input =
-            self.options.iter().fold(input, |input, (name, value)| input.with_option(name, value));
-        open(&input, Opening { input: &input, instance: self.instance, limits, work })
-    }
-}
-
-struct Opening<'a, 'w> {
-    input: &'a Input,
-    instance: Option<usize>,
-    limits: Option<&'a Limits>,
-    work: &'a mut Work<'w>,
-}
-
-impl ModelVisitor for Opening<'_, '_> {
-    type Output = PyResult<Py<PyAny>>;
-
-    fn visit<P: Puzzle>(self) -> Self::Output {
-        let Self { input, instance, limits, work } = self;
-        let read = || {
-            let mut all = P::read_each(input)?;
-            let (count, number) = (all.len(), instance.unwrap_or(1));
-            if !(1..=count).contains(&number) || instance.is_none() && count > 1 {
-                return Err(input.error(format!(
-                    "it holds {count} instances; pick one with `instance=`, from 1"
-                )));
-            }
-            all.swap_remove(number - 1).build()
-        };
-        let mut puzzle = [read().map_err(|error| input_error(&error))?];
-        if let Some(limits) = limits {
+    pub fn open(&self, purpose: Use, work: &mut Work) -> Answer {
+        let (plugin, input) = self.input()?;
+        let prepare_and_work = |instances: &mut Instances| {
+            let place = self.build(instances, &input).map_err(|error| input_error(&error))?;
+            let (purpose, limits) = match purpose {
+                Use::Search(names, limits) => (Purpose::Search(names), limits.clone()),
+                Use::Check(limits) => (Purpose::Check, limits.clone()),
+                Use::Walk(limits) => (Purpose::Walk, limits.clone()),
+                Use::Other => (Purpose::Explore, Limits::new()),
+            };
             // If a limit stops this, it stops the search too.
-            let _ = P::prepare(&mut puzzle, &Preparation::new(limits.clone()));
+            let _ = instances.prepare(purpose, Preparation::new(limits));
             take_error().map_or(Ok(()), Err)?;
+            work_on(instances.built().workbench(place), work)
+        };
+        plugin.open(&input, prepare_and_work).map_err(|error| input_error(&error))?
+    }
+
+    fn input(&self) -> PyResult<(&'static Plugin, Input)> {
+        let plugin = look_up(&self.name)?;
+        let example = self.example.and_then(|index| plugin.manifest.examples.get(index));
+        let input = example.map_or_else(|| Input::new("the text", &self.text), Example::input);
+        Ok((
+            plugin,
+            self.options.iter().fold(input, |input, (name, value)| input.with_option(name, value)),
+        ))
+    }
+
+    fn build(&self, instances: &mut Instances, input: &Input) -> Result<usize, InputError> {
+        let (count, number) = (instances.count(), self.instance.unwrap_or(1));
+        if !(1..=count).contains(&number) || self.instance.is_none() && count > 1 {
+            return Err(input
+                .error(format!("it holds {count} instances; pick one with `instance=`, from 1")));
         }
-        Door::new(Workbench::new(&puzzle[0]), &puzzle[0], false).enter(work)
+        instances.build(number - 1)
     }
 }

@@ -4,12 +4,12 @@ use std::ffi::OsString;
 
 use pyo3::prelude::*;
 use statewise::cli::Cli;
+use statewise::model::Language;
 use statewise::puzzle::Example;
 use statewise::workbench::Manifest;
 
-use crate::picture::forever;
+use crate::errors::take_error;
 use crate::rules::Rules;
-use crate::value::take_error;
 
 /// What a script says of itself.
 #[derive(FromPyObject)]
@@ -30,7 +30,8 @@ pub fn main(py: Python, words: Vec<OsString>, script: Option<Script>) -> u8 {
     let mut manifest = Manifest::of::<Rules>();
     (manifest.name, manifest.about, manifest.no_plan, manifest.is_simulation) =
         (name, about, no_plan, is_simulation);
-    manifest.examples.extend(example.map(|text| Example::new("example", forever(&text))));
+    manifest.language = Language::Python;
+    manifest.examples.extend(example.map(|text| Example::new("example", text.leak())));
     let code = Cli::new().script::<Rules>(manifest).run_with(words);
     take_error();
     code

@@ -1,69 +1,120 @@
-//! One function for each thing that the package can ask of a problem.
+//! One function for each command. Each converts its arguments, asks the workbench, and converts
+//! the result.
 
 #![allow(clippy::needless_pass_by_value, reason = "PyO3 hands arguments over by value")]
+
+use std::ops::ControlFlow;
 
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyList};
 use statewise::analysis::Mistake;
 use statewise::model::Fault;
-use statewise::search::{Limits, Outcome, Unfinished};
-use statewise::simulation::End;
-use statewise::view::Page;
-use statewise::workbench::{Choice, Crash};
+use statewise::search::{Outcome, Unfinished};
+use statewise::view::{self, Replays};
+use statewise::workbench::{Choice, Crash, Solution, StrategyCard, Workbench, defaults};
 
-use crate::door::{Door, open, raise};
-use crate::results::{CHUNK, Checked, Explored, Solved};
+use crate::errors::{raise, take_error};
+use crate::open::{Answer, Use, open};
+use crate::results::{Checked, Compared, Explored, Moves, Saved, Solved, Walked};
 use crate::settings::Settings;
-use crate::value::{Number, take_error};
+use crate::value::{Number, object};
 use crate::watch::{limit_reached, overrun, take_stop};
 
-type Answer = PyResult<Py<PyAny>>;
-
-/// What was read, in a few words.
-#[pyfunction]
-pub fn describe(problem: &Bound<PyAny>) -> Answer {
-    open(problem, None, &mut |door| door.bench.describe().into_py_any(problem.py()))
+/// Makes Python's objects of a result, with the GIL.
+fn answer<T: for<'py> IntoPyObject<'py>>(make: impl FnOnce(Python) -> PyResult<T>) -> Answer {
+    Python::attach(|py| make(py)?.into_py_any(py))
 }
 
-/// The names of the strategies that can run on the problem.
+fn raise_any_fault(solutions: &[Solution]) -> PyResult<()> {
+    solutions.iter().find_map(Solution::crash).map(raise).map_or(Ok(()), Err)
+}
+
+fn policy((name, seed): &(String, u64)) -> PyResult<Choice> {
+    Choice::named(name, *seed)
+        .ok_or_else(|| PyValueError::new_err("a policy is one of: first, random, best"))
+}
+
+/// The names of all the strategies.
 #[pyfunction]
-pub fn strategies(problem: &Bound<PyAny>) -> Answer {
-    open(problem, None, &mut |door| {
-        let cards = door.bench.strategies().into_iter().filter(|card| card.obstacle.is_none());
-        cards.map(|card| card.name).collect::<Vec<_>>().into_py_any(problem.py())
+pub fn strategy_names() -> Vec<String> {
+    StrategyCard::built_in().into_iter().map(|card| card.name).collect()
+}
+
+/// The most bytes that a command may use, unless it is told otherwise.
+#[pyfunction]
+pub fn default_memory() -> usize {
+    defaults::MEMORY
+}
+
+/// Searches.
+#[pyfunction]
+pub fn solve(problem: &Bound<PyAny>, strategy: Option<String>, settings: Settings) -> Answer {
+    let (mut request, _watch) = settings.request(problem.py())?;
+    request.strategy = strategy;
+    open(problem, Use::Search(request.strategy.as_slice(), &request.limits), &mut |bench| {
+        let mut solution = bench.solve(&request).map_err(raise)?;
+        if let Some(stop) = take_stop() {
+            take_error();
+            (solution.outcome, solution.stop) = (Outcome::Stopped(stop), Some(stop));
+        }
+        raise_any_fault(std::slice::from_ref(&solution))?;
+        answer(|py| Ok(Solved::of(py, bench, &solution)))
     })
 }
 
-/// Searches. Of all the cheapest plans, it lists those in the range `plans`.
+/// A solution that was found before, drawn.
 #[pyfunction]
-pub fn solve(
-    problem: &Bound<PyAny>,
-    strategy: Option<String>,
-    settings: Settings,
-    plans: (usize, usize),
-    is_drawn: bool,
-) -> Answer {
-    settings.limited(|limits| {
-        let request = settings.request(problem.py(), strategy, limits)?;
-        open(problem, Some(limits), &mut |door| {
-            let mut solution = door.bench.solve(&request).map_err(raise)?;
-            if let Some(stop) = take_stop() {
-                take_error();
-                (solution.outcome, solution.stop) = (Outcome::Stopped(stop), Some(stop));
-            }
-            solution.crash().map(raise).map_or(Ok(()), Err)?;
-            Solved::of(door, &solution, plans.0..plans.1, is_drawn).into_py_any(problem.py())
+pub fn draw(problem: &Bound<PyAny>, saved: &Saved, settings: Settings) -> Answer {
+    let _watch = settings.limits();
+    open(problem, Use::Other, &mut |bench| {
+        let svg = view::route_svg(bench, &bench.restore(&saved.0));
+        answer(|_| Ok(svg))
+    })
+}
+
+/// Of all the cheapest plans that were found before, those from `first` to just before `end`.
+#[pyfunction]
+pub fn list_plans(problem: &Bound<PyAny>, saved: &Saved, first: usize, end: usize) -> Answer {
+    open(problem, Use::Other, &mut |bench| {
+        let changed =
+            || raise(Fault::BrokenPlan("the cheapest plans can no longer be made".into()));
+        let all = bench.restore(&saved.0).all.ok_or_else(changed)?;
+        answer(|py| {
+            Ok(all
+                .iter()
+                .take(end)
+                .skip(first)
+                .map(|plan| Moves::of(py, &plan))
+                .collect::<Vec<_>>())
         })
+    })
+}
+
+/// Runs these strategies, or else all that apply.
+#[pyfunction]
+pub fn compare(problem: &Bound<PyAny>, names: Vec<String>, mut settings: Settings) -> Answer {
+    settings.max_time = settings.max_time.or(Some(defaults::TIME_TO_COMPARE.as_secs_f64()));
+    let (request, _watch) = settings.request(problem.py())?;
+    open(problem, Use::Search(&names, &request.limits), &mut |bench| {
+        let mut current = None;
+        let mut limits_for = |_: &str| {
+            drop(current.take());
+            current.insert(Python::attach(|_| settings.limits())).0.clone()
+        };
+        let comparison = bench.compare(&names, &request, &mut limits_for).map_err(raise)?;
+        raise_any_fault(&comparison.solutions)?;
+        answer(|py| Ok(Compared::of(py, bench, &comparison)))
     })
 }
 
 /// Looks for mistakes.
 #[pyfunction]
 pub fn check(problem: &Bound<PyAny>, settings: Settings) -> Answer {
-    open(problem, None, &mut |door| {
-        let report = settings.limited(|limits| door.bench.check(limits));
+    let (limits, _watch) = settings.limits();
+    open(problem, Use::Check(&limits), &mut |bench| {
+        let report = bench.check(&limits);
         if let Some(finding) =
             report.findings.iter().find(|finding| finding.mistake == Mistake::ModelFailed)
         {
@@ -71,128 +122,131 @@ pub fn check(problem: &Bound<PyAny>, settings: Settings) -> Answer {
             (crash.state, crash.moves) = (Some(finding.state.clone()), finding.moves.clone());
             return Err(raise(crash));
         }
-        Checked::from(report).into_py_any(problem.py())
+        answer(|_| Ok(Checked::from(report)))
     })
 }
 
 /// The states, the moves between them, the shape of the space, and its picture.
 #[pyfunction]
 pub fn explore(problem: &Bound<PyAny>, depth: Option<usize>, settings: Settings) -> Answer {
-    open(problem, None, &mut |door| {
-        settings.limited(|limits| {
-            let space =
-                door.bench.explore_to(depth.unwrap_or(usize::MAX), limits).map_err(raise)?;
-            Explored::of(problem.py(), door, &space)?.into_py_any(problem.py())
-        })
+    let (limits, _watch) = settings.limits();
+    open(problem, Use::Other, &mut |bench| {
+        let space = bench.explore_to(depth.unwrap_or(usize::MAX), &limits).map_err(raise)?;
+        answer(|py| Explored::of(py, &space))
     })
-}
-
-fn choice(policy: &str, seed: u64) -> PyResult<Choice> {
-    let choice = [Choice::First, Choice::Random(seed), Choice::Best]
-        .into_iter()
-        .find(|choice| choice.name() == policy);
-    choice.ok_or_else(|| PyValueError::new_err("a policy is one of: first, random, best"))
 }
 
 /// Walks for at most `steps`; or, if it `skips` loops, to just that step.
 #[pyfunction]
 pub fn simulate(
     problem: &Bound<PyAny>,
-    policy: (String, u64),
+    choice: (String, u64),
     steps: Option<u64>,
     skips: bool,
     settings: Settings,
 ) -> Answer {
-    let choice = choice(&policy.0, policy.1)?;
+    let (choice, (limits, _watch)) = (policy(&choice)?, settings.limits());
     let steps = steps.unwrap_or(choice.usual_steps());
-    open(problem, None, &mut |door| {
-        let mut walk =
-            if skips { door.bench.walk_to(choice, steps) } else { door.bench.walk(choice, steps) };
-        settings.limited(|limits| walk.run(limits, &mut |_| {})).map_err(raise)?;
-        let state = door.objects(std::iter::once_with(|| walk.state().to_string())).pop();
-        let (is_at_a_goal, cost) = (walk.end() == Some(&End::Goal), Number::from(walk.cost()));
-        (
-            is_at_a_goal,
-            state,
-            walk.steps(),
-            cost,
-            door.objects(walk.actions()),
-            walk.answer(),
-            walk.reason(),
-        )
-            .into_py_any(problem.py())
+    open(problem, Use::Walk(&limits), &mut |bench| {
+        let mut walk = if skips { bench.walk_to(choice, steps) } else { bench.walk(choice, steps) };
+        walk.run(&limits, &mut |_| {}).map_err(raise)?;
+        answer(|py| Ok(Walked::of(py, &walk)))
     })
 }
 
-/// The page that replays these searches; or, given a policy, a simulation.
+/// The page that replays these searches or a simulation, and the recording in it.
 #[pyfunction]
-pub fn view(
+pub fn record(
     problem: &Bound<PyAny>,
-    strategies: Vec<Option<String>>,
-    policy: Option<(String, u64)>,
+    names: Vec<String>,
+    choice: Option<(String, u64)>,
     title: &str,
-    max_steps: usize,
+    max_steps: Option<usize>,
     settings: Settings,
 ) -> Answer {
-    let mut record = |door: &Door| {
-        let page = settings.limited(|limits| Page::new(&door.bench, limits));
-        let mut page = page.map_err(raise)?.max_steps(max_steps);
-        for strategy in &strategies {
-            let solution = settings.limited(|limits| {
-                page.add_search(&settings.request(problem.py(), strategy.clone(), limits)?)
-                    .map_err(raise)
-            })?;
-            solution.crash().map(raise).map_or(Ok(()), Err)?;
-        }
-        if let Some((name, seed)) = &policy {
-            let choice = choice(name, *seed)?;
-            settings.limited(|limits| page.add_walk(choice, limits)).map_err(raise)?;
-        }
-        page.into_html(title).into_py_any(problem.py())
-    };
-    settings.limited(|limits| open(problem, Some(limits), &mut record))
+    let (choice, (request, _watch)) =
+        (choice.as_ref().map(policy).transpose()?, settings.request(problem.py())?);
+    open(problem, Use::Search(&names, &request.limits), &mut |bench| {
+        let replays = Replays::record(bench, &names, choice, &request, max_steps).map_err(raise)?;
+        raise_any_fault(&replays.solutions)?;
+        let page = replays.page.into_html_and_recording(title);
+        answer(|_| Ok(page))
+    })
 }
 
-/// The first `count` states, the nearest first, and their depths.
+/// Makes the moves with these indices, as far as they are legal. It gives how many it made, their
+/// cost, the state and whether it is a goal, and the names of the moves from there.
+#[pyfunction]
+pub fn follow(problem: &Bound<PyAny>, path: Vec<usize>) -> Answer {
+    open(problem, Use::Other, &mut |bench| {
+        let mut cursor = bench.cursor();
+        for (made, &index) in path.iter().enumerate() {
+            if cursor.steps() == made {
+                cursor.make(index).map_err(raise)?;
+            }
+        }
+        let (state, moves) = (cursor.state(), cursor.moves().map_err(raise)?);
+        answer(|py| {
+            Ok((
+                cursor.steps(),
+                Number::from(cursor.cost()),
+                object(py, state.export()),
+                state.is_goal(),
+                moves,
+            ))
+        })
+    })
+}
+
+/// The answer, which is `None` at a limit, and the number of states.
+#[pyfunction]
+pub fn attempt(problem: &Bound<PyAny>, settings: Settings) -> Answer {
+    let (limits, _watch) = settings.limits();
+    open(problem, Use::Search(&[], &limits), &mut |bench| {
+        let attempt = bench.attempt(&limits).map_err(raise)?;
+        answer(|_| Ok(((!attempt.is_stopped()).then_some(attempt.answer), attempt.states)))
+    })
+}
+
+/// The first `count` states, the nearest first, each with its depth.
 #[pyfunction]
 pub fn reachable(problem: &Bound<PyAny>, count: usize) -> Answer {
-    open(problem, None, &mut |door| {
-        let (mut depths, mut signals) = (Vec::new(), Ok(()));
-        let states =
-            door.objects(door.puzzle.reachable().take(count).map_while(|(state, depth)| {
-                depths.push(depth);
-                signals = problem.py().check_signals();
-                signals.is_ok().then_some(state)
-            }));
-        signals.and_then(|()| (states, depths).into_py_any(problem.py()))
-    })
+    let list = |py: Python, bench: &Workbench| {
+        let (states, mut added) = (PyList::empty(py), Ok(()));
+        let visited = bench.each_reachable(&mut |state, depth| {
+            added = states
+                .append((object(py, state.export()), depth))
+                .and_then(|()| py.check_signals());
+            if added.is_ok() && states.len() < count {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        added.and(visited.map_err(raise)).map(|()| states.unbind())
+    };
+    open(problem, Use::Other, &mut |bench| answer(|py| list(py, bench)))
 }
 
 /// Every state and its cheapest cost.
 #[pyfunction]
 pub fn distances(problem: &Bound<PyAny>, settings: Settings) -> Answer {
-    let measure = |door: &Door, limits: &Limits| {
-        let (py, costs) = (problem.py(), PyDict::new(problem.py()));
-        let mut pairs = door.puzzle.distances(limits).map_err(|reason| match reason {
-            Unfinished::Stopped(stop) => limit_reached(py, stop),
-            Unfinished::Fault(fault) => raise(fault),
-        })?;
-        loop {
-            let mut amounts = Vec::new();
-            let chunk = pairs.by_ref().take(CHUNK).map(|(state, cost)| {
-                amounts.push(Number::from(cost));
-                state
+    let (limits, _watch) = settings.limits();
+    let costs = PyDict::new(problem.py()).unbind();
+    open(problem, Use::Other, &mut |bench| {
+        let mut added = Ok(());
+        let visited = bench.each_distance(&limits, &mut |state, cost| {
+            added = Python::attach(|py| {
+                costs.bind(py).set_item(object(py, state.export()), Number::from(cost))?;
+                overrun(py, costs.bind(py).len())?
+                    .map_or(Ok(()), |stop| Err(limit_reached(py, stop)))
             });
-            let states = door.objects(chunk);
-            if states.is_empty() {
-                return costs.into_py_any(py);
-            }
-            states
-                .into_iter()
-                .zip(amounts)
-                .try_for_each(|(state, cost)| costs.set_item(state, cost))?;
-            overrun(py, 0)?.map_or(Ok(()), |stop| Err(limit_reached(py, stop)))?;
-        }
-    };
-    open(problem, None, &mut |door| settings.limited(|limits| measure(door, limits)))
+            if added.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        answer(|py| match visited {
+            Ok(()) => added.map(|()| costs.clone_ref(py)),
+            Err(Unfinished::Stopped(stop)) => Err(limit_reached(py, stop)),
+            Err(Unfinished::Fault(fault)) => Err(raise(fault)),
+        })
+    })
 }

@@ -6,9 +6,10 @@ mod bundled;
 #[cfg(feature = "cli")]
 mod cli;
 mod commands;
-mod door;
+mod errors;
 mod grid;
 mod marking;
+mod open;
 mod picture;
 mod results;
 mod rules;
@@ -21,13 +22,18 @@ mod watch;
 mod native {
     #[cfg(feature = "cli")]
     #[pymodule_export]
-    use crate::{bundled::examples, cli::main};
+    use crate::{
+        bundled::{manifest, read_notes},
+        cli::main,
+    };
     #[pymodule_export]
     use crate::{
         commands::{
-            check, describe, distances, explore, reachable, simulate, solve, strategies, view,
+            attempt, check, compare, default_memory, distances, draw, explore, follow, list_plans,
+            reachable, record, simulate, solve, strategy_names,
         },
         grid::read_grid,
         marking::mark,
+        results::Saved,
     };
 }

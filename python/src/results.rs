@@ -1,17 +1,25 @@
 //! The workbench's results as dictionaries, from which the package makes its own types.
 
-use std::ops::Range;
-
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use statewise::analysis::{CheckReport, Finding};
 use statewise::prelude::*;
+use statewise::simulation::End;
 use statewise::view;
-use statewise::workbench::{Route, Solution, Space};
+use statewise::workbench::{
+    Comparison, Route, SavedSolution, Solution, Space, State, Walk, Workbench,
+};
 
-use crate::door::Door;
-use crate::value::Number;
+use crate::value::{Number, object};
 use crate::watch::overrun;
+
+fn states<'s>(py: Python, states: impl Iterator<Item = State<'s>>) -> Vec<Py<PyAny>> {
+    states.map(|state| object(py, state.export())).collect()
+}
+
+/// A solution that can be drawn, or have its plans listed, with no new search.
+#[pyclass(frozen, module = "statewise._native")]
+pub struct Saved(pub SavedSolution);
 
 #[derive(IntoPyObject)]
 pub struct Moves {
@@ -21,14 +29,11 @@ pub struct Moves {
 }
 
 impl Moves {
-    fn of(door: &Door, route: &Route) -> Self {
-        let states = door.objects(route.states().map(|state| state.to_string()));
-        Self { cost: route.cost().into(), actions: door.objects(route.actions()), states }
+    pub fn of(py: Python, route: &Route) -> Self {
+        let actions = route.exported_actions().map(|action| object(py, action)).collect();
+        Self { cost: route.cost().into(), actions, states: states(py, route.states()) }
     }
 }
-
-/// The count in hexadecimal, the states, and some of the plans.
-type All = (Option<String>, Vec<Py<PyAny>>, Vec<Moves>);
 
 #[derive(IntoPyObject)]
 pub struct Solved {
@@ -41,16 +46,19 @@ pub struct Solved {
     partial_plan: Option<Moves>,
     stats: (u64, u64, usize, u64, f64),
     reason: Option<String>,
+    advice: Vec<String>,
     cross_check: Option<String>,
-    all: Option<All>,
+    /// The count in hexadecimal, and the states.
+    all: Option<(Option<String>, Vec<Py<PyAny>>)>,
     best: Option<Vec<Moves>>,
-    svg: Option<String>,
+    #[pyo3(item("_row"))]
+    row: Vec<(&'static str, String)>,
+    saved: Saved,
 }
 
 impl Solved {
-    /// With these of all the cheapest `plans`, if those were asked for.
-    pub fn of(door: &Door, solution: &Solution, plans: Range<usize>, is_drawn: bool) -> Self {
-        let (work, moves) = (solution.stats, |route: &Route| Moves::of(door, route));
+    pub fn of(py: Python, bench: &Workbench, solution: &Solution) -> Self {
+        let (work, moves) = (solution.stats, |route: &Route| Moves::of(py, route));
         Self {
             strategy: solution.strategy.clone(),
             outcome: match solution.outcome {
@@ -59,7 +67,7 @@ impl Solved {
                 _ => "stopped",
             },
             optimal: solution.is_optimal(),
-            sentence: view::sentence(&door.bench, solution),
+            sentence: view::sentence(bench, solution),
             answer: solution.plan().map(Route::answer),
             plan: solution.plan().map(moves),
             partial_plan: solution.partial_plan().map(moves),
@@ -71,25 +79,62 @@ impl Solved {
                 work.time.as_secs_f64(),
             ),
             reason: solution.stop.map(|stop| stop.to_string()).or(solution.hint.clone()),
+            advice: view::advice(&bench.manifest, solution),
             cross_check: solution.verdict.as_ref().map(ToString::to_string),
             all: solution.all.as_ref().map(|all| {
-                let plans = all
-                    .iter()
-                    .take(plans.end)
-                    .skip(plans.start)
-                    .map(|route| moves(&route))
-                    .collect();
-                let states = door.objects(all.states().map(|state| state.to_string()));
-                (all.count.as_ref().map(|count| format!("{count:x}")), states, plans)
+                (all.count.as_ref().map(|count| format!("{count:x}")), states(py, all.states()))
             }),
             best: solution.best.as_ref().map(|best| best.iter().map(moves).collect()),
-            svg: is_drawn.then(|| view::route_svg(&door.bench, solution)),
+            row: view::comparison_row(solution).into(),
+            saved: Saved(solution.save()),
         }
     }
 }
 
-/// So many objects are made between one check of the limits and the next.
-pub const CHUNK: usize = 4096;
+#[derive(IntoPyObject)]
+pub struct Compared {
+    reports: Vec<Solved>,
+    notes: Vec<String>,
+}
+
+impl Compared {
+    pub fn of(py: Python, bench: &Workbench, comparison: &Comparison) -> Self {
+        let broken = comparison.broken_promises.iter().map(|promise| format!("{promise}."));
+        Self {
+            reports: comparison
+                .solutions
+                .iter()
+                .map(|solution| Solved::of(py, bench, solution))
+                .collect(),
+            notes: view::left_out(comparison).into_iter().chain(broken).collect(),
+        }
+    }
+}
+
+#[derive(IntoPyObject)]
+pub struct Walked {
+    reached_goal: bool,
+    state: Py<PyAny>,
+    steps: u64,
+    cost: Number,
+    actions: Vec<Py<PyAny>>,
+    answer: Option<String>,
+    reason: String,
+}
+
+impl Walked {
+    pub fn of(py: Python, walk: &Walk) -> Self {
+        Self {
+            reached_goal: walk.end() == Some(&End::Goal),
+            state: object(py, walk.state().export()),
+            steps: walk.steps(),
+            cost: walk.cost().into(),
+            actions: walk.exported_actions().map(|action| object(py, action)).collect(),
+            answer: walk.answer(),
+            reason: walk.reason(),
+        }
+    }
+}
 
 #[derive(IntoPyObject)]
 pub struct Explored {
@@ -105,21 +150,19 @@ pub struct Explored {
 
 impl Explored {
     /// As much of the `space` as the limits leave room for, the nearest states first.
-    pub fn of(py: Python, door: &Door, space: &Space) -> PyResult<Self> {
+    pub fn of(py: Python, space: &Space) -> PyResult<Self> {
         let (summary, svg) = (space.summary(), view::graph_svg(space));
-        let (mut states, mut moves) = (Vec::new(), Vec::new());
-        let (mut links, mut actions) = (space.links(), space.actions());
-        let mut descriptions = space.states().map(|state| state.to_string());
-        states.extend(door.objects(descriptions.by_ref().take(summary.layers[0] as usize)));
-        while moves.len() < summary.moves && overrun(py, 0)?.is_none() {
-            let chunk: Vec<_> = links.by_ref().take(CHUNK).collect();
-            let needed = chunk.iter().map(|&(_, to)| to + 1).fold(states.len(), usize::max);
-            states.extend(door.objects(descriptions.by_ref().take(needed - states.len())));
-            for ((from, to), action) in
-                chunk.into_iter().zip(door.objects(actions.by_ref().take(CHUNK)))
-            {
-                moves.push((&states[from], action, &states[to]).into_py_any(py)?);
+        let mut unmade = space.states();
+        let (mut states, mut moves) =
+            (states(py, unmade.by_ref().take(summary.layers[0] as usize)), Vec::new());
+        for ((from, to), action) in space.links().zip(space.exported_actions()) {
+            if overrun(py, moves.len())?.is_some() {
+                break;
             }
+            if to == states.len() {
+                states.extend(unmade.next().map(|state| object(py, state.export())));
+            }
+            moves.push((&states[from], object(py, action), &states[to]).into_py_any(py)?);
         }
         let whole = space.stop().is_none() && moves.len() == summary.moves;
         let goals = space.states().zip(&states).filter(|(state, _)| state.is_goal());
@@ -129,15 +172,8 @@ impl Explored {
             (kept > 0).then_some(kept)
         });
         let (goals, layers) = (goals.map(|(_, goal)| goal.clone()).collect(), layers.collect());
-        Ok(Self {
-            states,
-            moves,
-            goals,
-            layers,
-            dead_ends: summary.dead_ends.filter(|_| whole),
-            whole,
-            svg,
-        })
+        let dead_ends = summary.dead_ends.filter(|_| whole);
+        Ok(Self { states, moves, goals, layers, dead_ends, whole, svg })
     }
 }
 
@@ -163,7 +199,7 @@ struct Found {
 
 impl From<CheckReport> for Checked {
     fn from(report: CheckReport) -> Self {
-        let summary = report.to_string().rsplit("\n\n").next().unwrap_or_default().into();
+        let summary = report.summary();
         let found = |finding: Finding| Found {
             mistake: format!("{:?}", finding.mistake),
             is_warning: finding.mistake.is_warning(),

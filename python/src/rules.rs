@@ -5,10 +5,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 use statewise::model::{Cost, Mixed, Numbering, SearchProblem};
 
+use crate::errors::{attempt, has_failed, mistake, peek_error, take_error};
 use crate::picture::Board;
-use crate::value::{
-    Move, Value, attempt, has_failed, mistake, peek_error, take_error, to_cost, to_move_cost,
-};
+use crate::value::{Move, Value, to_cost, to_move_cost};
 use crate::watch::{limit_reached, overrun};
 
 type Function = Py<PyAny>;
@@ -18,6 +17,7 @@ const USUAL_MOVES: usize = 16;
 
 /// See `statewise.rules.Rules`, which puts every shape of problem into this one.
 #[derive(FromPyObject)]
+#[allow(clippy::struct_excessive_bools, reason = "each is an attribute of Python's")]
 pub struct Rules {
     starts: Vec<Value>,
     successors: Function,
@@ -29,6 +29,8 @@ pub struct Rules {
     numbering: Option<(usize, Function)>,
     has_uniform_cost: bool,
     is_reversible: bool,
+    pub is_simulation: bool,
+    is_checked: bool,
     costs: Py<PyAny>,
     /// Its words and its pictures.
     pub looks: Py<PyAny>,
@@ -47,7 +49,7 @@ fn call<'py>(py: Python<'py>, function: &Function, state: &Value) -> PyResult<Bo
 fn each_move(
     py: Python,
     function: &Function,
-    costs: &Py<PyAny>,
+    &Rules { ref costs, is_checked, .. }: &Rules,
     state: &Value,
     mut emit: impl FnMut(Move, Value),
 ) -> PyResult<()> {
@@ -64,7 +66,7 @@ fn each_move(
             (_, Ok(list)) => unpack(&list.to_tuple(), costs)?,
             _ => return Err(mistake("wrong_shape", &item)),
         };
-        emit(step, next);
+        emit(step, Value { is_checked, ..next });
     }
     let object = state.object.bind(py);
     let is_fixed = object.is_exact_instance_of::<PyTuple>()
@@ -106,7 +108,7 @@ impl SearchProblem for Rules {
 
     #[inline]
     fn successors(&self, state: &Value, emit: impl FnMut(Move, Value)) {
-        attempt(|py| each_move(py, &self.successors, &self.costs, state, emit));
+        attempt(|py| each_move(py, &self.successors, self, state, emit));
     }
 
     #[inline]
@@ -158,7 +160,7 @@ impl SearchProblem for Rules {
     fn predecessors(&self, state: &Value) -> Option<Vec<(Move, Value)>> {
         let (function, mut moves) = (self.predecessors.as_ref()?, Vec::new());
         attempt(|py| {
-            each_move(py, function, &self.costs, state, |step, before| moves.push((step, before)))
+            each_move(py, function, self, state, |step, before| moves.push((step, before)))
         });
         Some(moves)
     }

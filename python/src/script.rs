@@ -1,36 +1,20 @@
 //! Python's rules as a `Puzzle`: how they are read, described and drawn.
 
-use std::cell::RefCell;
+use std::any::Any;
 
+use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use statewise::model::{Amount, Mixed};
 use statewise::prelude::*;
 
+use crate::errors::attempt;
 use crate::rules::Rules;
-use crate::value::{Move, Number, Value, attempt};
-
-thread_local! {
-    /// While this is open, a state or an action that is to be described is put here in its place.
-    static LEDGER: RefCell<Option<Vec<Py<PyAny>>>> = const { RefCell::new(None) };
-}
-
-/// The objects that `descriptions` would describe. The workbench lends out only words, and this is
-/// how the objects behind them get back to Python.
-pub fn objects_behind(descriptions: &mut dyn Iterator<Item = String>) -> Vec<Py<PyAny>> {
-    LEDGER.set(Some(Vec::new()));
-    descriptions.for_each(drop);
-    LEDGER.take().unwrap_or_default()
-}
+use crate::value::{Move, Number, Value};
 
 impl Rules {
     fn describe(&self, method: &str, object: &Py<PyAny>) -> String {
-        if LEDGER
-            .with_borrow_mut(|ledger| ledger.as_mut().map(|ledger| ledger.push(object.clone())))
-            .is_some()
-        {
-            return String::new();
-        }
-        attempt(|py| self.looks.call_method1(py, method, (object,))?.extract(py))
+        attempt(|py| self.looks.call_method1(py, PyString::intern(py, method), (object,))?.extract(py))
             .unwrap_or_default()
     }
 }
@@ -60,11 +44,11 @@ impl Puzzle for Rules {
 
     fn picture(&self, state: &Value) -> Option<Picture<'_>> {
         let board = self.board.as_ref()?;
-        attempt(|py| board.picture(&self.looks.bind(py).call_method1("marks", (&state.object,))?))
+        attempt(|py| board.picture(&self.looks.bind(py).call_method1(intern!(py, "marks"), (&state.object,))?))
     }
 
     fn position(&self, state: &Value) -> Option<(f64, f64)> {
-        attempt(|py| self.looks.call_method1(py, "position", (&state.object,))?.extract(py))?
+        attempt(|py| self.looks.call_method1(py, intern!(py, "position"), (&state.object,))?.extract(py))?
     }
 
     fn describe_state(&self, state: &Value) -> String {
@@ -73,6 +57,14 @@ impl Puzzle for Rules {
 
     fn describe_action(&self, step: &Move) -> String {
         self.describe("action", &step.action)
+    }
+
+    fn export_state(&self, state: &Value) -> Box<dyn Any> {
+        Box::new(state.object.clone())
+    }
+
+    fn export_action(&self, step: &Move) -> Box<dyn Any> {
+        Box::new(step.action.clone())
     }
 
     fn recommended_strategy(&self) -> &'static str {
@@ -86,7 +78,7 @@ impl Puzzle for Rules {
     fn answer(&self, goal: &Value, cost: Mixed) -> String {
         let cost = Amount::from(cost);
         let own = attempt(|py| {
-            self.looks.call_method1(py, "answer", (&goal.object, Number::from(cost)))?.extract(py)
+            self.looks.call_method1(py, intern!(py, "answer"), (&goal.object, Number::from(cost)))?.extract(py)
         });
         own.flatten().unwrap_or_else(|| cost.to_string())
     }

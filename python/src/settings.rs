@@ -9,15 +9,16 @@ use statewise::prelude::*;
 use statewise::search::CancelFlag;
 use statewise::workbench::{Question, Request};
 
-use crate::value::{attempt, to_cost};
-use crate::watch::Watch;
+use crate::errors::attempt;
+use crate::value::to_cost;
+use crate::watch::{Watch, Watching};
 
 /// See `statewise.settings.Settings`.
 #[derive(FromPyObject)]
 pub struct Settings {
     max_states: Option<usize>,
     max_expanded: Option<u64>,
-    max_time: Option<f64>,
+    pub max_time: Option<f64>,
     max_memory: Option<usize>,
     max_cost: Option<Py<PyAny>>,
     max_depth: Option<usize>,
@@ -30,48 +31,46 @@ pub struct Settings {
     progress: Py<PyAny>,
 }
 
+/// In seconds. It stands for no limit, where `None` would get a command's default.
+const A_CENTURY: f64 = 3e9;
+
 impl Settings {
-    /// Does `work` under limits whose time and memory count from now.
-    pub fn limited<T>(&self, work: impl FnOnce(&Limits) -> T) -> T {
-        let time = self.max_time.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    /// Limits whose time and memory count from now, and the watch that holds other work to them.
+    pub fn limits(&self) -> (Limits, Watching) {
+        let time = self.max_time.and_then(|seconds| Duration::try_from_secs_f64(seconds.min(A_CENTURY)).ok());
         let watch = Watch::start(time, self.max_memory);
-        let limits = time.into_iter().fold(self.limits(), Limits::max_time);
-        watch.over(|| work(&limits.watch_memory(watch.gauge())))
+        let limits = time.into_iter().fold(self.progress(), Limits::max_time);
+        let limits = self.max_states.into_iter().fold(limits, Limits::max_states);
+        let limits = self.max_expanded.into_iter().fold(limits, Limits::max_expanded);
+        let limits = self.max_memory.into_iter().fold(limits, Limits::max_memory);
+        (limits.watch_memory(watch.gauge()), watch.begin())
     }
 
-    /// They also show progress, and stop the run at Ctrl-C.
-    fn limits(&self) -> Limits {
+    /// Limits that show progress, and stop the run at Ctrl-C.
+    fn progress(&self) -> Limits {
         const PAUSE: Duration = Duration::from_millis(100);
 
-        let (cancel, progress, last_call) =
-            (CancelFlag::new(), self.progress.clone(), Mutex::new(Instant::now()));
-        let limits = Limits::new().cancel_on(&cancel).on_progress(move |stats| {
+        let (cancel, progress) = (CancelFlag::new(), self.progress.clone());
+        let last_call = Mutex::new(Instant::now());
+        Limits::new().cancel_on(&cancel).on_progress(move |stats| {
             let Some(mut last_call) = last_call.lock().ok().filter(|last| last.elapsed() > PAUSE)
             else {
                 return;
             };
             *last_call = Instant::now();
-            if attempt(|py| {
-                py.check_signals().and_then(|()| progress.call1(py, (stats.expanded, stats.stored)))
-            })
-            .is_none()
-            {
+            let show = |py: Python| {
+                py.check_signals()
+                    .and_then(|()| progress.call1(py, (stats.expanded, stats.stored)).map(drop))
+            };
+            if attempt(show).is_none() {
                 cancel.cancel();
             }
-        });
-        let limits = self.max_states.into_iter().fold(limits, Limits::max_states);
-        let limits = self.max_expanded.into_iter().fold(limits, Limits::max_expanded);
-        self.max_memory.into_iter().fold(limits, Limits::max_memory)
+        })
     }
 
-    pub fn request(
-        &self,
-        py: Python,
-        strategy: Option<String>,
-        limits: &Limits,
-    ) -> PyResult<Request> {
-        let mut request = Request::default();
-        (request.strategy, request.limits) = (strategy, limits.clone());
+    pub fn request(&self, py: Python) -> PyResult<(Request, Watching)> {
+        let (mut request, (limits, watch)) = (Request::default(), self.limits());
+        request.limits = limits;
         (request.max_depth, request.cross_check) = (self.max_depth, self.cross_check);
         request.weighted = self.weight.map(WeightedAStar::new).unwrap_or_default();
         request.beam = self.beam_width.map(Beam::new).unwrap_or_default();
@@ -88,6 +87,6 @@ impl Settings {
                 ));
             }
         };
-        Ok(request)
+        Ok((request, watch))
     }
 }

@@ -1,6 +1,6 @@
 //! Python's objects as states, moves and costs.
 
-use std::cell::{Cell, RefCell};
+use std::any::Any;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
@@ -8,61 +8,22 @@ use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyString};
 use statewise::model::{Amount, Mixed};
 
-thread_local! {
-    /// The first exception from the rules. `==` can raise one too, and has no other way to say so.
-    static ERROR: RefCell<Option<PyErr>> = const { RefCell::new(None) };
-    /// Asked far more often, and quicker to read.
-    static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Runs some Python, and keeps any exception for later.
-#[inline]
-pub fn attempt<T>(work: impl FnOnce(Python) -> PyResult<T>) -> Option<T> {
-    Python::attach(work).map_err(fail).ok()
-}
-
-#[cold]
-fn fail(error: PyErr) {
-    if !HAS_FAILED.replace(true) {
-        ERROR.set(Some(error));
-    }
-}
-
-#[inline]
-pub fn has_failed() -> bool {
-    HAS_FAILED.get()
-}
-
-pub fn peek_error(py: Python) -> Option<PyErr> {
-    ERROR.with_borrow(|error| error.as_ref().map(|error| error.clone_ref(py)))
-}
-
-pub fn take_error() -> Option<PyErr> {
-    HAS_FAILED.set(false);
-    ERROR.take()
-}
-
-/// The error for one of the mistakes that the package has words for.
-#[cold]
-pub fn mistake(name: &str, culprit: &Bound<PyAny>) -> PyErr {
-    let words = culprit.py().import("statewise.mistakes");
-    words
-        .and_then(|words| words.call_method1(name, (culprit,)))
-        .map_or_else(|error| error, PyErr::from_value)
-}
+use crate::errors::{attempt, mistake};
 
 /// A state, with its hash worked out once.
 #[derive(Clone)]
 pub struct Value {
     pub object: Py<PyAny>,
     pub hash: isize,
+    /// Then `==` is asked even where the hashes differ, so that `check` can find a wrong hash.
+    pub is_checked: bool,
 }
 
 impl Value {
     #[inline]
     pub fn new(object: Bound<PyAny>) -> PyResult<Self> {
         match object.hash() {
-            Ok(hash) => Ok(Self { object: object.unbind(), hash }),
+            Ok(hash) => Ok(Self { object: object.unbind(), hash, is_checked: false }),
             Err(error) if error.traceback(object.py()).is_some() => Err(error),
             Err(_) => Err(mistake("unhashable", &object)),
         }
@@ -85,7 +46,12 @@ fn are_equal(a: &Py<PyAny>, b: &Py<PyAny>) -> bool {
 impl PartialEq for Value {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.hash == other.hash && are_equal(&self.object, &other.object)
+        if self.hash == other.hash {
+            return are_equal(&self.object, &other.object);
+        }
+        // An `__eq__` need not expect a state of another kind.
+        (self.is_checked || other.is_checked)
+            && Python::attach(|py| self.object.bind(py).eq(&other.object).unwrap_or(false))
     }
 }
 
@@ -178,5 +144,15 @@ pub enum Number {
 impl From<Amount> for Number {
     fn from(cost: Amount) -> Self {
         cost.as_whole().map_or(Self::Real(cost.as_f64()), Self::Whole)
+    }
+}
+
+/// An exported state or action: the rules' own object, or else its description.
+pub fn object(py: Python, exported: Box<dyn Any>) -> Py<PyAny> {
+    match exported.downcast::<Py<PyAny>>() {
+        Ok(object) => *object,
+        Err(text) => {
+            PyString::new(py, text.downcast_ref().map_or("", String::as_str)).into_any().unbind()
+        }
     }
 }

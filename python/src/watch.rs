@@ -23,6 +23,18 @@ pub struct Watch {
     max_memory: Option<usize>,
 }
 
+/// Rules may run a command of their own, so the watch from before it is put back afterwards.
+pub struct Watching {
+    outer: Option<Watch>,
+}
+
+impl Drop for Watching {
+    fn drop(&mut self) {
+        CURRENT.set(self.outer);
+        CUT_OFF_BY.set(None);
+    }
+}
+
 impl Watch {
     pub fn start(max_time: Option<Duration>, max_memory: Option<usize>) -> Self {
         Self { began: Instant::now(), memory_at_start: memory_in_use(), max_time, max_memory }
@@ -46,13 +58,9 @@ impl Watch {
         self.max_memory.is_none_or(|most| growth().saturating_add(bytes) <= most)
     }
 
-    /// Does `work` under this watch.
-    pub fn over<T>(self, work: impl FnOnce() -> T) -> T {
-        let outer = CURRENT.replace(Some(self));
-        let result = work();
-        CURRENT.set(outer);
-        CUT_OFF_BY.set(None);
-        result
+    /// Makes this the current watch, until what is returned is dropped.
+    pub fn begin(self) -> Watching {
+        Watching { outer: CURRENT.replace(Some(self)) }
     }
 
     /// The limit that has been passed by a quarter. A search would have stopped by itself before.
@@ -74,7 +82,7 @@ impl Watch {
 /// Why a long loop that has done this many `rounds` must end, if it must. Ctrl-C is an error.
 #[cold]
 pub fn overrun(py: Python, rounds: usize) -> PyResult<Option<Stop>> {
-    const ROUNDS_BETWEEN_MEASUREMENTS: usize = 256;
+    const ROUNDS_BETWEEN_MEASUREMENTS: usize = 1024;
 
     py.check_signals()?;
     let measures_memory = rounds.is_multiple_of(ROUNDS_BETWEEN_MEASUREMENTS);
@@ -84,9 +92,9 @@ pub fn overrun(py: Python, rounds: usize) -> PyResult<Option<Stop>> {
 /// The exception with which the rules are cut off. The `stop` is kept for [`take_stop`].
 pub fn limit_reached(py: Python, stop: Stop) -> PyErr {
     CUT_OFF_BY.set(Some(stop));
-    let commands = py.import("statewise.commands");
-    commands
-        .and_then(|commands| commands.call_method1("LimitReached", (stop.to_string(),)))
+    let mistakes = py.import("statewise.mistakes");
+    mistakes
+        .and_then(|mistakes| mistakes.call_method1("LimitReached", (stop.to_string(),)))
         .map_or_else(|error| error, PyErr::from_value)
 }
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ from vacuum import Vacuum
 import statewise as sw
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
+COOKBOOK = Path(__file__).parents[2] / "docs/cookbook.md"
 DATA = Path(__file__).parents[3] / "shared/data"
 ANSWERS = {
     "vacuum": lambda text: sw.simulate(Vacuum(text)).answer,
@@ -57,6 +59,13 @@ def test_an_example_agrees_with_rust_on_random_boards(name):
             ([f"{height} {width}", f"0 0 {seed % 4}"] if name == "vacuum" else []) + rows
         )
         assert ANSWERS[name](text) == sw.solve(sw.read(name, text)).answer, text
+
+
+def test_the_cookbook_has_python_that_runs_beside_all_its_rust():
+    page = COOKBOOK.read_text(encoding="utf-8")
+    recipes = [section for section in page.split("\n## ") if "```rust" in section]
+    assert recipes and all("```python" in recipe for recipe in recipes)
+    exec("\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
 
 
 def test_the_notebook_runs_and_every_result_shows_itself():

@@ -12,7 +12,10 @@ import statewise as sw
 ITEMS = (1, 3, 2, 1)
 KNAPSACK = sw.problem(
     (0, 0),
-    lambda s: [("skip", (s[0] + 1, s[1]), ITEMS[s[0]]), ("take", (s[0] + 1, s[1] + ITEMS[s[0]]), 1)],
+    lambda s: [
+        ("skip", (s[0] + 1, s[1]), ITEMS[s[0]]),
+        ("take", (s[0] + 1, s[1] + ITEMS[s[0]]), 1),
+    ],
     lambda s: s[0] == len(ITEMS),
 )
 

@@ -1,8 +1,8 @@
 use std::fmt;
 
 use super::referee::Referee;
-use crate::model::{Cost, SearchProblem, is_surely_below, show_cost};
-use crate::search::{Guarantee, Limits, Outcome, Report, Unfinished};
+use crate::model::{Cost, Plan, SearchProblem, is_surely_below, show_cost};
+use crate::search::{Bounds, Guarantee, Limits, Outcome, Report, Unfinished};
 
 /// What the referee makes of a report. [`cross_check`] has an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,31 @@ pub enum Verdict {
 /// assert!(matches!(cross_check(&misleading, &report, &Limits::new()), Verdict::Disagrees(_)));
 /// ```
 pub fn cross_check<P: SearchProblem>(problem: &P, report: &Report<P>, limits: &Limits) -> Verdict {
-    match objection(problem, report, limits) {
+    let result = SearchResult {
+        outcome: report.outcome(),
+        plan: report.plan(),
+        guarantee: report.guarantee(),
+        starts: &report.starts,
+        bounds: report.bounds,
+    };
+    cross_check_result(problem, &result, limits)
+}
+
+/// What a search says that it found.
+pub(crate) struct SearchResult<'r, P: SearchProblem> {
+    pub(crate) outcome: &'r Outcome,
+    pub(crate) plan: Option<&'r Plan<P>>,
+    pub(crate) guarantee: Guarantee,
+    pub(crate) starts: &'r [P::State],
+    pub(crate) bounds: Bounds,
+}
+
+pub(crate) fn cross_check_result<P: SearchProblem>(
+    problem: &P,
+    result: &SearchResult<P>,
+    limits: &Limits,
+) -> Verdict {
+    match objection(problem, result, limits) {
         Ok(None) => Verdict::Agrees,
         Ok(Some(objection)) => Verdict::Disagrees(objection),
         Err(reason) => Verdict::Inconclusive(reason),
@@ -41,32 +65,32 @@ pub fn cross_check<P: SearchProblem>(problem: &P, report: &Report<P>, limits: &L
 
 fn objection<P: SearchProblem>(
     problem: &P,
-    report: &Report<P>,
+    result: &SearchResult<P>,
     limits: &Limits,
 ) -> Result<Option<String>, Unfinished> {
-    let referee = || Referee::new(problem, &report.starts, limits);
-    let plan = match (report.outcome(), report.plan()) {
+    let referee = || Referee::new(problem, result.starts, limits);
+    let plan = match (result.outcome, result.plan) {
         (Outcome::Stopped(stop), _) => return Err((*stop).into()),
         (Outcome::Fault(fault), _) => return Err(fault.clone().into()),
         (_, Some(plan)) => plan,
-        (_, None) if report.bounds.is_set() => {
+        (_, None) if result.bounds.is_set() => {
             let object =
                 |cost| format!("we found no plan, but it found one of cost {}", show_cost(cost));
-            return Ok(referee().cheapest(report.bounds)?.map(object));
+            return Ok(referee().cheapest(result.bounds)?.map(object));
         }
         (_, None) => {
             let object = |steps| format!("we found no plan, but it found one of {steps} steps");
             return Ok(referee().fewest_steps()?.map(object));
         }
     };
-    if let Err(fault) = plan.validate_from(problem, &report.starts) {
+    if let Err(fault) = plan.validate_from(problem, result.starts) {
         return Ok(Some(fault.to_string()));
     }
-    if !report.bounds.allow(plan.cost(), plan.len()) {
+    if !result.bounds.allow(plan.cost(), plan.len()) {
         return Ok(Some("our plan lies beyond the bounds".into()));
     }
 
-    let (promises_fewest, cost_factor) = match report.guarantee() {
+    let (promises_fewest, cost_factor) = match result.guarantee {
         Guarantee::Cheapest | Guarantee::CheapestIfAdmissible => {
             // Where every move is free, the cheapest plan need not be the shortest.
             (problem.has_uniform_cost() && plan.cost() > P::Cost::ZERO, Some(1.0))
@@ -84,7 +108,7 @@ fn objection<P: SearchProblem>(
         }
     }
     if let Some(factor) = cost_factor {
-        let Some(cheapest) = referee().cheapest(report.bounds)? else { return no_plan() };
+        let Some(cheapest) = referee().cheapest(result.bounds)? else { return no_plan() };
         let is_below = |sum, other| is_surely_below(sum, plan.len(), other);
         if is_below(cheapest.times(factor), plan.cost()) || is_below(plan.cost(), cheapest) {
             let (ours, cheapest) = (show_cost(plan.cost()), show_cost(cheapest));

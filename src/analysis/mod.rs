@@ -2,7 +2,6 @@
 
 mod check;
 mod cross_check;
-#[cfg(feature = "parallel")]
 mod layers;
 mod reach;
 mod referee;
@@ -11,10 +10,12 @@ mod summary;
 
 pub use check::{Check, CheckReport, Finding, Mistake, check};
 pub use cross_check::{Verdict, cross_check};
+pub use layers::Layers;
 #[cfg(feature = "parallel")]
-pub use layers::{Layers, count_layers};
+pub use layers::count_layers;
 pub use reach::{distances, reachable};
 pub use state_graph::{StateGraph, explore};
 pub use summary::Summary;
 
+pub(crate) use cross_check::{SearchResult, cross_check_result};
 pub(crate) use state_graph::fingerprint;

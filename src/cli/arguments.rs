@@ -11,10 +11,10 @@ use itertools::Itertools;
 
 use super::Cli;
 use super::command::{VERBS, Verb};
-use super::entry::Entry;
+
 use crate::model::Amount;
 use crate::puzzle::{Example, Setting};
-use crate::workbench::Manifest;
+use crate::workbench::{Manifest, Plugin};
 
 const EXIT_CODES: &str = "Exit codes: 0 solved, 1 proved unsolvable, 2 bad input or usage, \
                           3 stopped, 4 a faulty model or a failed check.";
@@ -50,12 +50,12 @@ pub(super) fn own_id(name: &str) -> String {
     format!("own {name}")
 }
 
-fn puzzle_command(verb: Verb, entry: &Entry) -> Command {
-    let puzzle = &entry.manifest;
+fn puzzle_command(verb: Verb, plugin: &Plugin) -> Command {
+    let puzzle = &plugin.manifest;
     let is_taken = |name: &str| puzzle.options.iter().any(|option| option.name == name);
     let groups = [
         ("Input", input_flags(puzzle)),
-        ("This command", command_flags(verb, entry)),
+        ("This command", command_flags(verb, plugin)),
         ("Limits", limit_flags(verb)),
     ];
     let built_in = groups
@@ -105,9 +105,9 @@ fn input_flags(puzzle: &Manifest) -> Vec<Arg> {
     flags
 }
 
-fn command_flags(verb: Verb, entry: &Entry) -> Vec<Arg> {
-    let puzzle = &entry.manifest;
-    let names = entry.strategies.iter().map(|card| card.name.clone()).collect_vec();
+fn command_flags(verb: Verb, plugin: &Plugin) -> Vec<Arg> {
+    let puzzle = &plugin.manifest;
+    let names = plugin.strategies.iter().map(|card| card.name.clone()).collect_vec();
     let strategy = |help| one_of(value("strategy", "NAME", help), names.clone());
     let several = |help| strategy(help).value_delimiter(',').action(ArgAction::Append);
     let path = |name, help| value(name, "OUT", help).value_parser(value_parser!(PathBuf));
@@ -145,7 +145,7 @@ fn command_flags(verb: Verb, entry: &Entry) -> Vec<Arg> {
                 value("best", "K", "The K cheapest plans that repeat no state")
                     .value_parser(parse_positive),
             );
-            flags.push(flag("longest", "The dearest plan that repeats no state"));
+            flags.push(flag("longest", "The most expensive plan that repeats no state"));
             flags.extend(tuning.into_iter().chain(showing));
         }
         Verb::Simulate => {

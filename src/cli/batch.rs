@@ -8,21 +8,19 @@ use std::time::Duration;
 
 use super::command::Command;
 use super::commands;
-use super::entry::{Entry, Shelf};
 use super::job::{Job, Task};
 use super::json::Site;
 use super::options::Format;
 use super::output::{Failure, Reply, Status, note};
 use crate::input::InputError;
-use crate::workbench::Crash;
+use crate::workbench::{Built, Crash};
 
-/// An instance's number in its file, and its place on the shelf or why it has none.
+/// An instance's number in its file, and its place among those that are built, or why it has none.
 pub(super) type Slot = (usize, Result<usize, InputError>);
 
 pub(super) struct Batch<'a> {
     pub(super) job: &'a Job,
-    pub(super) puzzle: &'a Entry,
-    pub(super) shelf: &'a dyn Shelf,
+    pub(super) built: Built<'a>,
     pub(super) slots: Vec<Slot>,
     /// How many instances the file holds.
     pub(super) of: usize,
@@ -68,14 +66,14 @@ impl Batch<'_> {
                 }
                 early.remove(&index)
             });
-            self.deliver(in_order).inspect_err(|_| self.job.watch.cancel.cancel())
+            self.deliver(in_order).inspect_err(|_| self.job.monitor.cancel.cancel())
         })
     }
 
     fn run(&self, &(number, ref place): &Slot) -> Result<Reply, Failure> {
         let Self { job, of, .. } = *self;
-        let mut bench = match place {
-            Ok(place) => self.shelf.bench(*place),
+        let bench = match place {
+            Ok(place) => self.built.workbench(*place),
             Err(error) => {
                 let (status, cause) = (Status::BadInput, error.to_string());
                 let (text, notes) =
@@ -83,12 +81,9 @@ impl Batch<'_> {
                 return Ok(Reply { text, notes, status, ..Reply::default() });
             }
         };
-        if self.puzzle.is_a_script {
-            bench.manifest = self.puzzle.manifest.clone();
-        }
         // The times of `compare` are fair only if each strategy has one thread.
         let is_alone = self.slots.len() == 1 && !matches!(job.options.command, Command::Compare(_));
-        let clock = job.watch.dog.clock(self.time);
+        let clock = job.monitor.watchdog.clock(self.time);
         let task = Task { bench: &bench, job, number, of, is_alone, clock };
         let reply =
             bench.guard(|| commands::answer(&task)).unwrap_or_else(|crash| Err(crash.into()));
@@ -114,15 +109,15 @@ impl Batch<'_> {
     ) -> Result<Status, Failure> {
         let (job, mut highest, mut has_said_cancelled) = (self.job, Status::Success, false);
         for (index, (reply, &(number, _))) in replies.zip(&self.slots).enumerate() {
-            job.watch.line.set_message("");
+            job.monitor.line.set_message("");
             let reply = reply?;
             highest = highest.max(reply.status);
             let gap = if index > 0 && job.options.format == Format::People { "\n" } else { "" };
             // After Ctrl-C, every instance that is left would say the same.
             let notes = if has_said_cancelled { &[][..] } else { &reply.notes };
             has_said_cancelled |=
-                job.watch.cancel.is_cancelled() && reply.status == Status::Stopped;
-            job.watch.line.suspend(|| {
+                job.monitor.cancel.is_cancelled() && reply.status == Status::Stopped;
+            job.monitor.line.suspend(|| {
                 for message in notes {
                     format!("{}: {message}", job.title(number, self.of)).split('\n').for_each(note);
                 }

@@ -10,7 +10,7 @@ use super::options::Flags;
 use super::output::Failure;
 use crate::model::Amount;
 use crate::strategies::{Beam, WeightedAStar};
-use crate::workbench::{Choice, Question, Request};
+use crate::workbench::{Choice, Purpose, Question, Request, defaults};
 
 /// A command's name, before its arguments are read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -142,12 +142,14 @@ impl Command {
         }
     }
 
-    pub(super) fn searches(&self) -> Option<&Searches> {
+    pub(super) fn purpose(&self) -> Purpose<'_> {
         match self {
             Self::Solve(Solve { searches, .. })
             | Self::View(View { searches, .. })
-            | Self::Compare(searches) => Some(searches),
-            _ => None,
+            | Self::Compare(searches) => Purpose::Search(&searches.names),
+            Self::Check => Purpose::Check,
+            Self::Simulate(_) | Self::Play => Purpose::Walk,
+            Self::Explore(_) | Self::CountLayers => Purpose::Explore,
         }
     }
 
@@ -166,8 +168,8 @@ impl Command {
     /// The default time for each search, of a command that times each by itself.
     pub(super) fn time_for_each_search(&self) -> Option<Duration> {
         match self {
-            Self::Compare(_) => Some(Duration::from_secs(2)),
-            Self::Play => Some(Duration::from_secs(5)),
+            Self::Compare(_) => Some(defaults::TIME_TO_COMPARE),
+            Self::Play => Some(defaults::TIME_FOR_A_HINT),
             _ => None,
         }
     }
@@ -192,9 +194,7 @@ impl Searches {
 }
 
 fn choice(flags: &Flags) -> Option<Choice> {
-    let choices = [Choice::First, Choice::Random(flags.get("seed").unwrap_or(0)), Choice::Best];
-    let name = flags.get::<String>("policy")?;
-    choices.into_iter().find(|choice| choice.name().eq_ignore_ascii_case(&name))
+    Choice::named(&flags.get::<String>("policy")?, flags.get("seed").unwrap_or(0))
 }
 
 fn question(flags: &Flags) -> Result<Question, Failure> {

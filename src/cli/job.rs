@@ -9,11 +9,12 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::command::{Command, Searches};
 use super::destination;
+use super::monitor::Monitor;
 use super::options::Options;
 use super::output::{Failure, Reply, Status, note};
 use super::replies::Replies;
-use super::watch::Watch;
 use super::watchdog::Clock;
+use crate::model::Fault;
 use crate::search::{Limits, Stop};
 use crate::view::text::printable;
 use crate::workbench::{Request, Workbench};
@@ -21,26 +22,26 @@ use crate::workbench::{Request, Workbench};
 pub(super) struct Job {
     pub(super) options: Options,
     pub(super) replies: Arc<Replies>,
-    pub(super) watch: Watch,
+    pub(super) monitor: Monitor,
     pub(super) threads: ThreadPool,
 }
 
 impl Job {
-    pub(super) fn new(options: Options, is_on_this_thread: bool) -> Result<Self, Failure> {
+    pub(super) fn new(options: Options, may_use_threads: bool) -> Result<Self, Failure> {
         options.remarks.iter().for_each(|remark| note(&format!("note: {remark}")));
         let threads = ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from));
         let threads =
-            if is_on_this_thread { threads.num_threads(1).use_current_thread() } else { threads };
+            if may_use_threads { threads } else { threads.num_threads(1).use_current_thread() };
         // Rules may recurse, and should have the stack that a main thread would give them.
         let threads = threads.stack_size(8 << 20).build();
         let threads =
             threads.map_err(|error| Failure::usage(format!("cannot start threads: {error}")))?;
         let replies = Arc::new(Replies::new(&options));
-        let watch = Watch::new(options.limits.clone(), replies.clone());
+        let monitor = Monitor::new(options.limits.clone(), replies.clone());
         if !matches!(options.command, Command::Play) {
-            watch.catch_ctrl_c();
+            monitor.catch_ctrl_c();
         }
-        Ok(Self { options, replies, watch, threads })
+        Ok(Self { options, replies, monitor, threads })
     }
 
     /// The problem, and the instance if there are several.
@@ -82,18 +83,18 @@ impl Task<'_, '_> {
 
     /// The limits for one run, in the time that is left. Its progress shows under `activity`.
     pub(super) fn limits(&self, activity: &str) -> Limits {
-        let limits = self.job.watch.limits(format!("{}, {activity}", self.title()));
+        let limits = self.job.monitor.limits(format!("{}, {activity}", self.title()));
         Limits { time: self.clock.time_left(), ..limits }
     }
 
     /// The same task, with the whole of the time limit before it.
     pub(super) fn afresh(&self) -> Self {
-        Self { clock: self.job.watch.dog.clock(self.options().limits.time), ..*self }
+        Self { clock: self.job.monitor.watchdog.clock(self.options().limits.time), ..*self }
     }
 
     /// Whether there is no time left, or Ctrl-C was pressed.
     pub(super) fn must_stop(&self) -> bool {
-        self.job.watch.cancel.is_cancelled() || self.clock.time_left() == Some(Duration::ZERO)
+        self.job.monitor.cancel.is_cancelled() || self.clock.time_left() == Some(Duration::ZERO)
     }
 
     /// Writes a picture. If Ctrl-C or the time limit prevents that, `reply` says so.
@@ -104,7 +105,7 @@ impl Task<'_, '_> {
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<bool, Failure> {
         let stop = || {
-            let cancelled = self.job.watch.cancel.is_cancelled().then_some(Stop::Cancelled);
+            let cancelled = self.job.monitor.cancel.is_cancelled().then_some(Stop::Cancelled);
             cancelled.or(self.clock.is_overdue().then_some(Stop::MaxTime))
         };
         let may_go_on = || stop().map_or(Ok(()), |stop| Err(io::Error::other(stop)));
@@ -120,23 +121,27 @@ impl Task<'_, '_> {
         }
     }
 
-    /// A request for each strategy that was named, or else for the one that the puzzle recommends.
-    pub(super) fn requests(
+    /// What these searches share, under this task's limits. It is refused if one cannot run.
+    pub(super) fn request(
         &self,
         Searches { names, request }: &Searches,
-    ) -> Result<Vec<Request>, Failure> {
-        let names = names.iter().cloned().map(Some).chain(names.is_empty().then_some(None));
-        let look_up = |strategy: Option<String>| {
-            let request = Request { strategy, has_every_thread: self.is_alone, ..request.clone() };
-            let card = self.bench.strategy(&request).map_err(|obstacle| {
-                let name = request.strategy.as_deref().unwrap_or("the recommended strategy");
-                Failure::usage(format!(
-                    "{name} cannot run on {}: {obstacle}",
-                    self.options().problem
-                ))
-            })?;
-            Ok(Request { limits: self.limits(&card.name), strategy: Some(card.name), ..request })
-        };
-        names.map(look_up).collect()
+    ) -> Result<Request, Failure> {
+        let mut request = Request { has_every_thread: self.is_alone, ..request.clone() };
+        let mut running = Vec::new();
+        for name in names.iter().map(Some).chain(names.is_empty().then_some(None)) {
+            request.strategy = name.cloned();
+            let refusal = |fault| match fault {
+                Fault::BadSetting(cause) => Failure::usage(cause),
+                obstacle => {
+                    let name = name.map_or("the recommended strategy", String::as_str);
+                    Failure::usage(format!(
+                        "{name} cannot run on {}: {obstacle}",
+                        self.options().problem
+                    ))
+                }
+            };
+            running.push(self.bench.strategy(&request).map_err(refusal)?.name);
+        }
+        Ok(Request { limits: self.limits(&running.join(" and ")), ..request })
     }
 }

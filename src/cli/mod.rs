@@ -13,14 +13,13 @@ mod batch;
 mod command;
 mod commands;
 mod destination;
-mod entry;
 mod job;
 mod json;
+mod monitor;
 mod options;
 mod output;
 mod replies;
 mod source;
-mod watch;
 mod watchdog;
 
 use std::ffi::OsString;
@@ -29,12 +28,10 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 
 use crate::model::Fault;
-use crate::problems;
 use crate::puzzle::Puzzle;
 use crate::search::Strategy;
-use crate::workbench::Manifest;
+use crate::workbench::{Manifest, Plugin};
 use command::VERBS;
-use entry::Entry;
 use job::Job;
 use options::{Flags, Options};
 use output::{Failure, Status};
@@ -58,7 +55,7 @@ pub fn run<P: Puzzle<State: Send + Sync> + Sync>() -> ExitCode {
 /// ```
 #[derive(Default)]
 pub struct Cli {
-    puzzles: Vec<Entry>,
+    puzzles: Vec<Plugin>,
     version: Option<&'static str>,
 }
 
@@ -69,9 +66,14 @@ impl Cli {
     }
 
     /// Adds a puzzle, in place of any earlier one of the same name.
-    pub fn puzzle<P: Puzzle<State: Send + Sync> + Sync>(mut self) -> Self {
-        self.puzzles.retain(|puzzle| puzzle.manifest.name != P::NAME);
-        self.puzzles.push(Entry::of::<P>());
+    pub fn puzzle<P: Puzzle<State: Send + Sync> + Sync>(self) -> Self {
+        self.plugin(Plugin::of::<P>())
+    }
+
+    /// The same, for a puzzle that is a value.
+    pub fn plugin(mut self, plugin: Plugin) -> Self {
+        self.puzzles.retain(|puzzle| puzzle.manifest.name != plugin.manifest.name);
+        self.puzzles.push(plugin);
         self
     }
 
@@ -89,34 +91,24 @@ impl Cli {
     {
         let known = self.puzzles.iter().position(|puzzle| puzzle.manifest.name == P::NAME);
         let index = known.unwrap_or(self.puzzles.len());
-        self.puzzles.extend(known.is_none().then(Entry::of::<P>));
+        self.puzzles.extend(known.is_none().then(Plugin::of::<P>));
         self.puzzles[index].add_strategy::<P>(Box::new(strategy));
         self
     }
 
     /// Adds a puzzle whose rules are a script. It goes by `manifest` and not by its constants, and
     /// runs on the calling thread alone, as an interpreter needs.
-    pub fn script<P: Puzzle<State: Send + Sync> + Sync>(mut self, manifest: Manifest) -> Self {
-        self.puzzles.retain(|puzzle| puzzle.manifest.name != manifest.name);
-        let mut entry = Entry::of::<P>();
-        (entry.manifest, entry.is_a_script) = (manifest, true);
-        self.puzzles.push(entry);
-        self
+    pub fn script<P: Puzzle<State: Send + Sync> + Sync>(self, manifest: Manifest) -> Self {
+        let mut plugin = Plugin::of::<P>();
+        (plugin.manifest, plugin.may_use_threads) = (manifest, false);
+        self.plugin(plugin)
     }
 
-    /// The seven [`problems`] that come with statewise.
+    /// The [`problems`](crate::problems) that come with statewise.
     // So that only a program which calls it compiles them all.
     #[inline]
     pub fn bundled() -> Self {
-        Self::new()
-            .puzzle::<problems::vacuum::Vacuum>()
-            .puzzle::<problems::two_cell_robot::TwoCellRobot>()
-            .puzzle::<problems::maze::Maze>()
-            .puzzle::<problems::sliding_tiles::SlidingTiles>()
-            .puzzle::<problems::graph::EdgeList>()
-            .puzzle::<problems::sokoban::Sokoban>()
-            .puzzle::<problems::rush_hour::RushHour>()
-            .version(env!("CARGO_PKG_VERSION"))
+        Self { puzzles: Plugin::bundled(), version: Some(env!("CARGO_PKG_VERSION")) }
     }
 
     /// Sets what `--version` prints.
@@ -152,8 +144,10 @@ impl Cli {
             let as_json = matches.subcommand().is_some_and(|(_, list)| list.get_flag("json"));
             return commands::list(&self.puzzles, as_json);
         };
-        let job =
-            Job::new(Options::new(verb, &puzzle.manifest, &Flags(matches))?, puzzle.is_a_script)?;
+        let job = Job::new(
+            Options::new(verb, &puzzle.manifest, &Flags(matches))?,
+            puzzle.may_use_threads,
+        )?;
         let mut status = Ok(Status::Fault);
         // Each instance catches its own panics; this is for the reader's.
         output::tell_of_panics();

@@ -12,9 +12,7 @@ use super::command::{Command, Verb};
 use super::output::Failure;
 use crate::input::counted;
 use crate::search::Limits;
-use crate::workbench::Manifest;
-
-const DEFAULT_MEMORY: ByteSize = ByteSize::gb(2);
+use crate::workbench::{Manifest, defaults};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
@@ -58,7 +56,11 @@ impl Options {
             states: flags.get("max-states").map(as_size),
             expanded: flags.get("max-expanded"),
             time: max_time.or(command.time_for_each_search()),
-            memory: Some(as_size(flags.get("max-memory").unwrap_or(DEFAULT_MEMORY).as_u64())),
+            memory: Some(
+                flags
+                    .get("max-memory")
+                    .map_or(defaults::MEMORY, |size: ByteSize| as_size(size.as_u64())),
+            ),
             ..Limits::new()
         };
         Ok(Self {

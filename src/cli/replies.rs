@@ -15,37 +15,37 @@ pub(super) struct Replies {
     /// Standard output is taken by a picture.
     go_to_stderr: bool,
     /// The numbers of the instances still to be answered.
-    owed: Mutex<RangeInclusive<usize>>,
+    unanswered: Mutex<RangeInclusive<usize>>,
 }
 
 impl Replies {
-    /// Until the input is read, one reply is owed.
+    /// Until the input is read, one reply is due.
     pub(super) fn new(options: &Options) -> Self {
         let number = options.instance.unwrap_or(1);
         Self {
             problem: options.problem.clone(),
             format: options.format,
             go_to_stderr: options.command.outputs().iter().any(|path| path.as_os_str() == "-"),
-            owed: Mutex::new(number..=number),
+            unanswered: Mutex::new(number..=number),
         }
     }
 
     pub(super) fn expect(&self, numbers: RangeInclusive<usize>) {
-        *self.owed() = numbers;
+        *self.unanswered() = numbers;
     }
 
     /// Prints the next instance's reply.
     pub(super) fn give(&self, text: &str) -> Result<(), Failure> {
-        let mut owed = self.owed();
-        owed.next();
+        let mut unanswered = self.unanswered();
+        unanswered.next();
         if text.is_empty() { Ok(()) } else { self.print(text) }
     }
 
     /// Ends the run early: says why, and answers every instance that is left.
     pub(super) fn abandon(&self, reason: &str) -> Status {
         let stopped = |number| self.blank(number, Status::Stopped, reason);
-        let mut owed = self.owed();
-        let mut blanks = owed.by_ref().map(stopped).filter(|text| !text.is_empty());
+        let mut unanswered = self.unanswered();
+        let mut blanks = unanswered.by_ref().map(stopped).filter(|text| !text.is_empty());
         // The exit code says as much as these would.
         let _ = blanks.try_for_each(|text| self.print(&text));
         Failure::Message(Status::Stopped, reason.into()).report()
@@ -88,7 +88,7 @@ impl Replies {
         }
     }
 
-    fn owed(&self) -> MutexGuard<'_, RangeInclusive<usize>> {
-        self.owed.lock().unwrap_or_else(PoisonError::into_inner)
+    fn unanswered(&self) -> MutexGuard<'_, RangeInclusive<usize>> {
+        self.unanswered.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,4 +1,4 @@
-//! The last line of defence: a thread that ends the program when a limit is passed by code that
+//! A thread that ends the program when a limit is passed by code that
 //! never checks one, such as a reader or a single endless call of a puzzle's rules.
 
 use std::sync::atomic::AtomicUsize;
@@ -17,13 +17,13 @@ const GRACE: Duration = Duration::from_millis(850);
 const LEAST_MEMORY: usize = 16_000_000;
 
 pub(super) struct Watchdog {
-    vitals: Arc<Vitals>,
+    usage: Arc<Usage>,
     /// The thread ends when this is dropped.
-    _leash: Sender<()>,
+    _keep_running: Sender<()>,
 }
 
 /// What the thread and the runs know of the process.
-pub(super) struct Vitals {
+pub(super) struct Usage {
     max_memory: usize,
     resident: AtomicUsize,
     /// One for each [`Clock`] that is running.
@@ -32,56 +32,56 @@ pub(super) struct Vitals {
 
 /// The time that one piece of work may take. The watchdog holds it to that until this is dropped.
 pub(super) struct Clock<'a> {
-    vitals: &'a Vitals,
+    usage: &'a Usage,
     deadline: Option<Instant>,
 }
 
 impl Watchdog {
     pub(super) fn start(max_memory: usize, cancel: CancelFlag, replies: Arc<Replies>) -> Self {
-        let vitals = Arc::new(Vitals {
+        let usage = Arc::new(Usage {
             max_memory: max_memory.max(LEAST_MEMORY),
             resident: AtomicUsize::new(0),
             deadlines: Mutex::default(),
         });
-        let (leash, pull) = mpsc::channel();
-        let watched = vitals.clone();
+        let (keep_running, stop_signal) = mpsc::channel();
+        let watched = usage.clone();
         // Without the thread, each run still checks the limits by itself.
         let _ = std::thread::Builder::new().spawn(move || {
             let mut cancelled_at = None;
-            while pull.recv_timeout(watched.pause()) == Err(RecvTimeoutError::Timeout) {
+            while stop_signal.recv_timeout(watched.pause()) == Err(RecvTimeoutError::Timeout) {
                 cancelled_at = cancelled_at.or(cancel.is_cancelled().then(Instant::now));
-                if let Some(stop) = watched.breach(cancelled_at) {
+                if let Some(stop) = watched.passed_limit(cancelled_at) {
                     replies.abandon(&stop.to_string());
                     std::process::exit(Status::Stopped as i32);
                 }
             }
         });
-        Self { vitals, _leash: leash }
+        Self { usage, _keep_running: keep_running }
     }
 
     pub(super) fn clock(&self, time: Option<Duration>) -> Clock<'_> {
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
-        self.vitals.deadlines().push(deadline);
-        Clock { vitals: &self.vitals, deadline }
+        self.usage.deadlines().push(deadline);
+        Clock { usage: &self.usage, deadline }
     }
 
     /// Says whether a run that begins now may take so many more bytes.
     pub(super) fn gauge(&self) -> impl Fn(usize) -> bool + use<> {
-        let (vitals, slack) = (self.vitals.clone(), self.vitals.max_memory / 32);
+        let (usage, slack) = (self.usage.clone(), self.usage.max_memory / 32);
         // An allocator may keep what an earlier run freed, for this one to use.
-        let ceiling = vitals.resident.load(Relaxed).saturating_add(slack);
-        let ceiling = ceiling.clamp(vitals.max_memory, vitals.max_memory.saturating_add(2 * slack));
+        let ceiling = usage.resident.load(Relaxed).saturating_add(slack);
+        let ceiling = ceiling.clamp(usage.max_memory, usage.max_memory.saturating_add(2 * slack));
         move |bytes| {
             // Every run in progress may be asking for as much.
             let wanted =
-                if bytes < slack { 0 } else { bytes.saturating_mul(vitals.deadlines().len()) };
+                if bytes < slack { 0 } else { bytes.saturating_mul(usage.deadlines().len()) };
             let fits = |resident: usize| resident.saturating_add(wanted) <= ceiling;
-            fits(vitals.resident.load(Relaxed)) || fits(vitals.measure())
+            fits(usage.resident.load(Relaxed)) || fits(usage.measure())
         }
     }
 }
 
-impl Vitals {
+impl Usage {
     fn deadlines(&self) -> MutexGuard<'_, Vec<Option<Instant>>> {
         self.deadlines.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -99,7 +99,7 @@ impl Vitals {
         Duration::from_micros((left / MOST_BYTES_A_MICROSECOND).clamp(500, 20_000) as u64)
     }
 
-    fn breach(&self, cancelled_at: Option<Instant>) -> Option<Stop> {
+    fn passed_limit(&self, cancelled_at: Option<Instant>) -> Option<Stop> {
         let is_long_past = |moment: &Instant| moment.elapsed() > GRACE;
         if self.measure() > self.max_memory.saturating_add(self.max_memory / 10) {
             Some(Stop::MaxMemory)
@@ -128,7 +128,7 @@ impl Clock<'_> {
 
 impl Drop for Clock<'_> {
     fn drop(&mut self) {
-        let mut deadlines = self.vitals.deadlines();
+        let mut deadlines = self.usage.deadlines();
         if let Some(index) = deadlines.iter().position(|&deadline| deadline == self.deadline) {
             deadlines.swap_remove(index);
         }

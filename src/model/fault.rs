@@ -26,7 +26,7 @@ pub enum Fault {
         cost: String,
     },
     /// No plan was found whose cost fits the cost type, and some sum did not fit.
-    #[error("costs overflow `{cost_type}` before a goal is reached; use a wider `Cost` type")]
+    #[error("{}", overflow_message(cost_type))]
     #[non_exhaustive]
     CostOverflow {
         /// The name of the type.
@@ -96,6 +96,15 @@ impl Fault {
 
     pub(crate) fn overflow<C>() -> Self {
         Self::CostOverflow { cost_type: std::any::type_name::<C>() }
+    }
+}
+
+/// Rules with [`Mixed`](super::Mixed) costs did not choose that type, and can choose no other.
+fn overflow_message(cost_type: &str) -> String {
+    if cost_type == std::any::type_name::<super::Mixed>() {
+        "costs grow too large to add before a goal is reached; use smaller costs".into()
+    } else {
+        format!("costs overflow `{cost_type}` before a goal is reached; use a wider `Cost` type")
     }
 }
 

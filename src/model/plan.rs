@@ -67,27 +67,17 @@ impl<P: SearchProblem> Plan<P> {
         Ok(Self { actions, states, cost })
     }
 
-    /// The same plan, with each move that `spell_out` knows replaced by the moves that it gives.
-    pub(crate) fn spelled(
-        self,
-        spell_out: impl Fn(&P::State, &P::Action) -> Option<Vec<(P::Action, P::State)>>,
+    /// There is one more state than there are actions.
+    pub(crate) fn from_parts(
+        states: Vec<P::State>,
+        actions: Vec<P::Action>,
+        cost: P::Cost,
     ) -> Self {
-        let (mut actions, mut states) = (Vec::new(), Vec::new());
-        let mut ends = self.states.into_iter();
-        states.extend(ends.next());
-        for (action, to) in self.actions.into_iter().zip(ends) {
-            let steps = spell_out(&states[actions.len()], &action).unwrap_or_default();
-            if steps.is_empty() {
-                actions.push(action);
-            }
-            for (action, state) in steps {
-                actions.push(action);
-                states.push(state);
-            }
-            states.truncate(actions.len());
-            states.push(to);
-        }
-        Self { actions, states, cost: self.cost }
+        Self { actions, states, cost }
+    }
+
+    pub(crate) fn into_parts(self) -> (Vec<P::State>, Vec<P::Action>, P::Cost) {
+        (self.states, self.actions, self.cost)
     }
 
     /// The moves, in order.

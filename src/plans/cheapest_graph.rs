@@ -68,6 +68,11 @@ impl CheapestPlanGraph {
         (web, nodes)
     }
 
+    /// The number of states.
+    pub(crate) fn len(&self) -> usize {
+        self.ends.len()
+    }
+
     fn sources_of(&self, state: usize) -> &[u32] {
         &self.sources[state.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[state]]
     }

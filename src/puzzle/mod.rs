@@ -13,4 +13,4 @@ pub use plugin::{ModelVisitor, Puzzle};
 pub use preparation::Preparation;
 pub use setting::Setting;
 
-pub(crate) use words::{draw, list_moves};
+pub(crate) use words::{draw_way, list_moves};

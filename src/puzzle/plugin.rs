@@ -1,3 +1,5 @@
+use std::any::Any;
+
 use super::{Example, Instance, Preparation, Setting};
 use crate::grid::{Picture, Pos};
 use crate::input::{Input, InputError};
@@ -108,6 +110,17 @@ pub trait Puzzle: SearchProblem + Sized {
     /// A move in words; its `Debug` text by default.
     fn describe_action(&self, action: &Self::Action) -> String {
         brief(action).trim_matches('"').into()
+    }
+
+    /// A state as a value for a front end to keep: its description, as a `String`, by default.
+    /// Rules that are written in another language give that language's own object.
+    fn export_state(&self, state: &Self::State) -> Box<dyn Any> {
+        Box::new(self.describe_state(state))
+    }
+
+    /// As [`export_state`](Self::export_state), for a move.
+    fn export_action(&self, action: &Self::Action) -> Box<dyn Any> {
+        Box::new(self.describe_action(action))
     }
 
     /// The small moves that a large one is made of, each with the state after it, if plans are to

@@ -2,21 +2,17 @@
 
 use itertools::Itertools;
 
-use super::Puzzle;
-use crate::grid::{Look, Mark};
+use crate::grid::{Look, Mark, Picture};
 
-/// The first state's picture, with the agent's way through the rest; or its description if the
-/// puzzle has no pictures.
-pub(crate) fn draw<P: Puzzle>(puzzle: &P, states: &[&P::State]) -> String {
-    let Some(mut picture) = puzzle.picture(states[0]) else {
-        return puzzle.describe_state(states[0]);
-    };
+/// The first picture, with the agent's way through the rest.
+pub(crate) fn draw_way(pictures: &mut dyn Iterator<Item = Picture>) -> Option<String> {
+    let mut picture = pictures.next()?;
     let things = std::mem::take(&mut picture.marks);
-    for later in states[1..].iter().filter_map(|state| puzzle.picture(state)) {
+    for later in pictures {
         picture.marks.extend(later.agents().map(|&mark| Mark { look: Look::ROUTE, ..mark }));
     }
     picture.marks.extend(things);
-    picture.to_string()
+    Some(picture.to_string())
 }
 
 /// Moves on one line. Repeats are counted, and the middle of a long list is left out.

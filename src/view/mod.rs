@@ -13,13 +13,16 @@
 
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod advice;
 pub(crate) mod board_svg;
+mod comparison;
 mod diagram;
 pub(crate) mod dot;
 mod graph_svg;
 mod page;
 mod palette;
 mod recording;
+mod replays;
 mod route;
 mod scene;
 mod strip_svg;
@@ -28,9 +31,12 @@ pub(crate) mod text;
 mod trace;
 pub(crate) mod verdict;
 
+pub use advice::advice;
+pub use comparison::{comparison_row, left_out};
 pub use dot::dot;
 pub use graph_svg::graph_svg;
 pub use page::Page;
+pub use replays::Replays;
 pub use route::{route_svg, route_text, sentence};
 pub use trace::trace;
 

@@ -1,7 +1,8 @@
 //! How a search or a walk ended, in words.
 
+use super::advice::remedy;
 use super::text::{count, duration, printable};
-use crate::search::{Outcome, Stats, Stop};
+use crate::search::{Outcome, Stats};
 use crate::workbench::{AllPlans, Manifest, Solution, Walk};
 
 pub(crate) struct Headline {
@@ -27,7 +28,8 @@ pub(crate) fn of_search(manifest: &Manifest, solution: &Solution) -> Headline {
             )
         }
         (Outcome::Stopped(stop), _) => {
-            ("stopped", format!("{stop}{}", advice(manifest, solution, *stop)))
+            let remedy = remedy(manifest, solution, *stop).map(|remedy| format!("; {remedy}"));
+            ("stopped", format!("{stop}{}", remedy.unwrap_or_default()))
         }
         (Outcome::Fault(fault), _) => ("fault", fault.to_string()),
         _ => ("unsolvable", solution.hint.clone().unwrap_or("no plan reaches a goal".into())),
@@ -65,19 +67,6 @@ pub(crate) fn work(stats: Stats) -> String {
         "{expanded} expanded, {generated} generated, {stored} stored{reopened}, {}",
         duration(stats.time)
     )
-}
-
-fn advice(manifest: &Manifest, solution: &Solution, stop: Stop) -> &'static str {
-    match stop {
-        Stop::MaxMemory | Stop::MaxStates if manifest.is_simulation => {
-            "; use `simulate`, which keeps only one state"
-        }
-        Stop::MaxMemory => {
-            "; raise `--max-memory`, or try a strategy that keeps less, such as idastar or beam"
-        }
-        Stop::GaveUp if solution.strategy == "beam" => "; try a larger `--beam-width`",
-        _ => "",
-    }
 }
 
 /// The number of cheapest plans, as JSON and `--quiet` give it.

@@ -1,48 +1,35 @@
 use num_bigint::BigUint;
 
-use super::Route;
-use super::state::{Holder, State, States};
-use crate::puzzle::Puzzle;
-use crate::search::CheapestPlans;
+use super::erased::{AnyState, Erased};
+use super::{Route, State};
+use crate::plans::CheapestPlanGraph;
 
-/// The [`CheapestPlans`] of some puzzle. [`Question`](super::Question) has an example.
+/// The [`CheapestPlans`](crate::search::CheapestPlans) of some puzzle.
+/// [`Question`](super::Question) has an example.
 pub struct AllPlans<'a> {
-    /// See [`CheapestPlans::count`].
+    /// How many there are; `None` if a loop of free moves makes them endless.
     pub count: Option<BigUint>,
-    plans: Box<dyn Plans + 'a>,
-    states: usize,
+    pub(super) problem: Erased<'a>,
+    pub(super) states: Vec<AnyState<'a>>,
+    pub(super) graph: CheapestPlanGraph,
 }
 
 impl<'a> AllPlans<'a> {
-    pub(super) fn new<P: Puzzle>(plans: CheapestPlans<'a, P>) -> Self {
-        Self { count: plans.count(), states: plans.states().len(), plans: Box::new(plans) }
+    pub(super) fn new(
+        problem: Erased<'a>,
+        states: Vec<AnyState<'a>>,
+        graph: CheapestPlanGraph,
+    ) -> Self {
+        Self { count: graph.count(), problem, states, graph }
     }
 
     /// The states that lie on any of them.
     pub fn states(&self) -> impl ExactSizeIterator<Item = State<'_>> {
-        (0..self.states).map(|index| State::new(&*self.plans, index))
+        self.states.iter().map(AnyState::view)
     }
 
-    /// See [`CheapestPlans::iter`].
+    /// Those that repeat no state, each made when it is asked for.
     pub fn iter(&self) -> impl Iterator<Item = Route<'_>> {
-        self.plans.routes()
-    }
-}
-
-trait Plans: States {
-    fn routes(&self) -> Box<dyn Iterator<Item = Route<'_>> + '_>;
-}
-
-impl<P: Puzzle> Plans for CheapestPlans<'_, P> {
-    fn routes(&self) -> Box<dyn Iterator<Item = Route<'_>> + '_> {
-        Box::new(self.iter().map(|plan| Route::new(self.problem, plan)))
-    }
-}
-
-impl<P: Puzzle> Holder for CheapestPlans<'_, P> {
-    type Puzzle = P;
-
-    fn get(&self, index: usize) -> (&P, &P::State) {
-        (self.problem, &self.states()[index])
+        self.graph.plans(&self.problem, &self.states).map(|plan| Route::of(&self.problem, plan))
     }
 }

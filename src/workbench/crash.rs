@@ -1,11 +1,11 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::space::Chart;
+use super::erased::{AnyAction, Erased};
 use super::{Route, State};
 use crate::analysis::StateGraph;
-use crate::model::Fault;
-use crate::puzzle::{Puzzle, list_moves};
+use crate::model::{Fault, moves_past_goals};
+use crate::puzzle::list_moves;
 use crate::search::{Limits, Meter};
 
 /// A fault in a puzzle's code, and where it showed. It prints as a report for people.
@@ -71,22 +71,21 @@ impl fmt::Display for Crash {
 impl std::error::Error for Crash {}
 
 /// The nearest state in which the puzzle's code panics, if one is soon found.
-pub(super) fn probe<P: Puzzle>(puzzle: &P) -> Option<Crash> {
-    let limits = Limits::new().max_memory(8_000_000).max_time(Duration::from_millis(400));
-    let mut space = StateGraph::new(puzzle);
+pub(super) fn probe(problem: &Erased) -> Option<Crash> {
+    let limits = Limits::new().max_memory(16_000_000).max_time(Duration::from_millis(400));
+    let mut space = StateGraph::new(problem);
     // A panic here leaves the space as far as it had grown.
     let _ = Fault::catch(&mut || _ = space.grow(&mut Meter::new(&limits)));
-    first_crash(&space)
-}
-
-fn first_crash(space: &dyn Chart) -> Option<Crash> {
-    (0..space.size().0).find_map(|node| {
-        let state = State::new(space, node);
+    space.graph().node_indices().find_map(|node| {
+        let state = space.graph()[node].view();
         let mut ask_everything = || {
             _ = (state.is_goal(), state.estimate(), state.picture(), state.to_string());
-            space.try_moves(node);
+            for (action, ..) in moves_past_goals(problem, &space.graph()[node]) {
+                action.describe();
+            }
         };
         let fault = Fault::catch(&mut ask_everything).err()?;
-        Some(Crash::at(fault, state, &|| space.moves_to(node)))
+        let moves = || space.moves_to(node).into_iter().map(AnyAction::describe).collect();
+        Some(Crash::at(fault, state, &moves))
     })
 }

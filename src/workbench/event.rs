@@ -1,4 +1,4 @@
-//! A search's events, with the puzzle's type put away.
+//! A search's events, with the puzzle's type erased.
 
 use std::ops::ControlFlow;
 

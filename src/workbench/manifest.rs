@@ -1,3 +1,4 @@
+use crate::model::Language;
 use crate::puzzle::{Example, Puzzle, Setting};
 
 /// What a [`Puzzle`] says of itself in its constants, as a value that can be made at run time.
@@ -28,6 +29,10 @@ pub struct Manifest {
     pub move_words: [String; 2],
     /// See [`Puzzle::NO_PLAN`].
     pub no_plan: String,
+    /// The language of its rules, in which hints are worded.
+    pub language: Language,
+    /// Whether its user gives options as keyword arguments, and not as flags. Hints spell them so.
+    pub takes_keywords: bool,
 }
 
 impl Manifest {
@@ -42,6 +47,8 @@ impl Manifest {
             is_simulation: P::IS_SIMULATION,
             move_words: P::MOVE_WORDS.map(String::from),
             no_plan: P::NO_PLAN.into(),
+            language: Language::Rust,
+            takes_keywords: false,
         }
     }
 

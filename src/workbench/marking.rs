@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 use std::fmt;
+use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::{Request, Workbench};
+use super::{Choice, Crash, Request, Route, Workbench};
 use crate::input::Input;
 use crate::puzzle::Puzzle;
 use crate::search::{Limits, Outcome};
+use crate::simulation::End;
 
 /// A model with this many times the reference's states is right, but wasteful.
 const WASTEFUL: f64 = 1.5;
@@ -30,7 +32,8 @@ impl Attempt {
         Self { answer: Self::STOPPED.into(), states }
     }
 
-    fn is_stopped(&self) -> bool {
+    /// Whether its search reached a limit.
+    pub fn is_stopped(&self) -> bool {
         self.answer == Self::STOPPED
     }
 
@@ -40,21 +43,33 @@ impl Attempt {
 
     /// Solves `text` as a `P`, and counts its states; `None` if it cannot be read.
     pub fn by<P: Puzzle>(text: &str) -> Option<Self> {
-        let (puzzle, limits) =
-            (P::read(&Input::new("the board", text)).ok()?, Limits::new().max_states(100_000));
-        let bench = Workbench::new(&puzzle);
-        let solution =
-            bench.solve(&Request { limits: limits.clone(), ..Request::default() }).ok()?;
-        let answer = match (solution.plan(), &solution.outcome) {
-            (Some(plan), _) => plan.answer(),
-            (_, Outcome::Fault(fault)) => fault.to_string(),
-            (_, Outcome::Stopped(_)) => Self::STOPPED.into(),
-            _ => "no plan".into(),
+        let puzzle = P::read(&Input::new("the board", text)).ok()?;
+        let attempt = Workbench::new(&puzzle).attempt(&Limits::new().max_states(100_000));
+        Some(attempt.unwrap_or_else(|crash| Self { answer: crash.fault.to_string(), states: 0 }))
+    }
+}
+
+impl Workbench<'_> {
+    /// Solves the puzzle, or walks it if it is a simulation, and counts its states. The limit on
+    /// states also bounds that count, and the walk. [`mark`] compares attempts.
+    pub fn attempt(&self, limits: &Limits) -> Result<Attempt, Crash> {
+        let (most, mut states) = (limits.states.unwrap_or(usize::MAX), 0);
+        let answer = if self.manifest.is_simulation {
+            let mut walk = self.walk(Choice::First, most as u64);
+            walk.run(limits, &mut |_| {})?;
+            let has_ended = walk.end().is_some_and(|end| *end != End::StepLimit);
+            walk.answer().or(has_ended.then(|| format!("nothing ({})", walk.reason())))
+        } else {
+            let solution = self.solve(&Request { limits: limits.clone(), ..Request::default() })?;
+            solution.crash().map_or(Ok(()), Err)?;
+            let has_no_plan = solution.outcome == Outcome::Unsolvable;
+            solution.plan().map(Route::answer).or(has_no_plan.then(|| "no plan".into()))
         };
-        Some(Self {
-            answer,
-            states: bench.explore(&limits).map_or(0, |space| space.states().len()),
-        })
+        self.each_reachable(&mut |_, _| {
+            states += 1;
+            if states < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        Ok(answer.map_or(Attempt::stopped(states), |answer| Attempt { answer, states }))
     }
 }
 

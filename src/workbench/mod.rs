@@ -1,7 +1,7 @@
-//! The one generic bridge: a puzzle goes in, and plain data comes out.
+//! Every command, for any puzzle: a request goes in, and a result comes out.
 //!
-//! States stay typed inside, and are lent out as [`State`]s. So commands and pictures are compiled
-//! once, and serve any puzzle, even one that is loaded at run time.
+//! The results are not generic, so the commands and the pictures are compiled only once. States stay
+//! in their own type, behind a handle. A front end only reads arguments and shows results.
 //!
 //! ```
 //! use statewise::workbench::{Request, Workbench};
@@ -16,28 +16,46 @@
 // Some of what is lent out is only for pictures and commands.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod advice;
 mod all_plans;
-mod bridge;
+mod bench;
+mod comparison;
 mod crash;
 mod cursor;
+pub mod defaults;
+mod erased;
 mod event;
+#[cfg(feature = "parallel")]
+mod instances;
 mod manifest;
 mod marking;
+#[cfg(feature = "parallel")]
+mod plugin;
 mod request;
 mod route;
+mod saved;
 mod solution;
+mod solving;
 mod space;
 mod state;
+mod typed;
 mod walk;
 
+pub use advice::Advice;
 pub use all_plans::AllPlans;
-pub use bridge::Workbench;
+pub use bench::Workbench;
+pub use comparison::{BrokenPromise, Comparison};
 pub use crash::Crash;
 pub use cursor::Cursor;
+#[cfg(feature = "parallel")]
+pub use instances::{Built, Instances, Purpose};
 pub use manifest::Manifest;
 pub use marking::{Attempt, Marking, mark};
+#[cfg(feature = "parallel")]
+pub use plugin::Plugin;
 pub use request::{Question, Request, StrategyCard};
 pub use route::Route;
+pub use saved::SavedSolution;
 pub use solution::Solution;
 pub use space::Space;
 pub use state::State;

@@ -1,6 +1,9 @@
-use crate::model::{Amount, Fault, FnProblem, SearchProblem};
-use crate::search::{Limits, Profile, Strategy};
-use crate::strategies::{self, Beam, WeightedAStar};
+use crate::model::{Amount, Fault, SearchProblem};
+use crate::search::{Bounds, Limits, Profile, Search, StrategyInfo};
+use crate::strategies::{
+    AStar, AnytimeAStar, Beam, Bfs, Bidirectional, BranchAndBound, Dfs, Dijkstra, Greedy, IdaStar,
+    Iddfs, TwoBitBfs, WeightedAStar,
+};
 
 /// A search to make. By default, the puzzle's recommended strategy runs with no limits.
 ///
@@ -69,6 +72,18 @@ impl Request {
         Self { strategy: Some(strategy.into()), ..Self::default() }
     }
 
+    pub(super) fn bounds(&self) -> Bounds {
+        Bounds { cost: self.max_cost, depth: self.max_depth }
+    }
+
+    /// Gives a search these limits and bounds. A panic in it is a fault.
+    pub(super) fn configure<'a, P: SearchProblem>(&self, search: Search<'a, P>) -> Search<'a, P> {
+        let mut search = search.limits(self.limits.clone());
+        (search.catches_panics, search.outlives_observer, search.bounds) =
+            (true, true, self.bounds());
+        search
+    }
+
     /// Refuses a question whose answer would mislead.
     pub(super) fn validate(&self, spells_out_moves: bool) -> Result<(), Fault> {
         let counts_moves = self.question != Question::Plan || self.max_depth.is_some();
@@ -105,14 +120,29 @@ pub struct StrategyCard {
 }
 
 impl StrategyCard {
-    pub(crate) fn new<P: SearchProblem>(strategy: &dyn Strategy<P>, problem: Option<&P>) -> Self {
-        let obstacle = problem.and_then(|problem| strategy.obstacle(problem));
-        Self { name: strategy.name().into(), profile: strategy.profile(), obstacle }
+    pub(super) fn new(strategy: &dyn StrategyInfo) -> Self {
+        Self { name: strategy.name().into(), profile: strategy.profile(), obstacle: None }
     }
 
-    /// The strategies that every puzzle has. Any problem will do to name them.
-    pub(crate) fn built_in() -> Vec<Self> {
-        let all = strategies::all::<FnProblem<(), ()>>();
-        all.iter().map(|strategy| Self::new(&**strategy, None)).collect()
+    /// The strategies that every puzzle has, in the order of [`all`](crate::strategies::all). It
+    /// names them without a problem, which would have them all compiled once more.
+    pub fn built_in() -> Vec<Self> {
+        let (weighted, beam) = (WeightedAStar::default(), Beam::default());
+        let all: [&dyn StrategyInfo; 13] = [
+            &Bfs,
+            &Dfs,
+            &Iddfs,
+            &Dijkstra,
+            &AStar,
+            &weighted,
+            &Greedy,
+            &IdaStar,
+            &beam,
+            &Bidirectional,
+            &TwoBitBfs,
+            &AnytimeAStar,
+            &BranchAndBound,
+        ];
+        all.map(Self::new).into()
     }
 }

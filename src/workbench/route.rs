@@ -1,7 +1,9 @@
-use super::state::{Holder, State, States};
+use std::any::Any;
+
+use super::State;
+use super::erased::{AnyAction, AnyCost, AnyState, Erased};
 use crate::grid::Pos;
-use crate::model::{Amount, Cost, Plan};
-use crate::puzzle::Puzzle;
+use crate::model::{Amount, Cost, Plan, SearchProblem, moves_from, starts_of};
 
 /// A [`Plan`] of some puzzle, whole or partial.
 ///
@@ -14,123 +16,137 @@ use crate::puzzle::Puzzle;
 /// assert!(route.end().is_goal());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Route<'a>(Box<dyn Moves + 'a>);
+#[derive(Clone)]
+pub struct Route<'a> {
+    problem: Erased<'a>,
+    states: Vec<AnyState<'a>>,
+    actions: Vec<AnyAction<'a>>,
+    cost: AnyCost,
+}
 
 impl<'a> Route<'a> {
-    pub(super) fn new<P: Puzzle>(puzzle: &'a P, plan: Plan<P>) -> Self {
-        let plan = plan.spelled(|from, action| puzzle.spell_out(from, action));
-        Self(Box::new(Planned { puzzle, plan }))
+    pub(super) fn new(
+        problem: Erased<'a>,
+        states: Vec<AnyState<'a>>,
+        actions: Vec<AnyAction<'a>>,
+        cost: AnyCost,
+    ) -> Self {
+        Self { problem, states, actions, cost }
+    }
+
+    pub(super) fn of(problem: &Erased<'a>, plan: Plan<Erased<'a>>) -> Self {
+        let (states, actions, cost) = plan.into_parts();
+        Self::new(problem.clone(), states, actions, cost)
+    }
+
+    pub(super) fn to_plan(&self) -> Plan<Erased<'a>> {
+        Plan::from_parts(self.states.clone(), self.actions.clone(), self.cost)
     }
 
     /// The number of moves.
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.actions.len()
     }
 
     /// Whether it has no moves.
     pub fn is_empty(&self) -> bool {
-        self.len() == 0
+        self.actions.is_empty()
     }
 
     /// The moves, in words.
     pub fn actions(&self) -> impl Iterator<Item = String> {
-        (0..self.len()).map(|index| self.0.action(index))
+        self.actions.iter().map(AnyAction::describe)
+    }
+
+    /// The moves, as the puzzle [exports](crate::puzzle::Puzzle::export_action) them.
+    pub fn exported_actions(&self) -> impl Iterator<Item = Box<dyn Any>> {
+        self.actions.iter().map(AnyAction::export)
     }
 
     /// The first state, and then the state after each move.
     pub fn states(&self) -> impl Iterator<Item = State<'_>> {
-        (0..=self.len()).map(|index| State::new(&*self.0, index))
+        self.states.iter().map(AnyState::view)
     }
 
     /// The state in which it begins.
     pub fn start(&self) -> State<'_> {
-        State::new(&*self.0, 0)
+        self.states[0].view()
     }
 
     /// The state in which it ends.
     pub fn end(&self) -> State<'_> {
-        State::new(&*self.0, self.len())
+        self.states[self.len()].view()
     }
 
     /// The sum of the moves' costs.
     pub fn cost(&self) -> Amount {
-        self.0.cost()
+        self.cost.into()
     }
 
     /// The cost so far, after each move.
     pub fn costs(&self) -> impl Iterator<Item = Amount> {
-        self.0.costs()
+        self.states.windows(2).zip(&self.actions).scan(AnyCost::ZERO, |sum, (pair, action)| {
+            *sum = sum.plus_or_largest(self.problem.cost(&pair[0], action, &pair[1]));
+            Some((*sum).into())
+        })
     }
 
-    /// See [`Puzzle::waypoints`]; this is for the move with this index.
+    /// See [`Puzzle::waypoints`](crate::puzzle::Puzzle::waypoints); this is for the move with this index.
     pub(crate) fn waypoints(&self, index: usize) -> Vec<Pos> {
-        self.0.waypoints(index)
+        self.problem.0.waypoints(&self.states[index], &self.states[index + 1])
     }
 
     /// The answer that a judge expects, if the route ends at a goal.
     pub fn answer(&self) -> String {
-        self.0.answer()
+        self.problem.0.answer(&self.states[self.len()], self.cost)
     }
 
     /// The route in the puzzle's own notation, if it has one.
     pub fn notation(&self) -> Option<String> {
-        self.0.notation()
-    }
-}
-
-trait Moves: States {
-    fn len(&self) -> usize;
-    fn action(&self, index: usize) -> String;
-    fn waypoints(&self, index: usize) -> Vec<Pos>;
-    fn cost(&self) -> Amount;
-    fn costs(&self) -> Box<dyn Iterator<Item = Amount> + '_>;
-    fn answer(&self) -> String;
-    fn notation(&self) -> Option<String>;
-}
-
-struct Planned<'a, P: Puzzle> {
-    puzzle: &'a P,
-    plan: Plan<P>,
-}
-
-impl<P: Puzzle> Holder for Planned<'_, P> {
-    type Puzzle = P;
-
-    fn get(&self, index: usize) -> (&P, &P::State) {
-        (self.puzzle, &self.plan.states()[index])
-    }
-}
-
-impl<P: Puzzle> Moves for Planned<'_, P> {
-    fn len(&self) -> usize {
-        self.plan.len()
+        self.problem.0.notation(&self.states, &self.actions, self.cost)
     }
 
-    fn action(&self, index: usize) -> String {
-        self.puzzle.describe_action(&self.plan.actions()[index])
+    /// The same route with each large move replaced by the small ones that it is made of, if it
+    /// has any large move.
+    pub(super) fn spelled_out(&self) -> Option<Self> {
+        let moves = || self.states.windows(2).zip(&self.actions);
+        let steps =
+            |from, action| self.problem.0.spell_out(from, action).filter(|steps| !steps.is_empty());
+        moves().find_map(|(pair, action)| steps(&pair[0], action))?;
+        let (mut states, mut actions) = (vec![self.states[0].clone()], Vec::new());
+        for (pair, action) in moves() {
+            for (action, state) in
+                steps(&pair[0], action).unwrap_or_else(|| vec![(action.clone(), pair[1].clone())])
+            {
+                actions.push(action);
+                states.push(state);
+            }
+            states[actions.len()] = pair[1].clone();
+        }
+        Some(Self::new(self.problem.clone(), states, actions, self.cost))
     }
 
-    fn waypoints(&self, index: usize) -> Vec<Pos> {
-        self.puzzle.waypoints(&self.plan.states()[index], &self.plan.states()[index + 1])
+    /// Which of the starts it begins at, and then which of the legal moves each move is.
+    pub(super) fn choices(&self) -> Option<Vec<usize>> {
+        let start = starts_of(&self.problem).iter().position(|start| *start == self.states[0]);
+        let moves = self.states.windows(2).zip(&self.actions).map(|(pair, taken)| {
+            let mut moves = moves_from(&self.problem, &pair[0]).into_iter();
+            moves.position(|(action, next)| next == pair[1] && action == *taken)
+        });
+        [start].into_iter().chain(moves).collect()
     }
 
-    fn cost(&self) -> Amount {
-        self.plan.cost().into()
-    }
-
-    fn costs(&self) -> Box<dyn Iterator<Item = Amount> + '_> {
-        let moves = self.plan.states().windows(2).zip(self.plan.actions());
-        Box::new(moves.scan(P::Cost::ZERO, |sum, (pair, action)| {
-            *sum = sum.plus_or_largest(self.puzzle.cost(&pair[0], action, &pair[1]));
-            Some((*sum).into())
-        }))
-    }
-
-    fn answer(&self) -> String {
-        self.puzzle.answer(self.plan.end(), self.plan.cost())
-    }
-
-    fn notation(&self) -> Option<String> {
-        self.puzzle.notation(&self.plan)
+    /// The route with these [`choices`](Self::choices).
+    pub(super) fn replay(problem: &Erased<'a>, choices: &[usize]) -> Option<Self> {
+        let start = starts_of(problem).into_iter().nth(*choices.first()?)?;
+        let mut route = Self::new(problem.clone(), vec![start], Vec::new(), AnyCost::ZERO);
+        for &choice in &choices[1..] {
+            let from = &route.states[route.len()];
+            let (action, to) = moves_from(problem, from).into_iter().nth(choice)?;
+            route.cost = route.cost.plus(problem.cost(from, &action, &to))?;
+            route.actions.push(action);
+            route.states.push(to);
+        }
+        Some(route)
     }
 }

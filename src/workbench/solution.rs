@@ -1,6 +1,6 @@
-use super::{AllPlans, Crash, Route};
+use super::{Advice, AllPlans, Crash, Route};
 use crate::analysis::Verdict;
-use crate::puzzle::Puzzle;
+use crate::model::SearchProblem;
 use crate::search::{Guarantee, Outcome, Report, Stats, Stop};
 
 /// A [`Report`] of some puzzle. The [module](super) has an example.
@@ -16,7 +16,7 @@ pub struct Solution<'a> {
     pub stop: Option<Stop>,
     /// The work done.
     pub stats: Stats,
-    /// The puzzle's [hint](Puzzle::unsolvable_hint), if there is no plan.
+    /// The puzzle's [hint](crate::puzzle::Puzzle::unsolvable_hint), if there is no plan.
     pub hint: Option<String>,
     /// What the referee said, if it was asked.
     pub verdict: Option<Verdict>,
@@ -24,32 +24,60 @@ pub struct Solution<'a> {
     pub all: Option<AllPlans<'a>>,
     /// The best plans, if they were asked for and all found.
     pub best: Option<Vec<Route<'a>>>,
+    /// What to try, if the search stopped or was slow.
+    pub advice: Vec<Advice>,
     route: Option<Route<'a>>,
+    /// The route by the large moves that were searched, if it is shown by smaller ones.
+    searched_route: Option<Route<'a>>,
+}
+
+/// What a [`Report`] says, with the puzzle's type erased.
+pub(super) struct Found<'a> {
+    pub(super) outcome: Outcome,
+    pub(super) guarantee: Guarantee,
+    pub(super) stop: Option<Stop>,
+    pub(super) stats: Stats,
+    pub(super) route: Option<Route<'a>>,
+}
+
+impl<'a> Found<'a> {
+    pub(super) fn new<P: SearchProblem>(report: &Report<P>, route: Option<Route<'a>>) -> Self {
+        let (outcome, guarantee) = (report.outcome().clone(), report.guarantee());
+        Self { outcome, guarantee, stop: report.stop(), stats: report.stats(), route }
+    }
 }
 
 impl<'a> Solution<'a> {
-    pub(super) fn new<P: Puzzle>(puzzle: &'a P, strategy: &str, report: Report<P>) -> Self {
-        let outcome = report.outcome().clone();
-        let hint = || {
-            let is_bounded = report.bounds.is_set();
-            if is_bounded {
-                Some("no plan is within the bounds".into())
-            } else {
-                puzzle.unsolvable_hint()
-            }
-        };
+    pub(super) fn new(strategy: &str, found: Found<'a>) -> Self {
+        let Found { outcome, guarantee, stop, stats, route } = found;
         Self {
             strategy: strategy.into(),
-            hint: (outcome == Outcome::Unsolvable).then(hint).flatten(),
             outcome,
-            guarantee: report.guarantee(),
-            stop: report.stop(),
-            stats: report.stats(),
+            guarantee,
+            stop,
+            stats,
+            hint: None,
             verdict: None,
             all: None,
             best: None,
-            route: report.plan.map(|plan| Route::new(puzzle, plan)),
+            advice: Vec::new(),
+            route,
+            searched_route: None,
         }
+    }
+
+    /// Shows the route by [small moves](crate::puzzle::Puzzle::spell_out) from now on.
+    pub(super) fn spell_out(&mut self) {
+        let Some(spelled) = self.route.as_ref().and_then(Route::spelled_out) else { return };
+        self.searched_route = self.route.replace(spelled);
+        // The plan that is shown has other steps than those that the search counted.
+        if self.guarantee == Guarantee::FewestSteps {
+            self.guarantee = Guarantee::Nothing;
+        }
+    }
+
+    pub(super) fn searched_route(&self) -> Option<&Route<'a>> {
+        self.searched_route.as_ref().or(self.route())
     }
 
     /// The plan to a goal, if the puzzle was solved.

@@ -1,8 +1,10 @@
+use std::any::Any;
+
 use petgraph::graph::NodeIndex;
 
 use super::state::{Holder, State, States};
 use crate::analysis::{StateGraph, Summary};
-use crate::model::{Amount, moves_past_goals};
+use crate::model::Amount;
 use crate::puzzle::Puzzle;
 use crate::search::Stop;
 
@@ -16,7 +18,7 @@ use crate::search::Stop;
 /// assert!(space.states().last().unwrap().is_goal());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Space<'a>(pub(crate) Box<dyn Chart + 'a>);
+pub struct Space<'a>(pub(crate) Box<dyn AnyGraph + 'a>);
 
 impl Space<'_> {
     /// What cut the exploration short; `None` if this is the whole space.
@@ -44,12 +46,17 @@ impl Space<'_> {
         (0..self.0.size().1).map(|link| self.0.action(link))
     }
 
+    /// The same moves, as the puzzle [exports](Puzzle::export_action) them.
+    pub fn exported_actions(&self) -> impl Iterator<Item = Box<dyn Any>> {
+        (0..self.0.size().1).map(|link| self.0.export_action(link))
+    }
+
     pub(crate) fn state(&self, node: usize) -> State<'_> {
         State::new(&*self.0, node)
     }
 }
 
-pub(crate) trait Chart: States {
+pub(crate) trait AnyGraph: States {
     fn stop(&self) -> Option<Stop>;
     fn summary(&self) -> Summary;
     /// The number of states, and of moves.
@@ -61,8 +68,7 @@ pub(crate) trait Chart: States {
     fn action(&self, link: usize) -> String;
     fn cost(&self, link: usize) -> Amount;
     fn moves_to(&self, node: usize) -> Vec<String>;
-    /// Asks the puzzle all about a state's moves, to see whether it panics.
-    fn try_moves(&self, node: usize);
+    fn export_action(&self, link: usize) -> Box<dyn Any>;
 }
 
 impl<P: Puzzle> Holder for StateGraph<'_, P> {
@@ -73,7 +79,7 @@ impl<P: Puzzle> Holder for StateGraph<'_, P> {
     }
 }
 
-impl<P: Puzzle> Chart for StateGraph<'_, P> {
+impl<P: Puzzle> AnyGraph for StateGraph<'_, P> {
     fn stop(&self) -> Option<Stop> {
         self.stop()
     }
@@ -112,10 +118,7 @@ impl<P: Puzzle> Chart for StateGraph<'_, P> {
         moves.into_iter().map(|action| self.problem.describe_action(action)).collect()
     }
 
-    fn try_moves(&self, node: usize) {
-        let (puzzle, state) = self.get(node);
-        for (action, ..) in moves_past_goals(puzzle, state) {
-            puzzle.describe_action(&action);
-        }
+    fn export_action(&self, link: usize) -> Box<dyn Any> {
+        self.problem.export_action(&self.edges()[link].weight)
     }
 }

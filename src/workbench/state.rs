@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::fmt;
 
 use crate::analysis::fingerprint;
@@ -47,6 +48,11 @@ impl<'a> State<'a> {
         self.holder.estimate(self.index)
     }
 
+    /// See [`Puzzle::export_state`].
+    pub fn export(self) -> Box<dyn Any> {
+        self.holder.export(self.index)
+    }
+
     pub(crate) fn position(self) -> Option<(f64, f64)> {
         self.holder.position(self.index)
     }
@@ -70,7 +76,7 @@ pub(crate) trait Holder {
     fn get(&self, index: usize) -> (&Self::Puzzle, &<Self::Puzzle as SearchProblem>::State);
 }
 
-/// A [`Holder`], with its type put away.
+/// A [`Holder`], with its type erased.
 pub(crate) trait States {
     fn picture(&self, index: usize) -> Option<Picture<'_>>;
     fn describe(&self, index: usize) -> String;
@@ -78,6 +84,7 @@ pub(crate) trait States {
     fn estimate(&self, index: usize) -> Amount;
     fn position(&self, index: usize) -> Option<(f64, f64)>;
     fn fingerprint(&self, index: usize) -> u64;
+    fn export(&self, index: usize) -> Box<dyn Any>;
 }
 
 impl<H: Holder> States for H {
@@ -108,6 +115,11 @@ impl<H: Holder> States for H {
 
     fn fingerprint(&self, index: usize) -> u64 {
         fingerprint(self.get(index).1)
+    }
+
+    fn export(&self, index: usize) -> Box<dyn Any> {
+        let (puzzle, state) = self.get(index);
+        puzzle.export_state(state)
     }
 }
 

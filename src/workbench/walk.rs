@@ -1,3 +1,5 @@
+use std::any::Any;
+
 use super::Crash;
 use super::state::{Holder, State, States};
 use crate::model::{Amount, Fault};
@@ -25,6 +27,12 @@ impl Choice {
     /// The most steps to take, unless told otherwise. Nothing tells a random walk that it is lost.
     pub fn usual_steps(self) -> u64 {
         if matches!(self, Self::Random(_)) { 1_000_000 } else { 1_000_000_000 }
+    }
+
+    /// The policy of this [`name`](Self::name), with the `seed` if it needs one.
+    pub fn named(name: &str, seed: u64) -> Option<Self> {
+        let all = [Self::First, Self::Random(seed), Self::Best];
+        all.into_iter().find(|choice| choice.name().eq_ignore_ascii_case(name))
     }
 
     /// Its name on the command line.
@@ -135,6 +143,11 @@ impl<'a> Walk<'a> {
         (0..).map_while(|index| self.walker.action(Some(index)))
     }
 
+    /// The same moves, as the puzzle [exports](Puzzle::export_action) them.
+    pub fn exported_actions(&self) -> impl Iterator<Item = Box<dyn Any>> {
+        (0..).map_while(|index| self.walker.export_action(index))
+    }
+
     /// The newest move, in words.
     pub fn last_action(&self) -> Option<String> {
         self.walker.action(None)
@@ -157,6 +170,7 @@ trait Steps: States {
     fn end(&self) -> Option<&End>;
     /// The move with this index, or else the newest.
     fn action(&self, index: Option<usize>) -> Option<String>;
+    fn export_action(&self, index: usize) -> Option<Box<dyn Any>>;
     fn answer(&self) -> String;
 }
 
@@ -196,6 +210,10 @@ impl<P: Puzzle> Steps for Walker<'_, P> {
     fn action(&self, index: Option<usize>) -> Option<String> {
         let action = index.map_or(self.last.as_ref(), |index| self.kept.get(index));
         action.map(|action| self.puzzle.describe_action(action))
+    }
+
+    fn export_action(&self, index: usize) -> Option<Box<dyn Any>> {
+        Some(self.puzzle.export_action(self.kept.get(index)?))
     }
 
     fn answer(&self) -> String {

@@ -18,3 +18,4 @@ mod spaces;
 mod speed_ups;
 mod support;
 mod undecided;
+mod workbench;

@@ -4,6 +4,7 @@ import dis
 import functools
 import inspect
 import math
+import sys
 from collections.abc import Callable, Hashable, Iterator
 from types import SimpleNamespace
 from typing import Any
@@ -30,7 +31,8 @@ def _adapter_for(foreign: object) -> Callable[[Any], object] | None:
     """A problem may use any name for its own ends, so only a whole set of names tells its shape."""
 
     def has(*names: str) -> bool:
-        return all(any(hasattr(foreign, one) for one in name.split("|")) for name in names)
+        choices = (map(sys.intern, name.split("|")) for name in names)
+        return all(any(hasattr(foreign, one) for one in choice) for choice in choices)
 
     if has("start|starts", "successors", "is_goal") and not has("state_representation"):
         return None

@@ -1,5 +1,6 @@
 """The problems that come with statewise, which run at Rust's speed."""
 
+import warnings
 from dataclasses import dataclass, field
 
 from . import _native
@@ -18,7 +19,7 @@ class Bundled:
     @property
     def is_simulation(self) -> bool:
         """Whether its rules leave no choice of move."""
-        return self.name == "vacuum"
+        return _native.manifest(self.name)[2]
 
 
 def read(name: str, text: str, *, instance: int | None = None, **options: object) -> Bundled:
@@ -37,7 +38,7 @@ def example(
     name: str, which: str | None = None, *, instance: int | None = None, **options: object
 ) -> Bundled:
     """An input that is built into a bundled problem: the first, or the one called `which`."""
-    names, _ = _native.examples(name)
+    names, _, _ = _native.manifest(name)
     if which is not None and which not in names:
         raise ValueError(f"{name} has no example {which!r}; it has: {', '.join(names)}")
     return _checked(
@@ -47,7 +48,7 @@ def example(
 
 def _flags(name: str, options: dict[str, object]) -> list[tuple[str, str]]:
     flags = {option.strip("_").replace("_", "-"): value for option, value in options.items()}
-    _, known = _native.examples(name)
+    _, known, _ = _native.manifest(name)
     for flag in flags.keys() - known:
         raise TypeError(f"{name} has no option {flag!r}; it has: {', '.join(known) or 'none'}")
     return [
@@ -59,5 +60,6 @@ def _flags(name: str, options: dict[str, object]) -> list[tuple[str, str]]:
 
 def _checked(bundled: Bundled) -> Bundled:
     """Reads it once now, so that bad input is reported where it was given."""
-    _native.describe(bundled)
+    for note in _native.read_notes(bundled):
+        warnings.warn(note, stacklevel=3)
     return bundled

@@ -4,21 +4,18 @@ Each takes the limits `max_states`, `max_expanded`, `max_time` in seconds, and `
 bytes. That is how much the process may grow during the command, and is 2 GB by default.
 """
 
+import contextlib
 import math
 import warnings
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from . import _native, mistakes
 from .bundled import Bundled
+from .mistakes import LimitReached as LimitReached
 from .results import AllPlans, Comparison, Plan, Replay, Report, Space, Stats, Walk
 from .rules import Heuristic, Rules, rules_of
-from .settings import Settings, is_in_a_notebook
-
-
-class LimitReached(RuntimeError):
-    """A limit ended a command that has no partial result."""
+from .settings import Settings
 
 
 def solve(
@@ -39,7 +36,9 @@ def solve(
     3
     """
     rules, flags = rules_of(problem, heuristic), _flags(problem)
-    report = _search(rules, strategy, Settings.of(options))
+    with Settings.of(options) as settings, _noting_a_wrong_shape(rules):
+        report = _report(rules, settings, _native.solve(rules, strategy, settings))
+    settings.progress.advise(report)
     changed = [name for name, value in _flags(problem).items() if flags.get(name, value) != value]
     if changed and report.outcome == "unsolvable":
         warnings.warn(
@@ -60,33 +59,31 @@ def _flags(problem: object) -> dict[str, int]:
     }
 
 
-def _search(rules: Rules | Bundled, strategy: str | None, settings: Settings) -> Report:
-    def run(plans: tuple[int, int] = (0, 0), is_drawn: bool = False) -> dict[str, Any]:
-        with settings:
-            return _native.solve(rules, strategy, settings, plans, is_drawn)
-
-    def between(first: int, end: int) -> list[Plan]:
-        again = run((first, end))
-        if again["all"] is None:
-            raise LimitReached(again["reason"])
-        return [_plan(rules, plan) for plan in again["all"][2]]
-
+@contextlib.contextmanager
+def _noting_a_wrong_shape(rules: Rules | Bundled) -> Iterator[None]:
     try:
-        found = run(is_drawn=is_in_a_notebook())
+        yield
     except (TypeError, AttributeError) as error:
         if isinstance(rules, Rules) and (slip := rules.misshapen(error)):
             mistakes.add_note(error, str(slip))
         raise
-    svg = found.pop("svg")
+
+
+def _report(rules: Rules | Bundled, settings: Settings, found: dict[str, Any]) -> Report:
+    saved = found.pop("saved")
+
+    def between(first: int, end: int) -> list[Plan]:
+        return [_plan(rules, plan) for plan in _native.list_plans(rules, saved, first, end)]
+
     found["plan"] = found["plan"] and _plan(rules, found["plan"])
     found["partial_plan"] = found["partial_plan"] and Plan(**found["partial_plan"])
     if found["best"] is not None:
         found["best"] = [_plan(rules, plan) for plan in found["best"]]
     if found["all"] is not None:
-        count, states, _ = found["all"]
+        count, states = found["all"]
         found["all"] = AllPlans(math.inf if count is None else int(count, 16), states, between)
     found["stats"] = Stats(*found["stats"])
-    return Report(**found, _draw=lambda: svg or run(is_drawn=True)["svg"])
+    return Report(**found, _draw=lambda: _native.draw(rules, saved, settings))
 
 
 def _plan(rules: Rules | Bundled, plan: dict[str, Any]) -> Plan:
@@ -105,10 +102,13 @@ def compare(
     **options: Any,
 ) -> Comparison:
     """Runs these strategies, or all that apply, for at most `max_time` each: 2 s by default."""
-    rules, settings = rules_of(problem, heuristic), Settings.of({"max_time": 2} | options)
-    return Comparison(
-        _search(rules, name, settings) for name in _names(strategies) or _native.strategies(rules)
-    )
+    rules = rules_of(problem, heuristic)
+    if options.get("max_time", 0) is None:
+        options["max_time"] = math.inf
+    with Settings.of(options) as settings, _noting_a_wrong_shape(rules):
+        found = _native.compare(rules, _names(strategies), settings)
+    reports = (_report(rules, settings, report) for report in found["reports"])
+    return Comparison(reports, found["notes"])
 
 
 def _names(strategies: Iterable[str] | None) -> list[str]:
@@ -151,8 +151,7 @@ def simulate(
             steps is not None,
             settings,
         )
-    walked = Walk(*walk)
-    return replace(walked, cost=_exact(rules, walked.cost))
+    return Walk(**walk | {"cost": _exact(rules, walk["cost"])})
 
 
 def view(
@@ -162,7 +161,7 @@ def view(
     policy: str | None = None,
     seed: int = 0,
     title: str | None = None,
-    max_steps: int = 100_000,
+    max_steps: int | None = None,
     heuristic: Heuristic | None = None,
     **options: Any,
 ) -> Replay:
@@ -170,27 +169,22 @@ def view(
     rules, names = rules_of(problem, heuristic), _names(strategies)
     if policy and names:
         raise ValueError("a page shows a simulation or searches; give `policy` or `strategies`")
-    policy = policy or ("first" if rules.is_simulation and not names else None)
-    searches: list[str | None] = [*names] if names or policy else [None]
     title = title or (
         rules.name
         if isinstance(rules, Bundled)
         else type(problem).__name__.replace("SimpleNamespace", "Search")
     )
     with Settings.of(options) as settings:
-        return Replay(
-            _native.view(
-                rules, searches, (policy, seed) if policy else None, title, max_steps, settings
-            )
-        )
+        choice = (policy, seed) if policy else None
+        return Replay(*_native.record(rules, names, choice, title, max_steps, settings))
 
 
 def reachable(problem: object) -> Iterator[tuple[Any, int]]:
     """Each state and its depth, the nearest first. It is lazy, so the space may be endless."""
     rules, given, count = rules_of(problem), 0, 256
     while True:
-        states, depths = _native.reachable(rules, count)
-        yield from zip(states[given:], depths[given:], strict=True)
+        states = _native.reachable(rules, count)
+        yield from states[given:]
         if len(states) < count:
             return
         given, count = count, 4 * count

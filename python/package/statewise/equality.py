@@ -1,16 +1,10 @@
-"""When two actions are the same, and whether equal states hash alike."""
+"""When two actions are the same."""
 
 import contextlib
 import enum
-import inspect
-import itertools
-import time
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from .mistakes import equals_only_itself, first_moves, parts_of
-
-_MOST_STATES = 2000
+from .mistakes import equals_only_itself
 
 
 def are_alike(a: Any, b: Any, depth: int = 4) -> bool:
@@ -39,49 +33,3 @@ def _contents(action: Any) -> list[Any] | None:
         return [action.tolist()]
     fields = getattr(action, "__dataclass_fields__", None) or getattr(action, "__dict__", None)
     return [getattr(action, name, None) for name in fields] if fields else None
-
-
-class Twins(NamedTuple):
-    """Two equal states with different hashes, and the actions that lead to the later one."""
-
-    later: object
-    earlier: object
-    actions: list[object]
-
-
-def find_twins(
-    starts: Iterable[object], successors: Callable[[Any], Any], most: int, seconds: float
-) -> Twins | None:
-    """Looks among the first states. The search cannot: like a `dict`, it compares hashes first."""
-    deadline, earlier = time.monotonic() + seconds, list[object]()
-    for state, actions in itertools.islice(_walk(starts, successors), min(most, _MOST_STATES)):
-        if any(inspect.isfunction(type(part).__eq__) for part in parts_of(state)):
-            for other in earlier:
-                if _are_equal(state, other) and hash(state) != hash(other):
-                    return Twins(state, other, actions)
-            earlier.append(state)
-        if time.monotonic() > deadline:
-            break
-    return None
-
-
-def _are_equal(a: object, b: object) -> bool:
-    """An `__eq__` need not expect a state of another kind."""
-    try:
-        return bool(a == b)
-    except Exception:
-        return False
-
-
-def _walk(
-    starts: Iterable[object], successors: Callable[[Any], Any]
-) -> Iterator[tuple[object, list[object]]]:
-    """Each state, the nearest first, and the actions that lead to it."""
-    queue = [(start, list[object]()) for start in starts]
-    seen = {start for start, _ in queue}
-    for state, actions in queue:
-        yield state, actions
-        for action, after, *_ in first_moves(successors, state):
-            if len(queue) < _MOST_STATES and after not in seen:
-                seen.add(after)
-                queue.append((after, [*actions, action]))

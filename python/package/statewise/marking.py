@@ -2,13 +2,14 @@
 
 import itertools
 import random
+import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from . import _native, mistakes
-from .commands import reachable, simulate, solve
 from .rules import rules_of
+from .settings import Settings
 
 Reader = Callable[[str], object]
 Judge = Callable[[object], tuple[str | None, int]]
@@ -17,27 +18,26 @@ _MOST_STATES = 20_000
 
 @dataclass(frozen=True, repr=False)
 class Marking:
-    """How a model did beside a reference."""
+    """How a model did beside a reference.
+
+    Attributes:
+        sentence: The verdict, in words.
+        verdict: `wasteful` is right, but with more states than it needs. `undecided` means that a
+            search reached its limit, and `untried` that the reference could read no board.
+        board: If it is wrong, the smallest board that shows it. If it is undecided, a board that
+            is.
+    """
 
     verdict: Literal["right", "wasteful", "wrong", "undecided", "untried"]
-    """`wasteful` is right, but with more states than it needs. `undecided` means that a search
-    reached its limit, and `untried` that the reference could read no board."""
     sentence: str
     board: str | None
-    """If it is wrong, the smallest board that shows it. If it is undecided, a board that is."""
 
     def __repr__(self) -> str:
         return self.sentence
 
 
 def _answer_and_states(problem: object) -> tuple[str | None, int]:
-    states = sum(1 for _ in itertools.islice(reachable(problem), _MOST_STATES))
-    if rules_of(problem).is_simulation:
-        walk = simulate(problem, max_steps=_MOST_STATES)
-        is_stopped = walk.steps == _MOST_STATES and not walk.answer
-        return None if is_stopped else walk.answer or f"nothing ({walk.reason})", states
-    report = solve(problem, max_states=_MOST_STATES)
-    return "no plan" if report.outcome == "unsolvable" else report.answer, states
+    return _native.attempt(rules_of(problem), Settings(max_states=_MOST_STATES))
 
 
 def mark(
@@ -64,7 +64,10 @@ def mark(
             return None
         return judge(problem)
 
-    return Marking(*_native.mark(list(boards), by_model, by_reference))
+    # A board that was made at random, or shrunk, often looks as if it could be read in two ways.
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", UserWarning)
+        return Marking(*_native.mark(list(boards), by_model, by_reference))
 
 
 def random_boards(symbols: str, once: str = "", *, largest: int = 6, seed: int = 0) -> list[str]:

@@ -28,6 +28,10 @@ class ModelError(TypeError):
         return f"{self.message}; {self.hint}" if self.hint else self.message
 
 
+class LimitReached(RuntimeError):
+    """A limit ended a command that has no partial result."""
+
+
 class InputError(ValueError):
     """What is wrong with a puzzle's text, and on which line, counted from 1, if that is known."""
 

@@ -1,18 +1,26 @@
 """What the commands return. Each prints as a report for people, and shows itself in a notebook."""
 
+import functools
 import html
 import os
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from .mistakes import LimitReached
+
 Outcome = Literal["solved", "unsolvable", "stopped"]
+_PLANS_PICKLED = 1000
 
 
 def preformatted(text: str) -> str:
     return f'<pre style="white-space: pre-wrap">{html.escape(text)}</pre>'
+
+
+def _paragraphs(lines: Iterable[str]) -> str:
+    return "".join(f"<p>{html.escape(line)}</p>" for line in lines)
 
 
 def _scrolling(svg: str) -> str:
@@ -30,7 +38,13 @@ def _save(path: str | os.PathLike[str], text: str) -> None:
 
 @dataclass(frozen=True)
 class Plan:
-    """Moves, the states that they pass through from the first to the last, and their cost."""
+    """A way from the start to a goal.
+
+    Attributes:
+        cost: The sum of the moves' costs.
+        actions: The moves, in order.
+        states: The start, and then the state after each move.
+    """
 
     cost: float
     actions: list[Any]
@@ -39,7 +53,16 @@ class Plan:
 
 @dataclass(frozen=True)
 class Stats:
-    """The work that a search did."""
+    """The work that a search did.
+
+    Attributes:
+        expanded: How many states were asked for their successors.
+        generated: How many successors that gave, counting repeats.
+        stored: The most states that were held at once.
+        reopened: How many expanded states had to be expanded again, because a cheaper way was
+            found.
+        seconds: The time that it took.
+    """
 
     expanded: int
     generated: int
@@ -48,116 +71,143 @@ class Stats:
     seconds: float
 
 
+def _among_the_first(plans: list[Plan], first: int, end: int) -> list[Plan]:
+    if first >= len(plans) == _PLANS_PICKLED:
+        raise LimitReached(f"a pickled report keeps only the first {_PLANS_PICKLED:,} plans")
+    return plans[first:end]
+
+
 @dataclass(frozen=True)
 class AllPlans:
-    """Every cheapest plan. To iterate over it is to make them, a few at a time."""
+    """Every cheapest plan. Iterate over it to get them; they are made a few at a time.
+
+    Attributes:
+        count: How many there are. It is infinite if a loop of moves costs nothing.
+        states: The states that lie on any of them.
+    """
 
     count: int | float
-    """Exact; or infinite, round a loop of free moves."""
     states: list[Any]
-    """Those that lie on any of them."""
-    _between: Callable[[int, int], list[Plan]] = field(repr=False)
+    _between: Callable[[int, int], list[Plan]] = field(repr=False, compare=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The rules may not be picklable, so the first plans are made now."""
+        plans = self._between(0, _PLANS_PICKLED)
+        return vars(self) | {"_between": functools.partial(_among_the_first, plans)}
 
     def __iter__(self) -> Iterator[Plan]:
-        first, end = 0, 64
-        while True:
-            plans = self._between(first, end)
+        given = 0
+        while given < self.count and (plans := self._between(given, 4 * given + 64)):
             yield from plans
-            if len(plans) < end - first:
-                return
-            first, end = end, 4 * end
+            given += len(plans)
 
 
 @dataclass(frozen=True, repr=False)
 class Report:
-    """What a search found, what may be claimed of it, and the work that it took."""
+    """What a search found, what may be claimed of it, and the work that it took.
+
+    Attributes:
+        strategy: The name of the strategy that ran.
+        outcome: `solved`, `unsolvable` if there is proved to be no plan, or `stopped`.
+        plan: The plan, if the problem was solved.
+        answer: The answer that a judge expects: the plan's cost, unless the problem has an
+            `answer`.
+        optimal: Whether no plan is cheaper, if the model's claims are true and its heuristic
+            admissible.
+        stats: The work that the search did.
+        reason: Why it stopped early, or why there is no plan.
+        partial_plan: If it stopped, the way to its most promising state.
+        all: Every cheapest plan, if you asked with `all=True`.
+        best: The k cheapest plans, if you asked with `best=k`.
+        cross_check: What a second search said, if you asked with `cross_check=True`.
+        sentence: How the search ended, in words.
+        advice: What to try, if the search stopped or took over two seconds.
+    """
 
     strategy: str
     outcome: Outcome
     plan: Plan | None
-    """`None` unless solved."""
     answer: str | None
-    """What a judge expects."""
     optimal: bool
-    """Whether no plan is cheaper, given the model's claims and an admissible heuristic."""
     stats: Stats
     reason: str | None
-    """Why it stopped early, or why there is no plan."""
     partial_plan: Plan | None
-    """If it stopped, the way to its most promising state."""
     all: AllPlans | None
     best: list[Plan] | None
     cross_check: str | None
     sentence: str
-    _draw: Callable[[], str]
+    _draw: Callable[[], str] = field(compare=False)
+    advice: list[str] = field(default_factory=list)
+    _row: list[tuple[str, str]] = field(default_factory=list, compare=False)
 
     def svg(self) -> str:
-        """The route, drawn. Outside a notebook, this searches again."""
+        """The route, drawn."""
         return self._draw()
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The rules may not be picklable, so the route is drawn now."""
+        return vars(self) | {"_draw": functools.partial(str, self.svg())}
+
     def __repr__(self) -> str:
-        return f"{self.strategy}: {self.sentence} {self.stats.expanded:,} expanded."
+        advice = "".join(f"\nTry {line}." for line in self.advice)
+        return f"{self.strategy}: {self.sentence} {self.stats.expanded:,} expanded.{advice}"
 
     def _repr_html_(self) -> str:
-        return _scrolling(self.svg())
+        return _scrolling(self.svg()) + _paragraphs(f"Try {line}." for line in self.advice)
 
 
 class Comparison(list[Report]):
-    """A report for each strategy."""
+    """A report for each strategy.
+
+    Attributes:
+        notes: Which strategies do not apply and why, and any promise that another's plan has
+            broken.
+    """
+
+    notes: list[str]
+
+    def __init__(self, reports: Iterable[Report] = (), notes: Iterable[str] = ()) -> None:
+        super().__init__(reports)
+        self.notes = list(notes)
 
     def rows(self) -> list[Sequence[str]]:
         """The table as text, with its heads first."""
-
-        def row(report: Report) -> Sequence[str]:
-            plan, stats = report.plan, report.stats
-            claims = (
-                (
-                    f"{plan.cost:.12g}" if isinstance(plan.cost, float) else str(plan.cost),
-                    "yes" if report.optimal else "not promised",
-                )
-                if plan
-                else ("-", "-")
-            )
-            return (
-                report.strategy,
-                report.outcome,
-                *claims,
-                f"{stats.expanded:,}",
-                f"{stats.stored:,}",
-                f"{stats.seconds * 1e3:.2f} ms",
-            )
-
-        return [
-            ("strategy", "outcome", "cost", "optimal", "expanded", "stored", "time"),
-            *map(row, self),
-        ]
+        rows = [dict(report._row) for report in self]
+        return [tuple(rows[0] if rows else ()), *(tuple(row.values()) for row in rows)]
 
     def __repr__(self) -> str:
         rows = self.rows()
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+        table = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        return "\n".join(table + self.notes)
 
     def _repr_html_(self) -> str:
         def cells(tag: str, row: Sequence[str]) -> str:
             return "<tr>" + "".join(f"<{tag}>{html.escape(cell)}</{tag}>" for cell in row) + "</tr>"
 
         heads, *rows = self.rows()
-        return f"<table>{cells('th', heads)}{''.join(cells('td', row) for row in rows)}</table>"
+        body = "".join(cells("td", row) for row in rows)
+        return f"<table>{cells('th', heads)}{body}</table>{_paragraphs(self.notes)}"
 
 
 @dataclass(frozen=True, repr=False)
 class Space:
-    """A state graph."""
+    """A state graph.
+
+    Attributes:
+        states: Every state, the nearest to the start first.
+        moves: Each is a state, an action, and the state that it leads to.
+        goals: The states that are goals.
+        layers: The number of states at each depth.
+        dead_ends: How many cannot reach a goal, if this is the whole space.
+        whole: Whether this is the whole space, and not a part that a limit cut short.
+    """
 
     states: list[Any]
-    """The nearest first."""
     moves: list[tuple[Any, Any, Any]]
-    """Each is a state, an action, and the state that it leads to."""
     goals: list[Any]
     layers: list[int]
-    """The number of states at each depth."""
     dead_ends: int | None
-    """How many cannot reach a goal, if this is the whole space."""
     whole: bool
     _svg: str
 
@@ -176,23 +226,38 @@ class Space:
 
 @dataclass(frozen=True)
 class Walk:
-    """Where a simulation ended, and why."""
+    """Where a simulation ended, and why.
+
+    Attributes:
+        reached_goal: Whether it ended at a goal.
+        state: The state in which it ended.
+        steps: How many moves it made.
+        cost: The sum of their costs.
+        actions: The first million moves.
+        answer: The answer that a judge expects, if there is one.
+        reason: Why it ended, in words.
+    """
 
     reached_goal: bool
     state: Any
     steps: int
     cost: float
     actions: list[Any] = field(repr=False)
-    """The first million."""
     answer: str | None
     reason: str
 
 
 @dataclass(frozen=True, repr=False)
 class Replay:
-    """A web page that replays searches, or a simulation. It opens offline."""
+    """A web page that replays searches, or a simulation. It opens offline.
+
+    Attributes:
+        html: The whole page.
+        recording: The data in the page, which can take the place of another page's.
+    """
 
     html: str
+    recording: str = ""
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the page to a file."""

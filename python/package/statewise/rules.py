@@ -52,6 +52,10 @@ class Rules:
         self.looks = Looks(self._method, self._value("legend") or {}, self.starts[0], self.costs)
         self.board = self.looks.board
 
+    @property
+    def is_checked(self) -> bool:
+        return self.memory is not None
+
     def copy(self) -> "Rules | None":
         """The same rules, as they were before they ran, if they have changed since."""
         memory = self.memory

@@ -3,38 +3,45 @@
 import sys
 import time
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, TextIO
+
+from . import _native
+from .results import Report
 
 
 def is_in_a_notebook() -> bool:
     return "ipykernel" in sys.modules
 
 
+def _stream() -> TextIO:
+    return sys.stdout if is_in_a_notebook() else sys.stderr
+
+
 class Progress:
     """One line that a long run rewrites, at a terminal or in a notebook."""
 
-    PATIENCE = 1.0
+    QUIET_SECONDS = 1.0
 
     def __init__(self) -> None:
-        self.began, self.width = time.monotonic(), 0
+        self.began, self.width, self.has_shown = time.monotonic(), 0, False
 
     def __call__(self, expanded: int, stored: int) -> None:
         seconds = time.monotonic() - self.began
-        if seconds > self.PATIENCE and (is_in_a_notebook() or sys.stderr.isatty()):
+        if seconds > self.QUIET_SECONDS and (is_in_a_notebook() or sys.stderr.isatty()):
             self._show(f"{expanded:,} expanded, {stored:,} stored, {seconds:.0f} s")
+
+    def advise(self, report: Report) -> None:
+        """Tells someone who has been watching the progress what to try next time."""
+        for advice in report.advice if self.has_shown else []:
+            print(f"statewise: try {advice}.", file=_stream())
 
     def clear(self) -> None:
         if self.width:
             self._show("")
 
     def _show(self, line: str) -> None:
-        print(
-            line.ljust(self.width),
-            end="\r",
-            file=sys.stdout if is_in_a_notebook() else sys.stderr,
-            flush=True,
-        )
-        self.width = len(line)
+        print(line.ljust(self.width), end="\r", file=_stream(), flush=True)
+        self.width, self.has_shown = len(line), True
 
 
 @dataclass
@@ -44,7 +51,7 @@ class Settings:
     max_states: int | None = None
     max_expanded: int | None = None
     max_time: float | None = None
-    max_memory: int | None = 2 * 10**9
+    max_memory: int | None = _native.default_memory()
     max_cost: float | None = None
     max_depth: int | None = None
     weight: float | None = None

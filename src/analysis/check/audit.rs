@@ -85,6 +85,7 @@ impl<'a, P: SearchProblem> Audit<'a, P> {
             state,
             moves,
             plan: Vec::new(),
+            language: self.settings.language,
         });
     }
 

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::model::Language;
+
 /// A kind of mistake that [`check`](super::check) looks for.
 ///
 /// ```
@@ -66,10 +68,37 @@ impl Mistake {
 
     /// What to change.
     pub fn hint(self) -> &'static str {
-        self.headline_and_hint().1
+        self.hint_in(Language::Rust)
     }
 
-    fn headline_and_hint(self) -> (&'static str, &'static str) {
+    /// What to change, in rules that are written in this `language`.
+    pub fn hint_in(self, language: Language) -> &'static str {
+        self.headline_and_hint(language).1
+    }
+
+    pub(super) fn headline_and_hint(self, language: Language) -> (&'static str, &'static str) {
+        let (headline, hint) = self.in_rust();
+        match (language, self) {
+            (Language::Python, Self::CostOverflow) => {
+                ("costs are too large to add", "keep the cost of a whole plan below 10**38")
+            }
+            (Language::Python, Self::UnsteadySuccessors | Self::RulesRemember) => (
+                headline,
+                "it must depend on the state alone; keep nothing on `self` that changes: the search remembers where it has been, and a flag belongs in the state",
+            ),
+            (Language::Python, Self::HashDisagreesWithEq) => (
+                "`__hash__` disagrees with `__eq__`, so one state is searched as many",
+                "`__hash__` must use just what `__eq__` compares",
+            ),
+            (Language::Python, Self::EqIgnoresWhatMatters) => (
+                "`__eq__` ignores something that matters, so a search may miss plans",
+                "`__eq__` must compare everything that a rule looks at",
+            ),
+            _ => (headline, hint),
+        }
+    }
+
+    fn in_rust(self) -> (&'static str, &'static str) {
         match self {
             Self::BadCost => {
                 ("a move's cost is negative or NaN", "every cost must be zero or more")
@@ -157,6 +186,6 @@ impl Mistake {
 
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.headline_and_hint().0)
+        f.write_str(self.in_rust().0)
     }
 }

@@ -19,8 +19,9 @@ use std::hash::Hash;
 
 use super::state_graph::fingerprint;
 use super::{Verdict, cross_check};
-use crate::model::{Fault, SearchProblem, brief};
-use crate::puzzle::Puzzle;
+use crate::grid::Picture;
+use crate::model::{Fault, Language, SearchProblem, brief};
+use crate::puzzle::{Puzzle, draw_way};
 use crate::search::{Limits, Outcome, Search, Strategy};
 use crate::strategies::{AStar, Bfs};
 use audit::Audit;
@@ -71,6 +72,8 @@ pub struct Check<'a, P: SearchProblem> {
     draw: OfStates<'a, P, String>,
     describe: OfState<'a, P, String>,
     name_move: OfAction<'a, P, String>,
+    pub(crate) language: Language,
+    pub(crate) cost_type: &'static str,
 }
 
 impl<'a, P: SearchProblem> Check<'a, P> {
@@ -86,6 +89,8 @@ impl<'a, P: SearchProblem> Check<'a, P> {
             draw: Box::new(|states| brief(states[0])),
             describe: Box::new(brief),
             name_move: Box::new(brief),
+            language: Language::Rust,
+            cost_type: std::any::type_name::<P::Cost>(),
         }
     }
 
@@ -95,15 +100,29 @@ impl<'a, P: SearchProblem> Check<'a, P> {
     where
         P: Puzzle,
     {
-        let has_picture = puzzle.picture(&puzzle.start()).is_some();
-        let looks =
-            |state: &_| fingerprint(&puzzle.picture(state).map(|picture| picture.covered_cells()));
+        Self::pictured(puzzle, P::picture, P::describe_state, P::describe_action)
+    }
+
+    pub(crate) fn pictured(
+        problem: &'a P,
+        picture: for<'s> fn(&'s P, &'s P::State) -> Option<Picture<'s>>,
+        describe: fn(&P, &P::State) -> String,
+        name_move: fn(&P, &P::Action) -> String,
+    ) -> Self {
+        let has_picture = picture(problem, &problem.start()).is_some();
+        let looks = move |state: &_| {
+            fingerprint(&picture(problem, state).map(|picture| picture.covered_cells()))
+        };
+        let draw = move |states: &[&P::State]| {
+            let mut pictures = states.iter().map_while(|state| picture(problem, state));
+            draw_way(&mut pictures).unwrap_or_else(|| describe(problem, states[0]))
+        };
         Self {
             picture_key: has_picture.then(|| Box::new(looks) as OfState<'a, P, u64>),
-            draw: Box::new(|states| crate::puzzle::draw(puzzle, states)),
-            describe: Box::new(|state| puzzle.describe_state(state)),
-            name_move: Box::new(|action| puzzle.describe_action(action)),
-            ..Self::new(puzzle)
+            draw: Box::new(draw),
+            describe: Box::new(move |state| describe(problem, state)),
+            name_move: Box::new(move |action| name_move(problem, action)),
+            ..Self::new(problem)
         }
     }
 
@@ -205,8 +224,8 @@ impl<'a, P: SearchProblem> Check<'a, P> {
             audit.report(mistake, 0.into(), || format!("from this state, {fault}"));
         };
         match report.outcome() {
-            Outcome::Fault(fault @ Fault::CostOverflow { .. }) => {
-                blame(Mistake::CostOverflow, fault);
+            Outcome::Fault(Fault::CostOverflow { .. }) => {
+                blame(Mistake::CostOverflow, &Fault::CostOverflow { cost_type: self.cost_type });
             }
             Outcome::Fault(fault @ Fault::NumberOutOfRange { .. }) => {
                 blame(Mistake::FalseNumbering, fault);

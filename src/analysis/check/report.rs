@@ -2,6 +2,7 @@ use std::fmt;
 
 use super::Mistake;
 use crate::input::counted;
+use crate::model::Language;
 use crate::puzzle::list_moves;
 use crate::search::Stop;
 
@@ -46,12 +47,34 @@ pub struct Finding {
     pub moves: Vec<String>,
     /// The moves from that state to a goal, if it is such a plan that proves the mistake.
     pub plan: Vec<String>,
+    pub(super) language: Language,
 }
 
 impl CheckReport {
     /// Whether there is no fault in what was seen. There may be warnings.
     pub fn passed(&self) -> bool {
         self.findings.iter().all(|finding| finding.mistake.is_warning())
+    }
+
+    /// What is printed after the findings and the advice: how much was seen, and the verdict.
+    pub fn summary(&self) -> String {
+        let tightness = self.tightness.filter(|&tightness| tightness > 0.0).map(|share| {
+            format!("The heuristic gives {:.0}% of the true cost, on average.\n", share * 100.0)
+        });
+        let no_goal = (self.goals == 0 && self.stop.is_none()).then(|| {
+            "No state is a goal. If this instance has a solution, a rule is wrong.\n".into()
+        });
+        let (verdict, states) = (
+            if self.passed() { "No fault" } else { "Faulty" },
+            counted(self.states, ["state", "states"]),
+        );
+        let extent = match self.stop {
+            None => format!("{verdict} in the whole space of {states}."),
+            Some(stop) => format!("{verdict} in the {states} seen, when {stop}."),
+        };
+        let caveat = (self.passed() && self.stop.is_some())
+            .then(|| " That is a part of the space, and not a proof.".into());
+        [tightness, no_goal, Some(extent), caveat].into_iter().flatten().collect()
     }
 
     /// `Ok` if it [passed](Self::passed), so that `unwrap` in a test prints the faults.
@@ -61,6 +84,10 @@ impl CheckReport {
 }
 
 impl Finding {
+    pub(crate) fn headline_and_hint(&self) -> (&'static str, &'static str) {
+        self.mistake.headline_and_hint(self.language)
+    }
+
     pub(crate) fn severity(&self) -> &'static str {
         if self.mistake.is_warning() { "warning" } else { "fault" }
     }
@@ -68,8 +95,8 @@ impl Finding {
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let severity = self.severity();
-        writeln!(f, "{severity}: {}\n  {}:", self.mistake, self.detail)?;
+        let (severity, (headline, hint)) = (self.severity(), self.headline_and_hint());
+        writeln!(f, "{severity}: {headline}\n  {}:", self.detail)?;
         for row in self.state.lines() {
             writeln!(f, "    {row}")?;
         }
@@ -79,7 +106,7 @@ impl fmt::Display for Finding {
         if !self.moves.is_empty() {
             writeln!(f, "  reached by: {}", list_moves(self.moves.iter().cloned()))?;
         }
-        write!(f, "  hint: {}", self.mistake.hint())
+        write!(f, "  hint: {hint}")
     }
 }
 
@@ -91,26 +118,7 @@ impl fmt::Display for CheckReport {
         for advice in self.advice.iter().filter(|_| self.passed()) {
             writeln!(f, "advice: {advice}.\n")?;
         }
-        if let Some(tightness) = self.tightness.filter(|&tightness| tightness > 0.0) {
-            writeln!(
-                f,
-                "The heuristic gives {:.0}% of the true cost, on average.",
-                tightness * 100.0
-            )?;
-        }
-        if self.goals == 0 && self.stop.is_none() {
-            writeln!(f, "No state is a goal. If this instance has a solution, a rule is wrong.")?;
-        }
-        let verdict = if self.passed() { "No fault" } else { "Faulty" };
-        let states = counted(self.states, ["state", "states"]);
-        match self.stop {
-            None => write!(f, "{verdict} in the whole space of {states}."),
-            Some(stop) => write!(f, "{verdict} in the {states} seen, when {stop}."),
-        }?;
-        if self.passed() && self.stop.is_some() {
-            write!(f, " That is a part of the space, and not a proof.")?;
-        }
-        Ok(())
+        f.write_str(&self.summary())
     }
 }
 

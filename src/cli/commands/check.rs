@@ -42,7 +42,7 @@ fn for_programs(task: &Task, report: &CheckReport) -> String {
     struct Found<'a> {
         mistake: String,
         severity: &'static str,
-        message: String,
+        message: &'static str,
         detail: &'a str,
         state: &'a str,
         moves: &'a [String],
@@ -53,12 +53,12 @@ fn for_programs(task: &Task, report: &CheckReport) -> String {
     let findings = report.findings.iter().map(|finding| Found {
         mistake: format!("{:?}", finding.mistake),
         severity: finding.severity(),
-        message: finding.mistake.to_string(),
+        message: finding.headline_and_hint().0,
         detail: &finding.detail,
         state: &finding.state,
         moves: &finding.moves,
         plan: &finding.plan,
-        hint: finding.mistake.hint(),
+        hint: finding.headline_and_hint().1,
     });
     let &CheckReport { states, tightness, stop, .. } = report;
     json::line(

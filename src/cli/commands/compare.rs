@@ -6,40 +6,38 @@ use crate::cli::job::Task;
 use crate::cli::json::{self, SearchResult};
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status};
-use crate::search::{Outcome, Stop};
-use crate::view::text::{count, duration, table};
-use crate::view::verdict;
-use crate::workbench::{Request, Route, Solution};
+use crate::view::text::table;
+use crate::view::{comparison_row, left_out, verdict};
+use crate::workbench::{Route, Solution};
 
 pub(super) fn run(task: &Task, searches: &Searches) -> Result<Reply, Failure> {
-    let (mut names, mut left_out) = (searches.names.clone(), Vec::new());
-    for card in task.bench.strategies().into_iter().filter(|_| searches.names.is_empty()) {
-        match card.obstacle {
-            Some(obstacle) => left_out.push(format!("\n{} does not apply: {obstacle}.", card.name)),
-            None => names.push(card.name),
-        }
-    }
-    let mut runs = Vec::new();
-    for request in task.requests(&Searches { names, request: searches.request.clone() })? {
-        let task = task.afresh();
-        let limits = task.limits(request.strategy.as_deref().unwrap_or_default());
-        runs.push(task.bench.solve(&Request { limits, ..request })?);
-    }
+    // Each strategy has a clock of its own, which runs until the next is started.
+    let mut timed = None;
+    let mut limits_for = |strategy: &str| timed.insert(task.afresh()).limits(strategy);
+    let comparison =
+        task.bench.compare(&searches.names, &task.request(searches)?, &mut limits_for)?;
+    drop(timed);
+    let runs = &comparison.solutions;
 
     // One strategy that finishes settles the question, but a fault taints them all.
     let statuses = runs.iter().map(|run| Status::from(&run.outcome));
     let status = statuses.min_by_key(|&status| (status != Status::Fault, status));
-    let notes = contradictions(&runs);
+    let notes = comparison.broken_promises.iter().map(ToString::to_string).collect_vec();
     let status = if notes.is_empty() { status.unwrap_or(Status::Stopped) } else { Status::Fault };
     let crashes = runs.iter().filter_map(Solution::crash).map(|crash| format!("fault: {crash}"));
     let notes = notes.into_iter().chain(crashes.take(1)).collect();
     let text = match task.options().format {
         Format::People => {
-            let heads = ["strategy", "outcome", "cost", "optimal", "expanded", "stored", "time"]
-                .map(String::from);
-            let rows = [heads.to_vec()].into_iter().chain(runs.iter().map(row));
-            let table = table(&rows.collect_vec(), |column| matches!(column, 2 | 4..));
-            format!("{}\n\n{table}{}", task.heading(""), left_out.concat())
+            let rows = runs.iter().map(comparison_row).collect_vec();
+            let heads = rows.first().map(|row| row.iter().map(|&(head, _)| head.into()).collect());
+            let cells = rows.into_iter().map(|row| row.map(|(_, cell)| cell).into());
+            let table = table(&heads.into_iter().chain(cells).collect_vec(), |column| {
+                matches!(column, 2 | 4..)
+            });
+            [format!("{}\n\n{table}", task.heading(""))]
+                .into_iter()
+                .chain(left_out(&comparison))
+                .join("\n")
         }
         Format::Quiet => {
             let settled = runs.iter().filter(|run| Status::from(&run.outcome) == status);
@@ -59,46 +57,4 @@ pub(super) fn run(task: &Task, searches: &Searches) -> Result<Reply, Failure> {
         }
     };
     Ok(Reply { text, notes, status, ..Reply::default() })
-}
-
-/// Each promise that another strategy's plan shows to be false.
-fn contradictions(runs: &[Solution]) -> Vec<String> {
-    let contradiction = |run: &Solution| {
-        let beats = |other: &Route| match run.plan() {
-            Some(plan) => {
-                run.is_optimal() && other.cost().is_surely_below(other.len(), plan.cost())
-            }
-            None => run.outcome == Outcome::Unsolvable,
-        };
-        let better = runs.iter().find(|other| other.plan().is_some_and(beats))?;
-        let (better, name) = (&better.strategy, &run.strategy);
-        let advice = "the heuristic or a claim is wrong, and `check` will say where";
-        Some(format!("{better} did better than {name} promised was possible: {advice}"))
-    };
-    runs.iter().filter_map(contradiction).collect()
-}
-
-fn row(run: &Solution) -> Vec<String> {
-    let outcome = match &run.outcome {
-        Outcome::Stopped(Stop::MaxTime) => "out of time",
-        Outcome::Stopped(Stop::MaxMemory) => "out of memory",
-        Outcome::Stopped(Stop::GaveUp) => "gave up",
-        outcome => json::outcome_name(outcome.into()),
-    };
-    let (cost, optimal) = match run.plan() {
-        Some(plan) => {
-            (plan.cost().to_string(), if run.is_optimal() { "yes" } else { "not promised" })
-        }
-        None => ("-".into(), "-"),
-    };
-    let stats = run.stats;
-    vec![
-        run.strategy.clone(),
-        outcome.into(),
-        cost,
-        optimal.into(),
-        count(stats.expanded),
-        count(stats.stored),
-        duration(stats.time),
-    ]
 }

@@ -15,7 +15,7 @@ use crate::workbench::Space;
 
 /// What both ways of exploring find.
 #[derive(Serialize)]
-struct Census {
+struct Counts {
     whole: bool,
     states: u64,
     goals: u64,
@@ -100,7 +100,7 @@ fn reply(
     reply.text = match task.options().format {
         Format::Json => json::line(
             task,
-            Census { whole: reason.is_none(), states, goals, layers, reason, shape },
+            Counts { whole: reason.is_none(), states, goals, layers, reason, shape },
         ),
         Format::Quiet if is_as_asked => states.to_string(),
         Format::Quiet => {

@@ -1,20 +1,20 @@
 use itertools::Itertools;
 use serde_json::json;
 
+use crate::cli::json;
 use crate::cli::output::{Failure, Status, print};
-use crate::cli::{entry::Entry, json};
 use crate::puzzle::Example;
 use crate::view::text::table;
-use crate::workbench::StrategyCard;
+use crate::workbench::{Plugin, StrategyCard};
 
-pub(in crate::cli) fn list(puzzles: &[Entry], as_json: bool) -> Result<Status, Failure> {
+pub(in crate::cli) fn list(puzzles: &[Plugin], as_json: bool) -> Result<Status, Failure> {
     print(&if as_json { for_programs(puzzles) } else { for_people(puzzles) })?;
     Ok(Status::Success)
 }
 
-fn for_people(puzzles: &[Entry]) -> String {
+fn for_people(puzzles: &[Plugin]) -> String {
     let mut problems = vec![["problem", "examples", "about"].map(String::from).to_vec()];
-    problems.extend(puzzles.iter().map(|Entry { manifest: puzzle, .. }| {
+    problems.extend(puzzles.iter().map(|Plugin { manifest: puzzle, .. }| {
         vec![
             puzzle.name.clone(),
             puzzle.examples.iter().map(Example::name).join(", "),
@@ -38,8 +38,8 @@ fn for_people(puzzles: &[Entry]) -> String {
     format!("{problems}\n\n{strategies}\n\n{key}")
 }
 
-fn for_programs(puzzles: &[Entry]) -> String {
-    let problems = puzzles.iter().map(|Entry { manifest: puzzle, .. }| {
+fn for_programs(puzzles: &[Plugin]) -> String {
+    let problems = puzzles.iter().map(|Plugin { manifest: puzzle, .. }| {
         json!({
             "name": puzzle.name,
             "about": puzzle.about,
@@ -62,7 +62,7 @@ fn for_programs(puzzles: &[Entry]) -> String {
     )
 }
 
-fn all_strategies(puzzles: &[Entry]) -> impl Iterator<Item = StrategyCard> {
+fn all_strategies(puzzles: &[Plugin]) -> impl Iterator<Item = StrategyCard> {
     let of_each = puzzles.iter().flat_map(|puzzle| puzzle.strategies.clone());
     let built_in = StrategyCard::built_in().into_iter().filter(|_| puzzles.is_empty());
     built_in.chain(of_each).unique_by(|card| card.name.clone())

@@ -17,15 +17,15 @@ use itertools::Itertools;
 
 use super::batch::{Batch, Slot};
 use super::command::Command;
-use super::entry::{Entry, Stock};
 use super::job::{Job, Task};
+use super::monitor::with_progress_bar;
 use super::output::{Failure, Reply, Status, note};
-use super::watch::with_progress_bar;
 use super::watchdog::Clock;
 use super::{destination, source};
 use crate::input::{Input, counted};
 use crate::puzzle::Preparation;
 use crate::search::{Stop, Unfinished};
+use crate::workbench::{Instances, Plugin};
 
 pub(super) use list::list;
 
@@ -44,21 +44,21 @@ pub(super) fn answer(task: &Task) -> Result<Reply, Failure> {
 }
 
 /// Reads the input, and does the job's command on each instance that is wanted.
-pub(super) fn run(puzzle: &Entry, job: &Job) -> Result<Status, Failure> {
-    let mut clock = Some(job.watch.dog.clock(job.options.max_time));
+pub(super) fn run(puzzle: &Plugin, job: &Job) -> Result<Status, Failure> {
+    let mut clock = Some(job.monitor.watchdog.clock(job.options.max_time));
     // One read can fill the memory before the watchdog looks.
-    if !job.watch.dog.gauge()(source::known_size(&job.options)) {
+    if !job.monitor.watchdog.gauge()(source::known_size(&job.options)) {
         return Ok(job.replies.abandon(&Stop::MaxMemory.to_string()));
     }
     let input = source::read_input(&puzzle.manifest, &job.options)?;
-    let status = puzzle.open(&input, &mut |stock| {
-        let slots = build(stock, job)?;
+    let status = puzzle.open(&input, |instances| {
+        let slots = build(instances, job)?;
         let Some(clock) = clock.take() else { return Ok(Status::Success) };
         pass_on_notes(&input);
         let named = job.options.own.iter().map(|(_, value)| PathBuf::from(value));
         let read = input.files_read().into_iter().chain(named).collect_vec();
         destination::check(&job.options.command.outputs(), &read)?;
-        match stock.prepare(&preparation(puzzle, job, &clock)) {
+        match instances.prepare(job.options.command.purpose(), preparation(job, &clock)) {
             Ok(()) => {}
             Err(Unfinished::Stopped(stop)) => {
                 return Ok(job.replies.abandon(&format!("{stop} before any search began")));
@@ -72,21 +72,21 @@ pub(super) fn run(puzzle: &Entry, job: &Job) -> Result<Status, Failure> {
             None => job.options.limits.time,
         };
         drop(clock);
-        Batch { job, puzzle, shelf: stock.shelf(), slots, of: stock.len(), time }.run_all()
+        Batch { job, built: instances.built(), slots, of: instances.count(), time }.run_all()
     });
     // A note may explain why the input could not be read.
     clock.inspect(|_| pass_on_notes(&input));
-    status
+    status?
 }
 
 fn pass_on_notes(input: &Input) {
     input.notes().iter().for_each(|remark| note(&format!("note: {remark}")));
 }
 
-fn build(stock: &mut dyn Stock, job: &Job) -> Result<Vec<Slot>, Failure> {
-    let chosen = choose_instances(stock.len(), job)?;
+fn build(instances: &mut Instances, job: &Job) -> Result<Vec<Slot>, Failure> {
+    let chosen = choose_instances(instances.count(), job)?;
     job.replies.expect(chosen.start + 1..=chosen.end);
-    let slots = chosen.map(|index| (index + 1, stock.build(index))).collect_vec();
+    let slots = chosen.map(|index| (index + 1, instances.build(index))).collect_vec();
     match &slots[..] {
         [(_, Err(only))] => Err(only.clone().into()),
         _ => Ok(slots),
@@ -111,18 +111,9 @@ fn choose_instances(count: usize, job: &Job) -> Result<Range<usize>, Failure> {
     }
 }
 
-fn preparation(puzzle: &Entry, job: &Job, clock: &Clock) -> Preparation {
-    let is_informed = |name: &String| {
-        let mut informed = puzzle.strategies.iter().filter(|card| card.profile.uses_heuristic);
-        informed.any(|card| card.name.eq_ignore_ascii_case(name))
-    };
-    let mut preparation = Preparation::new(job.watch.limits("preparing".into()));
+fn preparation(job: &Job, clock: &Clock) -> Preparation {
+    let mut preparation = Preparation::new(job.monitor.limits("preparing".into()));
     preparation.deadline = clock.deadline();
     preparation.announcer = Some(Box::new(with_progress_bar));
-    preparation.needs_heuristic = match (&job.options.command, job.options.command.searches()) {
-        (_, Some(searches)) => searches.names.is_empty() || searches.names.iter().any(is_informed),
-        (Command::Explore(_) | Command::CountLayers, _) => false,
-        _ => job.options.own.iter().any(|&(name, _)| name == "heuristic"),
-    };
     preparation
 }

@@ -98,7 +98,7 @@ impl Game<'_, '_> {
         let (task, manifest) = (self.task.afresh(), &self.task.bench.manifest);
         let request = Request { limits: task.limits("hint"), ..Request::default() };
         let solution = self.cursor.solve(&request)?;
-        task.job.watch.line.set_message("");
+        task.job.monitor.line.set_message("");
         solution.crash().map_or(Ok(()), Err)?;
         let first = solution.plan().and_then(|plan| Some((plan.actions().next()?, plan.len())));
         Ok(match (first, &solution.outcome) {

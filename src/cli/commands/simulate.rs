@@ -32,7 +32,7 @@ pub(super) fn run(task: &Task, arguments: &Simulate) -> Result<Reply, Failure> {
         if let Some(animation) = animation.as_mut().filter(|_| shown.is_ok()) {
             shown = animation.show(&walk.last_action().unwrap_or_default(), walk.state());
             if shown.is_err() {
-                task.job.watch.cancel.cancel();
+                task.job.monitor.cancel.cancel();
             }
         }
     });

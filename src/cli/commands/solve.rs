@@ -11,11 +11,11 @@ use crate::cli::output::{Failure, Reply, Status, field, styled_field};
 use crate::puzzle::list_moves;
 use crate::search::{Guarantee, Outcome, Stop};
 use crate::view::text::{counted, printable, printable_lines};
-use crate::view::{captioned_route_svg, coloured_route_text, trace, verdict};
+use crate::view::{advice, captioned_route_svg, coloured_route_text, trace, verdict};
 use crate::workbench::{Route, Solution};
 
 pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
-    let (bench, request) = (task.bench, task.requests(&arguments.searches)?.remove(0));
+    let (bench, request) = (task.bench, task.request(&arguments.searches)?);
     let (table, solution) = if arguments.is_traced {
         trace(bench, &request).map(|(table, solution)| (Some(table), solution))?
     } else {
@@ -58,11 +58,14 @@ pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
             }
         }
     };
+    reply
+        .notes
+        .extend(advice(&bench.manifest, &solution).iter().map(|advice| format!("try: {advice}")));
     Ok(reply)
 }
 
 fn status(solution: &Solution) -> Status {
-    // A plan that is only the dearest so far does not answer the question.
+    // A plan that is only the most expensive so far does not answer the question.
     let is_cut_short = solution.guarantee == Guarantee::DearestSoFar;
     let status = if is_cut_short { Status::Stopped } else { Status::from(&solution.outcome) };
     status.max(match &solution.verdict {
@@ -126,6 +129,8 @@ fn for_programs(task: &Task, solution: &Solution) -> String {
         result: SearchResult,
         #[serde(skip_serializing_if = "Option::is_none")]
         cross_check: Option<CrossCheck>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        advice: Vec<String>,
     }
     #[derive(Serialize)]
     struct CrossCheck {
@@ -143,5 +148,6 @@ fn for_programs(task: &Task, solution: &Solution) -> String {
             CrossCheck { agrees: None, reason: Some(reason.to_string()) }
         }
     });
-    json::line(task, Solved { result: SearchResult::new(solution), cross_check })
+    let advice = advice(&task.bench.manifest, solution);
+    json::line(task, Solved { result: SearchResult::new(solution), cross_check, advice })
 }

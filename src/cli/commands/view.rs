@@ -7,41 +7,27 @@ use crate::cli::json::{self, SearchResult};
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, field};
 use crate::view::text::printable;
-use crate::view::{Page, verdict};
-use crate::workbench::Choice;
+use crate::view::{Replays, verdict};
 
 pub(super) fn run(task: &Task, arguments: &View) -> Result<Reply, Failure> {
     let (manifest, View { output, searches, choice, max_steps }) =
         (&task.bench.manifest, arguments);
-    let mut page = Page::new(task.bench, &task.limits("state graph"))?;
-    if let Some(steps) = *max_steps {
-        page = page.max_steps(steps.try_into().unwrap_or(usize::MAX));
-    }
+    let request = task.request(searches)?;
+    let max_steps = max_steps.map(|steps| steps.try_into().unwrap_or(usize::MAX));
+    let Replays { page, walk, solutions } =
+        Replays::record(task.bench, &searches.names, *choice, &request, max_steps)?;
     let mut reply = Reply::default();
-    let (mut lines, mut answers, mut results) = (Vec::new(), Vec::new(), Vec::new());
-
-    let only_walks = manifest.is_simulation && searches.names.is_empty();
-    if let Some(choice) = choice.or(only_walks.then_some(Choice::First)) {
-        let walk = page.add_walk(choice, &task.limits("simulation"))?;
+    let (mut lines, mut answers) = (Vec::new(), Vec::new());
+    if let Some(walk) = walk {
         reply.status = simulate::status(&walk);
         lines.push(field("simulation", &verdict::of_walk(manifest, &walk).sentence()));
         answers.push(simulate::bare_answer(&walk));
-    } else {
-        let requests = task.requests(searches)?;
-        for (left, mut request) in (1..=requests.len() as u32).rev().zip(requests) {
-            // The strategies share the time that is left.
-            request.limits = task.limits(request.strategy.as_deref().unwrap_or_default());
-            request.limits.time = request.limits.time.map(|time| time / left);
-            let solution = page.add_search(&request)?;
-            reply.status = reply.status.max((&solution.outcome).into());
-            reply.notes.extend(solution.crash().map(|crash| format!("fault: {crash}")));
-            lines.push(field(
-                &solution.strategy,
-                &verdict::of_search(manifest, &solution).sentence(),
-            ));
-            answers.push(verdict::bare_answer(manifest, &solution));
-            results.push(SearchResult::new(&solution));
-        }
+    }
+    for solution in &solutions {
+        reply.status = reply.status.max((&solution.outcome).into());
+        reply.notes.extend(solution.crash().map(|crash| format!("fault: {crash}")));
+        lines.push(field(&solution.strategy, &verdict::of_search(manifest, solution).sentence()));
+        answers.push(verdict::bare_answer(manifest, solution));
     }
     let source = task
         .options()
@@ -66,6 +52,7 @@ pub(super) fn run(task: &Task, arguments: &View) -> Result<Reply, Failure> {
                 output: String,
                 results: Vec<SearchResult>,
             }
+            let results = solutions.iter().map(SearchResult::new).collect();
             json::line(task, Viewed { outcome: json::outcome_name(reply.status), output, results })
         }
     };

@@ -1,4 +1,4 @@
-//! Keeping an eye on a run: progress, Ctrl-C, and the limits of the whole process.
+//! Monitoring a run: progress, Ctrl-C, and the limits of the whole process.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -15,21 +15,21 @@ use crate::search::{CancelFlag, Limits, Stats};
 use crate::view::text::count;
 
 /// A run shorter than this shows no progress.
-const PATIENCE: Duration = Duration::from_millis(400);
+const TIME_BEFORE_PROGRESS: Duration = Duration::from_millis(400);
 
-pub(super) struct Watch {
+pub(super) struct Monitor {
     limits: Limits,
     pub(super) cancel: CancelFlag,
     /// One line on standard error, which shows only at a terminal.
     pub(super) line: ProgressBar,
-    pub(super) dog: Watchdog,
+    pub(super) watchdog: Watchdog,
 }
 
-impl Watch {
+impl Monitor {
     pub(super) fn new(limits: Limits, replies: Arc<Replies>) -> Self {
         let cancel = CancelFlag::new();
         Self {
-            dog: Watchdog::start(limits.memory.unwrap_or(usize::MAX), cancel.clone(), replies),
+            watchdog: Watchdog::start(limits.memory.unwrap_or(usize::MAX), cancel.clone(), replies),
             limits: limits.cancel_on(&cancel),
             cancel,
             line: bar(ProgressBar::new_spinner(), "{wide_msg}"),
@@ -53,7 +53,7 @@ impl Watch {
         let (line, last_shown) = (self.line.clone(), AtomicU64::new(0));
         let heartbeat = move |stats: &Stats| {
             let tenths = stats.time.as_millis() as u64 / 100;
-            if stats.time > PATIENCE && last_shown.swap(tenths, Relaxed) != tenths {
+            if stats.time > TIME_BEFORE_PROGRESS && last_shown.swap(tenths, Relaxed) != tenths {
                 let (expanded, stored) = (count(stats.expanded), count(stats.stored));
                 let seconds = stats.time.as_secs();
                 line.set_message(format!(
@@ -61,7 +61,7 @@ impl Watch {
                 ));
             }
         };
-        let (heartbeat, gauge) = (Arc::new(heartbeat), Arc::new(self.dog.gauge()));
+        let (heartbeat, gauge) = (Arc::new(heartbeat), Arc::new(self.watchdog.gauge()));
         Limits { heartbeat: Some(heartbeat), gauge: Some(gauge), ..self.limits.clone() }
     }
 }

@@ -1,0 +1,140 @@
+//! The `solve` command: from a request to a solution.
+
+use super::erased::{AnyState, Erased};
+use super::solution::Found;
+use super::{
+    AllPlans, ErasedObserver, Question, Request, Route, Solution, StrategyCard, Workbench,
+};
+use crate::analysis::{SearchResult, Verdict, cross_check_result};
+use crate::input::did_you_mean;
+use crate::model::{Fault, starts_of};
+use crate::search::{CheapestPlans, Outcome, Search};
+
+impl<'a> Workbench<'a> {
+    /// Every strategy, whether or not it can run on this puzzle.
+    pub fn strategies(&self) -> Vec<StrategyCard> {
+        let cards = self.typed.strategies(&Request::default()).into_iter().enumerate();
+        cards
+            .map(|(index, card)| StrategyCard { obstacle: self.typed.obstacle(index), ..card })
+            .collect()
+    }
+
+    /// The strategy that `request` names. The error says why it cannot run, if it cannot.
+    pub fn strategy(&self, request: &Request) -> Result<StrategyCard, Fault> {
+        Ok(self.look_up(request)?.1)
+    }
+
+    /// Searches. The error is that of [`strategy`](Self::strategy); any other fault is an outcome.
+    pub fn solve(&self, request: &Request) -> Result<Solution<'a>, Fault> {
+        self.solve_from(None, request, None)
+    }
+
+    pub(crate) fn solve_observed(
+        &self,
+        observer: &mut ErasedObserver,
+        request: &Request,
+    ) -> Result<Solution<'a>, Fault> {
+        self.solve_from(None, request, Some(observer))
+    }
+
+    /// The strategy's index, and its card.
+    fn look_up(&self, request: &Request) -> Result<(usize, StrategyCard), Fault> {
+        request.validate(self.problem.0.spells_out_moves())?;
+        let name =
+            request.strategy.as_deref().unwrap_or_else(|| self.problem.0.recommended_strategy());
+        let mut all = self.typed.strategies(request);
+        let Some(index) = all.iter().position(|card| card.name.eq_ignore_ascii_case(name)) else {
+            let guess =
+                did_you_mean(name, all.iter().map(|card| card.name.as_str()).collect::<Vec<_>>());
+            return Err(Fault::BadSetting(format!("there is no strategy `{name}`{guess}")));
+        };
+        self.typed.obstacle(index).map_or(Ok((index, all.swap_remove(index))), Err)
+    }
+
+    pub(super) fn solve_from(
+        &self,
+        from: Option<&AnyState<'a>>,
+        request: &Request,
+        observer: Option<&mut ErasedObserver>,
+    ) -> Result<Solution<'a>, Fault> {
+        let (index, card) = self.look_up(request)?;
+        let starts = || from.map_or_else(|| starts_of(&self.problem), |state| vec![state.clone()]);
+        let mut solution = match request.question {
+            Question::Plan => {
+                Solution::new(&card.name, self.typed.search(index, request, from, observer))
+            }
+            _ => self.find_many(starts(), request, card.profile.uses_heuristic),
+        };
+        if let Outcome::Fault(fault) = &mut solution.outcome {
+            *fault = self.problem.own_fault(fault.clone());
+        }
+        if request.cross_check {
+            solution.verdict = Some(self.ask_the_referee(&solution, &starts(), request));
+        }
+        if solution.outcome == Outcome::Unsolvable {
+            let is_bounded = request.bounds().is_set();
+            let bounded = is_bounded.then(|| "no plan is within the bounds".into());
+            solution.hint = bounded.or_else(|| self.problem.0.unsolvable_hint());
+        }
+        solution.spell_out();
+        if request.question == Question::Plan {
+            solution.advice = self.advise(&solution, card.profile);
+        }
+        Ok(solution)
+    }
+
+    /// Answers a question about more than one plan.
+    fn find_many(
+        &self,
+        starts: Vec<AnyState<'a>>,
+        request: &Request,
+        is_informed: bool,
+    ) -> Solution<'a> {
+        let problem = &self.problem;
+        let mut search = request.configure(Search::new(problem));
+        search.starts = Some(starts);
+        let (mut all, mut best) = (None, None);
+        let (name, mut report) = match request.question {
+            Question::Best(count) => {
+                let (report, plans) = search.report_best_plans(count, is_informed);
+                best = Some(plans.into_iter().map(|plan| Route::of(problem, plan)).collect());
+                ("yen", report)
+            }
+            Question::All => {
+                let mut plans = CheapestPlans::<Erased>::none(problem);
+                let report = search.fill_in(&mut plans, is_informed);
+                let (states, graph) = plans.into_parts();
+                all = Some(AllPlans::new(problem.clone(), states, graph));
+                (if is_informed { "astar" } else { "dijkstra" }, report)
+            }
+            _ => ("exhaustion", search.longest()),
+        };
+        let route = report.plan.take().map(|plan| Route::of(problem, plan));
+        let mut solution = Solution::new(name, Found::new(&report, route));
+        if matches!(solution.outcome, Outcome::Solved | Outcome::Unsolvable) {
+            (solution.all, solution.best) = (all, best);
+        }
+        solution
+    }
+
+    fn ask_the_referee(
+        &self,
+        solution: &Solution<'a>,
+        starts: &[AnyState<'a>],
+        request: &Request,
+    ) -> Verdict {
+        let plan = solution.plan().map(Route::to_plan);
+        let result = SearchResult {
+            outcome: &solution.outcome,
+            plan: plan.as_ref(),
+            guarantee: solution.guarantee,
+            starts,
+            bounds: request.bounds(),
+        };
+        match cross_check_result(&self.problem, &result, &request.limits.after(solution.stats.time))
+        {
+            Verdict::Inconclusive(reason) => Verdict::Inconclusive(self.problem.own_reason(reason)),
+            verdict => verdict,
+        }
+    }
+}
