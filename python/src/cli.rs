@@ -31,7 +31,7 @@ pub fn main(py: Python, words: Vec<OsString>, script: Option<Script>) -> u8 {
     (manifest.name, manifest.about, manifest.no_plan, manifest.is_simulation) =
         (name, about, no_plan, is_simulation);
     manifest.language = Language::Python;
-    manifest.examples.extend(example.map(|text| Example::new("example", text.leak())));
+    manifest.examples.extend(example.map(|text| Example::new("example", String::leak(text))));
     let code = Cli::new().script::<Rules>(manifest).run_with(words);
     take_error();
     code

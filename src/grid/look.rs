@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::{Appearance, Sprite};
+
 /// How something on a board is drawn: a role, which sets its colour and shape in every view, a
 /// label, and a name for the legend.
 ///
@@ -14,7 +16,9 @@ use std::fmt;
 pub struct Look {
     pub(crate) role: Role,
     label: Label,
-    pub(crate) name: &'static str,
+    name: &'static str,
+    /// An index into the picture's table of appearances.
+    appearance: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,17 +61,35 @@ impl Look {
 
     /// A look labelled with a symbol.
     pub const fn new(role: Role, symbol: char, name: &'static str) -> Self {
-        Self { role, label: Label::Symbol(symbol), name }
+        Self { role, label: Label::Symbol(symbol), name, appearance: None }
     }
 
     /// A look labelled with a number.
     pub const fn numbered(role: Role, number: u32, name: &'static str) -> Self {
-        Self { role, label: Label::Number(number), name }
+        Self { role, label: Label::Number(number), name, appearance: None }
+    }
+
+    /// This look, with the name and the sprite at `index` in the table that is given to
+    /// [`Picture::with_appearances`](super::Picture::with_appearances). If the table has no such
+    /// entry, the look keeps its own name and shape. [`Appearance`] has an example.
+    pub const fn with_appearance(self, index: usize) -> Self {
+        Self { appearance: Some(index), ..self }
     }
 
     /// [`WALL`](Self::WALL) or [`FLOOR`](Self::FLOOR), for a grid that says where the walls are.
     pub const fn wall_if(is_wall: bool) -> Self {
         if is_wall { Self::WALL } else { Self::FLOOR }
+    }
+}
+
+#[cfg_attr(not(feature = "view"), allow(dead_code))]
+impl Look {
+    pub(crate) fn name(self, table: &[Appearance]) -> &str {
+        self.appearance.and_then(|index| table.get(index)).map_or(self.name, |entry| &entry.name)
+    }
+
+    pub(crate) fn sprite(self, table: &[Appearance]) -> Option<&Sprite> {
+        table.get(self.appearance?)?.sprite.as_ref()
     }
 }
 

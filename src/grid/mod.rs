@@ -14,6 +14,7 @@
 //! # Ok::<(), InputError>(())
 //! ```
 
+mod appearance;
 mod cell_set;
 mod cells;
 mod dir;
@@ -26,6 +27,7 @@ mod pose;
 mod reader;
 mod text;
 
+pub use appearance::{Appearance, Sprite};
 pub use cell_set::CellSet;
 pub use cells::{Grid, MAX_SIDE};
 pub use dir::{Dir, Dir8};

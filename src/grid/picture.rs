@@ -4,7 +4,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::cells::positions;
-use super::{Grid, Look, MAX_SIDE, Pos, Role};
+use super::{Appearance, Grid, Look, MAX_SIDE, Pos, Role};
 
 /// A state as a board with things on it. The terminal, SVG and the replay page all draw from this.
 ///
@@ -27,6 +27,8 @@ pub struct Picture<'a> {
     pub(crate) marks: Vec<Mark>,
     #[cfg_attr(not(feature = "view"), allow(dead_code))]
     pub(crate) wake: Option<Look>,
+    #[cfg_attr(not(feature = "view"), allow(dead_code))]
+    pub(crate) appearances: &'a [Appearance],
 }
 
 /// Something on the board, covering a rectangle of cells.
@@ -54,7 +56,14 @@ impl<'a> Picture<'a> {
     /// A board whose cells look as `look` says.
     pub fn from_fn(height: usize, width: usize, look: impl Fn(Pos) -> Look + 'a) -> Self {
         let (height, width) = (height.min(MAX_SIDE), width.min(MAX_SIDE));
-        Self { height, width, board: Box::new(look), marks: Vec::new(), wake: None }
+        Self {
+            height,
+            width,
+            board: Box::new(look),
+            marks: Vec::new(),
+            wake: None,
+            appearances: &[],
+        }
     }
 
     /// Adds something that fills one cell.
@@ -81,9 +90,19 @@ impl<'a> Picture<'a> {
     }
 
     /// Says how the cells that the agent has passed over look, so that views which follow its route
-    /// can draw them. On a large board, that is far quicker than adding each.
+    /// can draw them. On a large board, that is far quicker than adding each. They are filled with
+    /// the colour of the look's role, and never with a sprite.
     pub fn leaving(self, look: Look) -> Self {
         Self { wake: Some(look), ..self }
+    }
+
+    /// Lends the picture the table that [`Look::with_appearance`] indexes. Like the board, the table
+    /// must be the same in every state. [`Appearance`] has an example.
+    ///
+    /// Earlier things show through the transparent pixels of later ones. Make a background part of
+    /// the board, because the replay page shades the search between the board and the things on it.
+    pub fn with_appearances(self, appearances: &'a [Appearance]) -> Self {
+        Self { appearances, ..self }
     }
 
     /// The board at a cell, under anything on it.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::board_svg::{board, captioned, label, text_width};
+use super::board_svg::{SpriteDefinitions, board, captioned, label, text_width};
 use super::diagram::{Diagram, FONT, Face, LINE, Link, MOST_NODES, PADDING, Rect};
 use super::palette::{INK, paint};
 use super::scene::Trail;
@@ -88,6 +88,7 @@ fn draw(space: &Space, diagram: &Diagram, route: &[usize], caption: &str) -> Str
         body.push(label(*x, y + 5.0, FONT, "middle", text));
     }
     let has_estimates = has_estimates(space);
+    let mut sprites = SpriteDefinitions::default();
     for (node, (&rect, face)) in diagram.boxes.iter().zip(&diagram.faces).enumerate() {
         let state = space.state(node);
         let frame = match () {
@@ -96,12 +97,13 @@ fn draw(space: &Space, diagram: &Diagram, route: &[usize], caption: &str) -> Str
             () if route.contains(&node) => (paint(Role::Agent).on_light, 2),
             () => (LINK, 1),
         };
-        let drawn = boxed(rect, face, frame, has_estimates.then(|| estimate(state)));
+        let drawn = boxed(rect, face, frame, has_estimates.then(|| estimate(state)), &mut sprites);
         body.push(format!(
             r#"<g class="state"><title>{}</title>{drawn}</g>"#,
             markup(&state.to_string())
         ));
     }
+    body.extend(sprites.into_element());
     let depths = diagram.rows.iter().enumerate();
     body.extend(
         depths.map(|(depth, y)| label(12.0, y + 5.0, FONT, "start", &format!("depth {depth}"))),
@@ -122,12 +124,18 @@ fn line(Link { path, head, title, .. }: &Link, is_taken: bool) -> String {
     )
 }
 
-fn boxed(rect: Rect, face: &Face, (colour, thickness): (&str, u8), note: Option<String>) -> String {
+fn boxed(
+    rect: Rect,
+    face: &Face,
+    (colour, thickness): (&str, u8),
+    note: Option<String>,
+    sprites: &mut SpriteDefinitions,
+) -> String {
     let Rect { x, y, width, height } = rect;
     let (left, top) = (x - width / 2.0, y - height / 2.0);
     let inside = match face {
         Face::Board(scene, cell) => {
-            board(scene, &Trail::default(), left + PADDING, top + PADDING, *cell)
+            board(scene, &Trail::default(), left + PADDING, top + PADDING, *cell, sprites)
         }
         Face::Words(lines) => {
             let first = y + 5.0 - (lines.len() + note.iter().len() - 1) as f64 * LINE / 2.0;

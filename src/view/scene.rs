@@ -1,9 +1,10 @@
 //! A picture with its route, shrunk to a size that a view can show.
 
 use fixedbitset::FixedBitSet;
+use hashbrown::HashMap;
 use itertools::Itertools;
 
-use crate::grid::{Grid, Look, Mark, Picture, Pos};
+use crate::grid::{Appearance, Grid, Look, Mark, Picture, Pos, Role};
 use crate::workbench::{Route, State};
 
 /// Where the agent has been.
@@ -80,13 +81,49 @@ impl Trail {
     }
 }
 
+/// Where a mark comes in the order of drawing. Lower layers are drawn first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Layer {
+    pub(super) is_above_route: bool,
+    /// How many things lie under the mark. It is counted only in a picture with sprites.
+    pub(super) depth: usize,
+}
+
+impl Layer {
+    /// The route passes under solid things, and over everything else.
+    pub(super) fn of(look: Look) -> Self {
+        Self { is_above_route: look.role >= Role::Block, depth: 0 }
+    }
+}
+
+/// Each mark with its layer. Among sprites, a mark lies over every earlier one that it overlaps.
+pub(super) fn layered_marks(picture: &Picture) -> Vec<(Layer, Mark)> {
+    let has_sprites = picture.appearances.iter().any(|entry| entry.sprite.is_some());
+    let mut top_layers = HashMap::new();
+    let with_layer = |&mark: &Mark| {
+        let mut layer = Layer::of(mark.look);
+        if has_sprites {
+            for at in mark.cells() {
+                let under = top_layers.get(&at).copied();
+                let under = under.unwrap_or_else(|| Layer::of(picture.board(at)));
+                layer.is_above_route |= under.is_above_route;
+                layer.depth = layer.depth.max(under.depth + 1);
+            }
+            top_layers.extend(mark.cells().map(|at| (at, layer)));
+        }
+        (layer, mark)
+    };
+    picture.marks.iter().map(with_layer).collect()
+}
+
 pub(super) struct Scene {
     /// Each cell here stands for a square of this many on a side.
     pub(super) scale: usize,
     pub(super) board: Grid<Look>,
-    pub(super) marks: Vec<Mark>,
+    pub(super) marks: Vec<(Layer, Mark)>,
     pub(super) visited: Grid<bool>,
     pub(super) wake: Option<Look>,
+    pub(super) appearances: Vec<Appearance>,
 }
 
 impl Scene {
@@ -105,6 +142,7 @@ impl Scene {
             marks: shrunk_marks(picture, scale).collect(),
             visited,
             wake: picture.wake,
+            appearances: picture.appearances.to_vec(),
         }
     }
 
@@ -114,11 +152,11 @@ impl Scene {
     }
 }
 
-fn shrunk_marks(picture: &Picture, scale: usize) -> impl Iterator<Item = Mark> {
-    picture.marks.iter().map(move |&Mark { top_left, bottom_right, look }| Mark {
-        top_left: shrink(top_left, scale),
-        bottom_right: shrink(bottom_right, scale),
-        look,
+fn shrunk_marks(picture: &Picture, scale: usize) -> impl Iterator<Item = (Layer, Mark)> {
+    layered_marks(picture).into_iter().map(move |(layer, mark)| {
+        let [top_left, bottom_right] =
+            [mark.top_left, mark.bottom_right].map(|at| shrink(at, scale));
+        (layer, Mark { top_left, bottom_right, ..mark })
     })
 }
 

@@ -1,6 +1,6 @@
 //! A plan as a strip of its boards, for a puzzle with no agent whose route could be drawn.
 
-use super::board_svg::{MARGIN, board, captioned, label, text_width};
+use super::board_svg::{MARGIN, SpriteDefinitions, board, captioned, label, text_width};
 use super::scene::{Scene, Trail};
 use crate::workbench::Route;
 
@@ -29,7 +29,7 @@ pub(super) fn strip(route: &Route, caption: &str) -> Option<String> {
         first.height as f64 * cell + 38.0,
     );
     let columns = ((WIDEST / pitch.0) as usize).clamp(1, frames.len());
-    let mut body = Vec::new();
+    let (mut body, mut sprites) = (Vec::new(), SpriteDefinitions::default());
     for (index, (state, title)) in frames.iter().enumerate() {
         let (x, y) = (
             MARGIN + (index % columns) as f64 * pitch.0,
@@ -38,9 +38,10 @@ pub(super) fn strip(route: &Route, caption: &str) -> Option<String> {
         let scene = Scene::new(&state.picture()?, &Trail::default(), LONGEST_SIDE);
         body.extend([
             label(x, y - 7.0, FONT, "start", title),
-            board(&scene, &Trail::default(), x, y, cell),
+            board(&scene, &Trail::default(), x, y, cell, &mut sprites),
         ]);
     }
+    body.extend(sprites.into_element());
     Some(captioned(
         MARGIN + columns as f64 * pitch.0,
         frames.len().div_ceil(columns) as f64 * pitch.1,

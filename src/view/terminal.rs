@@ -58,7 +58,7 @@ impl Board {
         let scene = Scene::new(picture, trail, LONGEST_SIDE);
         let mut looks = scene.board.clone();
         scene.visited.find_all(|is_visited| is_visited).for_each(|at| looks.set(at, Look::ROUTE));
-        for mark in &scene.marks {
+        for (_, mark) in &scene.marks {
             mark.cells().for_each(|at| looks.set(at, mark.look));
         }
 

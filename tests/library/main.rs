@@ -16,6 +16,7 @@ mod seeded;
 mod simulation;
 mod spaces;
 mod speed_ups;
+mod sprites;
 mod support;
 mod undecided;
 mod workbench;

@@ -1,7 +1,7 @@
 """A problem's states and moves, as words and as pictures."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from .costs import Costs
 
@@ -21,6 +21,14 @@ _USUAL = {
 _LONGEST_TEXT = 300
 
 
+class Board(NamedTuple):
+    """What is the same in every state's picture."""
+
+    ground: list[list[Sign]]
+    names: list[str]
+    """Every name that a symbol can have. A symbol outside the legend has its role's name."""
+
+
 class Looks:
     """The ground is taken from the start's picture. Whatever differs from it is a mark on top."""
 
@@ -33,16 +41,17 @@ class Looks:
         self._signs = {
             str(symbol): _sign(str(symbol), meaning) for symbol, meaning in legend.items()
         }
-        self.board: list[list[Sign]] | None = None
+        self.board: Board | None = None
         if self._picture is not None:
             rows = self.rows(start)
             width, floor = max(map(len, rows), default=0), self._look_up(".")
             ground = [[sign if sign[1] in _GROUND else floor for sign in row] for row in rows]
-            self.board = [row + [floor] * (width - len(row)) for row in ground]
+            names = [*ROLES, *(name for _, _, name in self._signs.values())]
+            self.board = Board([row + [floor] * (width - len(row)) for row in ground], names)
 
     def marks(self, state: object) -> list[tuple[int, int, Sign]]:
         """What is not the ground, with the agent last."""
-        rows = enumerate(zip(self.rows(state), self.board or [], strict=False))
+        rows = enumerate(zip(self.rows(state), self.board.ground if self.board else [], strict=False))
         marks = [
             (row, col, sign)
             for row, (signs, ground) in rows

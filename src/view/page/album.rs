@@ -7,9 +7,9 @@ use hashbrown::{DefaultHashBuilder, HashMap};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::grid::{Look, Mark, Role};
+use crate::grid::{Look, Mark, Role, Sprite};
 use crate::view::palette::paint;
-use crate::view::scene::{Scene, Trail};
+use crate::view::scene::{Layer, Scene, Trail, layered_marks};
 use crate::workbench::State;
 
 const LONGEST_SIDE: usize = 1024;
@@ -26,7 +26,7 @@ pub(super) struct Album {
     hasher: DefaultHashBuilder,
     /// The state that the next ones are stored as changes to, and its marks.
     base: Option<(usize, BTreeSet<usize>)>,
-    marks: Numbered<Mark>,
+    marks: Numbered<(Layer, Mark)>,
     places: Numbered<Vec<usize>>,
     states: States,
 }
@@ -76,17 +76,16 @@ impl Album {
     fn id_and_marks(&mut self, state: State) -> (usize, BTreeSet<usize>) {
         let (picture, text, fingerprint) =
             (state.picture(), state.to_string(), state.fingerprint());
-        let marks: BTreeSet<_> = picture
-            .iter()
-            .flat_map(|picture| &picture.marks)
-            .map(|&mark| self.marks.number(mark))
-            .collect();
+        let marks: BTreeSet<_> =
+            picture.iter().flat_map(layered_marks).map(|mark| self.marks.number(mark)).collect();
         let next = self.states.text.len();
         let id =
             *self.ids.entry(self.hasher.hash_one((fingerprint, &text, &marks))).or_insert(next);
         if id == next {
-            let agents =
-                marks.iter().copied().filter(|&mark| self.marks.all[mark].look.role == Role::Agent);
+            let agents = marks
+                .iter()
+                .copied()
+                .filter(|&mark| self.marks.all[mark].1.look.role == Role::Agent);
             self.states.place.push(self.places.number(agents.collect()));
             self.states.text.push(text);
             self.states.h.push(state.estimate().to_string());
@@ -103,7 +102,7 @@ impl Album {
 
     pub(super) fn into_json(self) -> Value {
         let mut looks = Numbered::<Look>::new();
-        let board = self.scene.map(|scene| {
+        let board = self.scene.as_ref().map(|scene| {
             let cells = scene.board.iter().map(|(_, look)| looks.number(look)).collect_vec();
             json!({
                 "height": self.size.0,
@@ -113,16 +112,19 @@ impl Album {
                 "wake": scene.wake.map(|look| looks.number(look)),
             })
         });
-        let marks = self.marks.all.iter().map(|mark| {
+        let marks = self.marks.all.iter().map(|(layer, mark)| {
             let (row, col) = (mark.top_left.row() as usize, mark.top_left.col() as usize);
-            [row, col, mark.height(), mark.width(), looks.number(mark.look)]
+            let (look, is_above_route) = (looks.number(mark.look), layer.is_above_route.into());
+            [row, col, mark.height(), mark.width(), look, is_above_route, layer.depth]
         });
         let marks = marks.collect_vec();
+        let appearances = self.scene.map(|scene| scene.appearances).unwrap_or_default();
         let look = |look: &Look| {
             json!({
                 "role": paint(look.role).name,
                 "label": look.to_string(),
-                "name": look.name,
+                "name": look.name(&appearances),
+                "sprite": look.sprite(&appearances).map(sprite_json),
             })
         };
         let looks = looks.all.iter().map(look).collect_vec();
@@ -134,6 +136,13 @@ impl Album {
             "states": self.states,
         })
     }
+}
+
+/// Each pixel becomes its red, green, blue and opacity, as a canvas takes them.
+fn sprite_json(sprite: &Sprite) -> Value {
+    let bytes =
+        sprite.pixels.iter().flat_map(|pixel| pixel.map_or([0; 4], |[r, g, b]| [r, g, b, 255]));
+    json!({ "height": sprite.height, "width": sprite.width, "bytes": bytes.collect_vec() })
 }
 
 /// Gives each distinct value the next number.

@@ -1,6 +1,6 @@
 import { colour, contextOf } from "./dom.js";
 import { isLost } from "./moment.js";
-import { drawCross, drawLook, fixturesOf, isGround, isSolid, LEGIBLE, layered, write } from "./paint.js";
+import { drawCross, drawLook, fixturesOf, isGround, LEGIBLE, layered, SMALLEST_SPRITE, write } from "./paint.js";
 import { short } from "./words.js";
 
 /** The smallest cell, in pixels, that has room for numbers. */
@@ -25,6 +25,7 @@ export class BoardView {
     /** The room on the top and the left, for the numbers of columns and rows. */
     this.margin = 0;
     this.things = fixturesOf(album, (look) => !isGround(look));
+    this.groundSprites = fixturesOf(album, (look) => isGround(look) && look.sprite !== null);
     /** A pixel for each cell of the ground, to be stretched over the canvas. */
     this.layer = new OffscreenCanvas(
       Math.ceil(board.width / board.scale) || 1,
@@ -42,30 +43,22 @@ export class BoardView {
 
   /** @param {Frame} frame @param {number} state @param {Settings} settings */
   draw(frame, state, settings) {
-    const { album, board } = this;
+    const { album } = this;
     const context = this.resize();
     const [across, down] = this.cell;
     const isLegible = Math.min(across, down) >= LEGIBLE;
-    this.paintGround(frame, isLegible);
-    context.imageSmoothingEnabled = across * board.scale < 1;
-    context.drawImage(
-      this.layer,
-      0,
-      0,
-      this.layer.width * board.scale * across,
-      this.layer.height * board.scale * down,
-    );
+    const hasSprites = Math.min(across, down) >= SMALLEST_SPRITE;
+    this.drawGround(context, hasSprites);
+    this.drawShading(context, frame, isLegible, hasSprites);
     if (isLegible) this.drawGrid(context, frame);
 
     const hasNumbers = across >= ROOMY && settings.numbers !== "" && frame.moment !== null;
-    const labelled = isLegible && !hasNumbers ? fixturesOf(album, isGround) : [];
+    const labelled = isLegible && !hasNumbers ? fixturesOf(album, (look) => isGround(look) && !look.sprite) : [];
     for (const mark of labelled) drawLook(context, album.looks[mark[4]], mark, this.cell, false);
     const marks = layered(album, this.things, state);
-    for (const mark of marks)
-      if (!isSolid(album.looks[mark[4]])) drawLook(context, album.looks[mark[4]], mark, this.cell);
+    for (const mark of marks) if (!mark[5]) drawLook(context, album.looks[mark[4]], mark, this.cell);
     if (state === frame.state) this.drawRoute(context, frame.route);
-    for (const mark of marks)
-      if (isSolid(album.looks[mark[4]])) drawLook(context, album.looks[mark[4]], mark, this.cell);
+    for (const mark of marks) if (mark[5]) drawLook(context, album.looks[mark[4]], mark, this.cell);
     if (hasNumbers && frame.moment) this.drawNumbers(context, frame.moment, settings.numbers);
     this.drawPick(context, settings.picked);
   }
@@ -88,23 +81,41 @@ export class BoardView {
     return context;
   }
 
-  /** Where cells are too small for frames, the frontier is painted too. @param {Frame} frame @param {boolean} isLegible */
-  paintGround({ moment, route }, isLegible) {
+  /** Stretches `pixels` over the board. @param {CanvasRenderingContext2D} context */
+  drawPixels(context) {
+    const { layer, board, cell } = this;
+    layer.getContext("2d")?.putImageData(this.pixels, 0, 0);
+    context.imageSmoothingEnabled = cell[0] * board.scale < 1;
+    context.drawImage(layer, 0, 0, layer.width * board.scale * cell[0], layer.height * board.scale * cell[1]);
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {boolean} hasSprites Whether cells are large enough for sprites. */
+  drawGround(context, hasSprites) {
     const { album, board } = this;
-    const ground = album.looks.map((look) => rgb(isGround(look) ? look.role : "floor"));
-    const bytes = this.pixels.data;
+    const colours = album.looks.map((look) => rgb(isGround(look) && !(hasSprites && look.sprite) ? look.role : "floor"));
+    const bytes = this.pixels.data.fill(255);
+    for (let at = 0; at < board.cells.length; at++)
+      for (let part = 0; part < 3; part++) bytes[at * 4 + part] = colours[board.cells[at]][part];
+    this.drawPixels(context);
+    for (const mark of hasSprites ? this.groundSprites : []) drawLook(context, album.looks[mark[4]], mark, this.cell);
+  }
+
+  /** Shades the cells that were expanded or walked on, and the frontier if cells are too small for frames. @param {CanvasRenderingContext2D} context @param {Frame} frame @param {boolean} isLegible @param {boolean} hasSprites */
+  drawShading(context, { moment, route }, isLegible, hasSprites) {
+    const { album, board } = this;
+    // Lighter shading lets the ground's sprites show through.
+    const fullOpacity = hasSprites && this.groundSprites.length > 0 ? 170 : 255;
+    const bytes = this.pixels.data.fill(0);
     /** @param {number} at @param {number[]} tint @param {number} share */
     const paint = (at, tint, share) => {
-      const under = ground[board.cells[at]];
-      for (let part = 0; part < 3; part++) bytes[at * 4 + part] = under[part] + (tint[part] - under[part]) * share;
-      bytes[at * 4 + 3] = 255;
+      for (let part = 0; part < 3; part++) bytes[at * 4 + part] = tint[part];
+      bytes[at * 4 + 3] = fullOpacity * share;
     };
     /** @param {number} state @param {number[]} tint @param {number} share */
     const paintAgent = (state, tint, share) =>
       album.forEachAgentCell(state, (row, col) =>
         paint(Math.floor(row / board.scale) * this.layer.width + Math.floor(col / board.scale), tint, share),
       );
-    for (let at = 0; at < board.cells.length; at++) paint(at, ground[0], 0);
 
     if (moment) {
       const { state, data } = moment.recording;
@@ -119,7 +130,7 @@ export class BoardView {
     }
     const wake = board.wake === null ? null : rgb(album.looks[board.wake].role);
     if (wake || !moment) for (const { state } of route) paintAgent(state, wake ?? rgb("agent"), wake ? 1 : 0.16);
-    this.layer.getContext("2d")?.putImageData(this.pixels, 0, 0);
+    this.drawPixels(context);
   }
 
   /** The lines, a frame round each cell of the frontier, and a cross on each that was lost. @param {CanvasRenderingContext2D} context @param {Frame} frame */

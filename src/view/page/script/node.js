@@ -78,6 +78,8 @@ export class NodePainter {
         drawLook(context, album.looks[mark[4]], mark, [cell, cell]);
       this.images.set(key, canvas.toDataURL());
     }
-    return shape("image", { href: this.images.get(key) ?? "", x: -width / 2, y: middle - height / 2, width, height });
+    const place = { x: -width / 2, y: middle - height / 2, width, height };
+    const rendering = album.looks.some((look) => look.sprite) ? "pixelated" : "auto";
+    return shape("image", { href: this.images.get(key) ?? "", "image-rendering": rendering, ...place });
   }
 }

@@ -15,6 +15,8 @@ const LAYERS = Object.keys(SHAPES);
 
 /** The smallest cell, in pixels, that has room for a label. */
 export const LEGIBLE = 13;
+/** The smallest cell, in pixels, in which a sprite is drawn. */
+export const SMALLEST_SPRITE = 5;
 
 /** @param {Look} look */
 export function isGround({ role }) {
@@ -22,14 +24,14 @@ export function isGround({ role }) {
 }
 
 /** @param {Look} look */
-export function isSolid({ role }) {
+function isSolid({ role }) {
   return role === "block" || role === "agent";
 }
 
-/** The board's own marks and a state's, from the bottom up. @param {import("./album.js").Album} album @param {Mark[]} fixtures @param {number} state */
+/** The board's own marks and a state's, from the bottom up: by their side of the route, their depth and their role. @param {import("./album.js").Album} album @param {Mark[]} fixtures @param {number} state */
 export function layered(album, fixtures, state) {
-  const layer = (/** @type {Mark} */ mark) => LAYERS.indexOf(album.looks[mark[4]].role);
-  return fixtures.concat(album.marksOf(state)).sort((a, b) => layer(a) - layer(b));
+  const rank = (/** @type {Mark} */ mark) => LAYERS.indexOf(album.looks[mark[4]].role);
+  return fixtures.concat(album.marksOf(state)).sort((a, b) => a[5] - b[5] || a[6] - b[6] || rank(a) - rank(b));
 }
 
 /** The cells of the board whose look passes `test`. @param {import("./album.js").Album} album @param {(look: Look) => boolean} test @returns {Mark[]} */
@@ -39,7 +41,9 @@ export function fixturesOf({ board, looks }, test) {
   /** @type {Mark[]} */
   const marks = [];
   board.cells.forEach((look, at) => {
-    if (passes[look]) marks.push([Math.floor(at / columns) * board.scale, (at % columns) * board.scale, 1, 1, look]);
+    if (!passes[look]) return;
+    const [row, col] = [Math.floor(at / columns) * board.scale, (at % columns) * board.scale];
+    marks.push([row, col, 1, 1, look, Number(isSolid(looks[look])), 0]);
   });
   return marks;
 }
@@ -55,9 +59,33 @@ export function write(context, text, [x, y], size, ink, widest = Number.MAX_VALU
   context.fillText(text, x, y + size * 0.06, Math.min(widest, 1e5));
 }
 
+/** @type {Map<Sprite, OffscreenCanvas>} */
+const spriteImages = new Map();
+
+/** @param {CanvasRenderingContext2D} context @param {Sprite} sprite @param {number[]} mark Its row, column, height and width. @param {Point} cell A cell's size. */
+function drawSprite(context, sprite, [row, col, height, width], [across, down]) {
+  let image = spriteImages.get(sprite);
+  if (!image) {
+    image = new OffscreenCanvas(sprite.width, sprite.height);
+    image.getContext("2d")?.putImageData(new ImageData(Uint8ClampedArray.from(sprite.bytes), sprite.width), 0, 0);
+    spriteImages.set(sprite, image);
+  }
+  // Edges on whole pixels leave no gap between neighbours.
+  const [left, right] = [col, col + width].map((x) => Math.round(x * across));
+  const [top, bottom] = [row, row + height].map((y) => Math.round(y * down));
+  context.save();
+  context.imageSmoothingEnabled = false;
+  context.drawImage(image, left, top, right - left, bottom - top);
+  context.restore();
+}
+
 /** @param {CanvasRenderingContext2D} context @param {Look} look @param {number[]} mark Its row, column, height and width. @param {Point} cell A cell's size. */
 export function drawLook(context, look, [row, col, height, width], [across, down], isFilled = true) {
   const side = Math.min(across, down);
+  if (look.sprite && side >= SMALLEST_SPRITE) {
+    drawSprite(context, look.sprite, [row, col, height, width], [across, down]);
+    return;
+  }
   // On a huge board, the agent and the goal are drawn larger than life.
   const swell = look.role === "agent" || look.role === "goal" ? Math.max(0, 11 - side) / 2 : 0;
   const [inset, radius] = [SHAPES[look.role][0] * side - swell, SHAPES[look.role][1] * side + swell];

@@ -1,8 +1,9 @@
 // The data that the page is given, and what its parts hand each other. Only the type checker reads
 // this file. A "running" list holds each number less the one before it. Costs are text, and exact.
 
-/** @typedef {{ role: string, label: string, name: string }} Look */
-/** @typedef {[row: number, col: number, height: number, width: number, look: number]} Mark */
+/** @typedef {{ height: number, width: number, bytes: number[] }} Sprite Four bytes for each pixel, as in `ImageData`. */
+/** @typedef {{ role: string, label: string, name: string, sprite: Sprite | null }} Look */
+/** @typedef {[row: number, col: number, height: number, width: number, look: number, isAboveRoute: number, depth: number]} Mark */
 /** @typedef {[row: number, col: number]} Cell */
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box By its middle. */

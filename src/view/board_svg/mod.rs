@@ -1,20 +1,26 @@
 //! Boards as SVG, with no style sheet, so that slide programs draw them as browsers do.
 
+mod sprites;
+
 use itertools::Itertools;
 
 use super::palette::{INK, paint};
-use super::scene::{Scene, Trail};
+use super::scene::{Layer, Scene, Trail};
 use super::text::{markup, wrapped};
 use crate::grid::{Look, Mark, Pos, Role};
 use crate::workbench::State;
+pub(super) use sprites::SpriteDefinitions;
 
 const LONGEST_SIDE: usize = 600;
+/// The smallest cell, in pixels, in which a sprite is drawn.
+const SMALLEST_SPRITE: f64 = 5.0;
 pub(super) const MARGIN: f64 = 16.0;
 
 /// The start, and the end with the route that led there.
 pub(crate) fn journey(start: State, end: State, trail: &Trail, caption: &str) -> String {
     let (mut body, mut left, mut bottom) = (Vec::new(), MARGIN, 0.0_f64);
     if let (Some(before), Some(after)) = (start.picture(), end.picture()) {
+        let mut sprites = SpriteDefinitions::default();
         let panels = [("start", before, &Trail::default()), ("end", after, trail)];
         for (title, picture, trail) in
             &panels[..if start.fingerprint() == end.fingerprint() { 1 } else { 2 }]
@@ -23,11 +29,12 @@ pub(crate) fn journey(start: State, end: State, trail: &Trail, caption: &str) ->
             let (rows, cols) = (scene.board.height() as f64, scene.board.width() as f64);
             let cell = (480.0 / rows.max(cols)).clamp(1.0, 44.0).floor();
             let note = scene.scale_note().map_or(String::new(), |note| format!(" ({note})"));
-            body.push(board(&scene, trail, left, 40.0, cell));
+            body.push(board(&scene, trail, left, 40.0, cell, &mut sprites));
             body.push(label(left, 28.0, 14.0, "start", &format!("{title}{note}")));
             left += (cols * cell).max(40.0) + 2.0 * MARGIN;
             bottom = bottom.max(40.0 + rows * cell);
         }
+        body.extend(sprites.into_element());
     } else {
         for (index, words) in trail.in_words(end).iter().enumerate() {
             for line in wrapped(&format!("{}{words}", if index == 0 { "" } else { "→ " }), 70) {
@@ -80,13 +87,37 @@ pub(super) fn text_width(text: &str, size: f64) -> f64 {
 }
 
 /// A scene whose top left corner is at `x` and `y`. Inside it, a cell is 100 units wide.
-pub(super) fn board(scene: &Scene, trail: &Trail, x: f64, y: f64, cell: f64) -> String {
+pub(super) fn board(
+    scene: &Scene,
+    trail: &Trail,
+    x: f64,
+    y: f64,
+    cell: f64,
+    sprites: &mut SpriteDefinitions,
+) -> String {
     let (rows, cols, has_labels) = (scene.board.height(), scene.board.width(), cell >= 9.0);
+    let sprite_of =
+        |look: Look| look.sprite(&scene.appearances).filter(|_| cell >= SMALLEST_SPRITE);
+    let mut draw = |mark: &Mark| match sprite_of(mark.look) {
+        Some(sprite) => sprites.draw(sprite, mark),
+        None => shape(mark, has_labels),
+    };
+    let is_plain =
+        |role| matches!(role, Role::Floor | Role::Wall) || role == Role::Terrain && !has_labels;
+    let (ground_sprites, fixed_marks): (Vec<_>, Vec<_>) = scene
+        .board
+        .iter()
+        .filter(|&(_, look)| !is_plain(look.role) || sprite_of(look).is_some())
+        .map(|(at, look)| Mark { top_left: at, bottom_right: at, look })
+        .partition(|mark| mark.look.role <= Role::Terrain && sprite_of(mark.look).is_some());
+
     let mut parts = vec![cells(&[(Pos::ORIGIN, cols)], rows, paint(Role::Floor).on_light, 1.0)];
     for role in [Role::Terrain, Role::Wall] {
-        let runs = runs(scene.board.find_all(|look| look.role == role));
+        let runs =
+            runs(scene.board.find_all(|look| look.role == role && sprite_of(look).is_none()));
         parts.push(cells(&runs, 1, paint(role).on_light, 1.0));
     }
+    parts.extend(ground_sprites.iter().map(&mut draw));
     if cell >= 16.0 {
         let across = (0..=rows).map(|row| format!("M0 {}h{}", row * 100, cols * 100));
         let lines =
@@ -95,18 +126,16 @@ pub(super) fn board(scene: &Scene, trail: &Trail, x: f64, y: f64, cell: f64) -> 
             r#"<path d="{lines}" stroke="{INK}" stroke-opacity=".12" stroke-width="2"/>"#
         ));
     }
-    let is_plain =
-        |role| matches!(role, Role::Floor | Role::Wall) || role == Role::Terrain && !has_labels;
-    let fixtures = scene.board.iter().filter(|(_, look)| !is_plain(look.role));
-    let fixtures = fixtures.map(|(at, look)| Mark { top_left: at, bottom_right: at, look });
-    let (above, below): (Vec<_>, Vec<_>) =
-        fixtures.chain(scene.marks.iter().copied()).partition(|mark| mark.look.role >= Role::Block);
     let visited = runs(scene.visited.find_all(|is_visited| is_visited));
     let (tint, opacity) = scene.wake.map_or((Role::Agent, 0.16), |look| (look.role, 1.0));
     parts.push(cells(&visited, 1, paint(tint).on_light, opacity));
-    parts.extend(below.iter().map(|mark| shape(mark, has_labels)));
+
+    let fixed_marks = fixed_marks.into_iter().map(|mark| (Layer::of(mark.look), mark));
+    let (above, below): (Vec<_>, Vec<_>) =
+        fixed_marks.chain(scene.marks.iter().copied()).partition(|(layer, _)| layer.is_above_route);
+    parts.extend(below.iter().map(|(_, mark)| draw(mark)));
     parts.push(route(scene, trail, cell));
-    parts.extend(above.iter().map(|mark| shape(mark, has_labels)));
+    parts.extend(above.iter().map(|(_, mark)| draw(mark)));
     let scale = cell / 100.0;
     format!(r#"<g transform="translate({x:.1} {y:.1}) scale({scale})">{}</g>"#, parts.concat())
 }
