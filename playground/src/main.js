@@ -1,25 +1,25 @@
 import { control, element, find } from "../../src/view/page/script/dom.js";
-import { Bench } from "./bench.js";
-import { Easel } from "./easel.js";
+import { BoardEditor } from "./board-editor.js";
 import { Editor } from "./editor.js";
 import { fromLink, toLink, toPython } from "./format.js";
-import { isUntrusted, Shelf, trust } from "./shelf.js";
+import { ResultsPanel } from "./results-panel.js";
+import { isUntrusted, SavedPuzzles, trust } from "./saved-puzzles.js";
 
 /** How long after the last keystroke a run begins, in milliseconds. */
 const PAUSE = 300;
 
 /** @param {...(string | Node)} parts */
-function tell(...parts) {
+function showMessage(...parts) {
   find("#message").hidden = parts.length === 0;
   find("#message").replaceChildren(...parts);
 }
 
 /** @param {string} what @param {() => unknown} work */
-async function orTell(what, work) {
+async function showErrorsOf(what, work) {
   try {
     await work();
   } catch (error) {
-    tell(`${what}: ${/** @type {Error} */ (error).message}.`);
+    showMessage(`${what}: ${/** @type {Error} */ (error).message}.`);
   }
 }
 
@@ -30,19 +30,19 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The left-hand side: the puzzle in hand, which is saved at every edit. */
+/** The left-hand side: the open puzzle, which is saved at every edit. */
 class Playground {
   /** @param {{ wheel: string, documents: Record<string, Puzzle> }} catalogue @param {string} script */
   constructor({ wheel, documents }, script) {
     this.id = "";
     this.puzzle = Object.values(documents)[0];
     this.timer = 0;
-    /** The puzzle from outside whose rules the worker has run, if any. */
-    this.stranger = "";
-    this.shelf = new Shelf(documents, (id) => (id === this.id ? this.load() : this.list()));
+    /** The id of the puzzle from a link whose rules the worker has run, if any. */
+    this.linkedIdInWorker = "";
+    this.savedPuzzles = new SavedPuzzles(documents, (id) => (id === this.id ? this.load() : this.list()));
     this.editor = new Editor(find("#editor"), () => this.edited());
-    this.easel = new Easel(() => this.edited());
-    this.bench = new Bench(script, wheel, {
+    this.boardEditor = new BoardEditor(() => this.edited());
+    this.results = new ResultsPanel(script, wheel, {
       run: () => this.run(),
       markError: (error) => this.editor.markError(error),
     });
@@ -58,70 +58,70 @@ class Playground {
     const actions = {
       "#run": () => {
         trust(this.id);
-        tell();
+        showMessage();
         this.run();
       },
       "#reset": () => this.reset(),
       "#open": () => find("#file").click(),
       "#download": () => download(`${fileName()}.py`, toPython(this.puzzle)),
-      "#keep": () => this.bench.page() && download(`${fileName()}.html`, this.bench.page()),
+      "#keep": () => this.results.page() && download(`${fileName()}.html`, this.results.page()),
       "#share": () => this.share(),
     };
     for (const [button, act] of Object.entries(actions)) find(button).addEventListener("click", act);
     find("#document").addEventListener("change", () =>
-      orTell("That work cannot be opened", () => this.open(control("#document").value)),
+      showErrorsOf("That work cannot be opened", () => this.open(control("#document").value)),
     );
-    find("#file").addEventListener("change", () => orTell("That file cannot be opened", () => this.openFile()));
+    find("#file").addEventListener("change", () => showErrorsOf("That file cannot be opened", () => this.openFile()));
     addEventListener("hashchange", () => this.followLink());
   }
 
   async followLink() {
     const link = new URLSearchParams(location.hash.slice(1));
-    await orTell("That link cannot be opened", async () => {
+    await showErrorsOf("That link cannot be opened", async () => {
       const packed = link.get("puzzle");
-      const id = packed === null ? link.get("open") : this.shelf.adopt("link", await fromLink(packed));
+      const id = packed === null ? link.get("open") : this.savedPuzzles.add("link", await fromLink(packed));
       if (id !== null) this.open(id);
     });
-    const [first] = this.shelf.ids();
-    if (!this.id) await orTell("Your saved work cannot be opened", () => this.open(first, true));
+    const [first] = this.savedPuzzles.ids();
+    if (!this.id) await showErrorsOf("Your saved work cannot be opened", () => this.open(first, true));
   }
 
   /** @param {string} id */
   open(id, keepsMessage = false) {
     this.list();
-    const puzzle = this.shelf.get(id);
+    const puzzle = this.savedPuzzles.get(id);
     this.id = id;
     history.replaceState(null, "", `#${new URLSearchParams({ open: id })}`);
-    if (!keepsMessage) tell();
-    this.bench.clear(puzzle);
+    if (!keepsMessage) showMessage();
+    this.results.clear(puzzle);
     this.load();
   }
 
   load() {
-    this.puzzle = this.shelf.get(this.id);
+    this.puzzle = this.savedPuzzles.get(this.id);
     this.list();
     find("#task").textContent = this.puzzle.task;
     this.editor.show(this.puzzle.code);
-    this.easel.show(this.puzzle.board, this.shelf.first(this.id)?.board ?? "");
+    this.boardEditor.show(this.puzzle.board, this.savedPuzzles.first(this.id)?.board ?? "");
     this.run();
   }
 
   list() {
     const titleOf = (/** @type {string} */ id) => {
       try {
-        return this.shelf.get(id).title + (/^(link|file) /.test(id) ? ` (from a ${id.slice(0, 4)})` : "");
+        return this.savedPuzzles.get(id).title + (/^(link|file) /.test(id) ? ` (from a ${id.slice(0, 4)})` : "");
       } catch {
         return id;
       }
     };
     find("#document").replaceChildren(
-      ...this.shelf.ids().map((id) => new Option(titleOf(id), id, false, id === this.id)),
+      ...this.savedPuzzles.ids().map((id) => new Option(titleOf(id), id, false, id === this.id)),
     );
   }
 
   edited() {
-    this.puzzle = { ...this.puzzle, code: this.editor.code, board: this.easel.board };
-    orTell("This work cannot be saved", () => this.shelf.save(this.id, this.puzzle));
+    this.puzzle = { ...this.puzzle, code: this.editor.code, board: this.boardEditor.board };
+    showErrorsOf("This work cannot be saved", () => this.savedPuzzles.save(this.id, this.puzzle));
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.run(), PAUSE);
   }
@@ -129,20 +129,20 @@ class Playground {
   run() {
     clearTimeout(this.timer);
     if (isUntrusted(this.id)) {
-      this.bench.stop("Not run yet.");
-      tell("This code came from a link. Read it, and press Run when you trust it.");
+      this.results.stop("Not run yet.");
+      showMessage("This code came from a link. Read it, and press Run when you trust it.");
       return;
     }
-    // Someone else's rules could lie in wait in the worker, to read the next ones.
-    if (this.stranger && this.stranger !== this.id) this.bench.runner.restart();
-    this.stranger = this.id.startsWith("link ") ? this.id : "";
-    this.bench.run(this.puzzle);
+    // Someone else's rules could leave code in the worker that reads the next ones.
+    if (this.linkedIdInWorker && this.linkedIdInWorker !== this.id) this.results.runner.restart();
+    this.linkedIdInWorker = this.id.startsWith("link ") ? this.id : "";
+    this.results.run(this.puzzle);
   }
 
   reset() {
-    const first = this.shelf.first(this.id);
+    const first = this.savedPuzzles.first(this.id);
     if (!first || !confirm("Put back the rules and the board that this puzzle came with?")) return;
-    this.easel.show(first.board, first.board);
+    this.boardEditor.show(first.board, first.board);
     this.editor.replace(first.code);
     this.edited();
   }
@@ -152,16 +152,16 @@ class Playground {
     if (file.size > 1_000_000) throw new Error("it is over a megabyte");
     const code = await file.text();
     control("#file").value = "";
-    if (this.stranger) this.bench.runner.restart();
-    const { document, error } = (await this.bench.runner.ask({ task: "open", code })) ?? {};
+    if (this.linkedIdInWorker) this.results.runner.restart();
+    const { document, error } = (await this.results.runner.ask({ task: "open", code })) ?? {};
     if (!document) throw new Error(error ? `line ${error.line}: ${error.message}` : "the reading was stopped");
-    this.open(this.shelf.adopt("file", document));
+    this.open(this.savedPuzzles.add("file", document));
   }
 
   async share() {
     const value = new URL(`#${await toLink(this.puzzle)}`, location.href).href;
     const field = element("input", { value, readOnly: true, ariaLabel: "The link" });
-    tell("This link holds the rules and the board. Copy it:", field);
+    showMessage("This link holds the rules and the board. Copy it:", field);
     /** @type {HTMLInputElement} */ (field).select();
   }
 }
@@ -171,7 +171,7 @@ const setTheme = () => document.documentElement.classList.toggle("dark", prefers
 prefersDark.addEventListener("change", setTheme);
 setTheme();
 
-orTell("The playground cannot start; it needs a web server, and a browser from 2023 or later", async () => {
+showErrorsOf("The playground cannot start; it needs a web server, and a browser from 2023 or later", async () => {
   const [catalogue, script] = await Promise.all(
     ["catalogue.json", "worker.js"].map(async (name) => (await fetch(name)).text()),
   );

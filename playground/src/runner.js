@@ -1,5 +1,5 @@
 /** How long a run may keep a newer one waiting, in milliseconds. */
-const PATIENCE = 5000;
+const LONGEST_WAIT = 5000;
 
 /** @typedef {{ request: object, resolve: (answer: Answer | null) => void }} Job */
 
@@ -29,12 +29,12 @@ export class Runner {
     const worker = new Worker(this.url);
     this.isReady = false;
     worker.postMessage({ home: new URL(".", location.href).href, wheel: this.wheel });
-    worker.addEventListener("message", ({ data }) => worker === this.worker && this.hear(data));
+    worker.addEventListener("message", ({ data }) => worker === this.worker && this.onMessage(data));
     return worker;
   }
 
   /** @param {{ progress?: string, printed?: string, template?: string, strategies?: string[], answer?: Answer, broken?: string }} message */
-  hear({ progress, printed, template, strategies, answer, broken }) {
+  onMessage({ progress, printed, template, strategies, answer, broken }) {
     if (printed !== undefined) this.listener.onPrint(String(printed));
     if (!this.isReady && (progress || broken))
       this.listener.onProgress(progress ?? `Python could not start: ${broken}`);
@@ -54,7 +54,7 @@ export class Runner {
     this.waiting?.resolve(null);
     return new Promise((resolve) => {
       this.waiting = { request, resolve };
-      if (this.running) this.timer ||= setTimeout(() => this.restart(), PATIENCE);
+      if (this.running) this.timer ||= setTimeout(() => this.restart(), LONGEST_WAIT);
       this.next();
     });
   }

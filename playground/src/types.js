@@ -1,8 +1,8 @@
 // What the playground's parts hand each other. Only the type checker reads this file.
 
 /** @typedef {{ title: string, task: string, code: string, board: string, exercise: string | null }} Puzzle */
-/** @typedef {[label: string, role: string]} Sign */
-/** @typedef {{ made: number, rows: Sign[][], status: string, moves: string[] }} Walk */
+/** @typedef {[label: string, role: string]} LabelledCell */
+/** @typedef {{ made: number, rows: LabelledCell[][], status: string, moves: string[] }} Walk */
 
 /**
  * From `session.py`. The rules can forge any of it, so it is only ever shown as text or as an image.

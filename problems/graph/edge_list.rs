@@ -3,7 +3,7 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 use statewise::input::counted;
 use statewise::prelude::*;
 
-use super::atlas::{Atlas, Edge};
+use super::draft::{Edge, GraphDraft};
 use super::formats::{self, FORMATS};
 use super::names::Names;
 
@@ -143,7 +143,7 @@ impl Puzzle for EdgeList {
     ];
 
     fn read(input: &Input) -> Result<Self, InputError> {
-        let Atlas { names, edges, .. } = formats::read_graph(input)?;
+        let GraphDraft { names, edges, .. } = formats::read_graph(input)?;
         let estimates = match input.option("estimates") {
             Some(path) => formats::read_estimates(&input.open(path)?, &names)?,
             None => Vec::new(),

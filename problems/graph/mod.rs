@@ -1,6 +1,6 @@
 #![doc = include_str!("README.md")]
 
-mod atlas;
+mod draft;
 mod edge_list;
 mod formats;
 mod names;

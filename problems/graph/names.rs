@@ -32,7 +32,7 @@ impl Names {
         self.look_up(name).is_some()
     }
 
-    /// The number of `name`, which it is given if it is new and does not look like a slip.
+    /// The number of `name`, which it is given if it is new and does not look like a typo.
     pub(super) fn add(&mut self, name: &str) -> Result<u32, String> {
         if let Some(node) = self.look_up(name) {
             return Ok(node);

@@ -13,13 +13,13 @@ pub struct Route<'a, G: IntoEdges, C> {
     graph: G,
     from: G::NodeId,
     to: G::NodeId,
-    cost: Price<'a, G::EdgeWeight, C>,
+    cost: CostFunction<'a, G::EdgeWeight, C>,
     heuristic: Box<dyn Fn(G::NodeId) -> C + Sync + 'a>,
     /// Not every kind of graph can list the edges into a node, so they are indexed on demand.
     arrivals: OnceLock<Arrivals<G, C>>,
 }
 
-type Price<'a, W, C> = Box<dyn Fn(&W) -> C + Sync + 'a>;
+type CostFunction<'a, W, C> = Box<dyn Fn(&W) -> C + Sync + 'a>;
 type Arrivals<G, C> = HashMap<<G as GraphBase>::NodeId, Vec<Arrival<G, C>>>;
 type Arrival<G, C> = (Hop<<G as GraphBase>::EdgeId, C>, <G as GraphBase>::NodeId);
 
@@ -33,7 +33,7 @@ pub struct Hop<E, C> {
 }
 
 impl<'a, G: IntoEdges, C: Cost> Route<'a, G, C> {
-    /// The problem of getting `from` one node `to` another. `cost` prices an edge's weight.
+    /// The problem of getting `from` one node `to` another. `cost` turns an edge's weight into its cost.
     pub fn new(
         graph: G,
         from: G::NodeId,

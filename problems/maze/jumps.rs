@@ -42,7 +42,7 @@ impl SearchProblem for MazeByJumps {
         if from == self.0.start {
             for dir in Dir::ALL {
                 run(from, dir);
-                self.slant(from, [dir, dir.right()], &mut run);
+                self.run_diagonally(from, [dir, dir.right()], &mut run);
             }
             return;
         }
@@ -50,7 +50,7 @@ impl SearchProblem for MazeByJumps {
         for side in [ahead.left(), ahead.right()] {
             if opens_beside(&self.0.map, from, ahead, side) {
                 run(from, side);
-                self.slant(from, [ahead, side], &mut run);
+                self.run_diagonally(from, [ahead, side], &mut run);
             }
         }
     }
@@ -91,7 +91,7 @@ impl MazeByJumps {
 
     /// Goes along the diagonal between two `sides`, and has a `run` to both from every cell.
     #[inline(always)]
-    fn slant(&self, mut at: Pos, [a, b]: [Dir; 2], run: &mut impl FnMut(Pos, Dir)) {
+    fn run_diagonally(&self, mut at: Pos, [a, b]: [Dir; 2], run: &mut impl FnMut(Pos, Dir)) {
         let diagonal = if b == a.right() { Dir8::from(a).right() } else { Dir8::from(a).left() };
         while self.0.map.exits(at)(diagonal) {
             at = at.step(diagonal);

@@ -23,7 +23,7 @@ pub(super) struct Map {
     pub(super) is_all_alike: bool,
     /// Whether all that is neither wall nor water is the same.
     pub(super) has_even_ground: bool,
-    pub(super) lowest_toll: f64,
+    pub(super) lowest_entry_cost: f64,
     /// For each cell, a bit for each legal direction.
     exits: Grid<u8>,
     runs: OnceLock<Runs>,
@@ -36,10 +36,11 @@ impl Map {
             dirs.filter(|&dir| can_step(&tiles, at, dir)).map(|dir| 1 << dir as u8).sum()
         });
         let open = || tiles.iter().map(|(_, tile)| tile).filter(|&tile| tile != Tile::Wall);
-        let (is_all_alike, lowest_toll) = (open().all_equal(), open().map(toll).min().unwrap_or(1));
+        let (is_all_alike, lowest_entry_cost) =
+            (open().all_equal(), open().map(entry_cost).min().unwrap_or(1));
         let has_even_ground = open().filter(|&tile| tile != Tile::Water).all_equal();
-        let (lowest_toll, runs) = (lowest_toll.into(), OnceLock::new());
-        Self { tiles, has_diagonals, is_all_alike, has_even_ground, lowest_toll, exits, runs }
+        let (lowest_entry_cost, runs) = (lowest_entry_cost.into(), OnceLock::new());
+        Self { tiles, has_diagonals, is_all_alike, has_even_ground, lowest_entry_cost, exits, runs }
     }
 
     #[inline]
@@ -56,8 +57,12 @@ impl Map {
 
     /// What it costs to enter a cell.
     #[inline(always)]
-    pub(super) fn toll(&self, at: Pos) -> f64 {
-        if self.is_all_alike { self.lowest_toll } else { self.tiles.get(at).map_or(1, toll).into() }
+    pub(super) fn entry_cost(&self, at: Pos) -> f64 {
+        if self.is_all_alike {
+            self.lowest_entry_cost
+        } else {
+            self.tiles.get(at).map_or(1, entry_cost).into()
+        }
     }
 }
 
@@ -71,6 +76,6 @@ fn can_step(tiles: &Grid<Tile>, from: Pos, dir: Dir8) -> bool {
     can_enter(dir) && (!dir.is_diagonal() || can_enter(dir.left()) && can_enter(dir.right()))
 }
 
-fn toll(tile: Tile) -> u8 {
-    if let Tile::Ground(toll) = tile { toll } else { 1 }
+fn entry_cost(tile: Tile) -> u8 {
+    if let Tile::Ground(entry_cost) = tile { entry_cost } else { 1 }
 }

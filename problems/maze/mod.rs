@@ -54,7 +54,7 @@ impl SearchProblem for Maze {
 
     #[inline(always)]
     fn cost(&self, _from: &Pos, dir: &Dir8, &to: &Pos) -> f64 {
-        self.map.toll(to) * [1.0, SQRT_2][usize::from(dir.is_diagonal())]
+        self.map.entry_cost(to) * [1.0, SQRT_2][usize::from(dir.is_diagonal())]
     }
 
     #[inline]
@@ -91,6 +91,6 @@ impl Maze {
         let (rows, cols) = (from.row().abs_diff(to.row()), from.col().abs_diff(to.col()));
         let diagonals = if self.map.has_diagonals { rows.min(cols) } else { 0 };
         let length = f64::from(rows + cols - 2 * diagonals) + SQRT_2 * f64::from(diagonals);
-        length * self.map.lowest_toll
+        length * self.map.lowest_entry_cost
     }
 }

@@ -73,7 +73,9 @@ impl Puzzle for Maze {
         let board = Picture::of(&self.map.tiles, |tile| match tile {
             Tile::Wall => Look::WALL,
             Tile::Ground(1) => Look::FLOOR,
-            Tile::Ground(toll) => Look::numbered(Role::Terrain, toll.into(), "cost to enter"),
+            Tile::Ground(entry_cost) => {
+                Look::numbered(Role::Terrain, entry_cost.into(), "cost to enter")
+            }
             Tile::Water => Look::new(Role::Terrain, '~', "water"),
         });
         Some(board.with(self.goal, Look::GOAL).with(at, Look::new(Role::Agent, '@', "walker")))

@@ -44,7 +44,7 @@ mod sealed {
 #[derive(Clone, Copy)]
 pub struct Board<W> {
     tiles: W,
-    // These follow from `tiles`. They ride along because a move updates them so cheaply.
+    // These follow from `tiles`. They are stored because a move can update them cheaply.
     blank: u16,
     pub(super) parity: u16,
     manhattan: u32,

@@ -21,12 +21,12 @@ impl Heuristic {
     pub(super) fn estimate<W: Word>(&self, board: &Board<W>, frame: &Frame) -> u32 {
         match self {
             Self::Manhattan => board.manhattan(),
-            _ => self.work_out(*board, frame),
+            _ => self.compute(*board, frame),
         }
     }
 
     #[inline(never)]
-    fn work_out<W: Word>(&self, board: Board<W>, frame: &Frame) -> u32 {
+    fn compute<W: Word>(&self, board: Board<W>, frame: &Frame) -> u32 {
         match self {
             Self::Misplaced => misplaced(&board, frame),
             Self::Patterns(patterns) => patterns.estimate(&board),

@@ -44,10 +44,10 @@ fn note_a_title(board: &[Row], after: Option<&Row>, is_valid: bool) {
 }
 
 /// How many rows a board takes up, and the board.
-type Found = (usize, Result<Layout, InputError>);
+type ParsedBoard = (usize, Result<Layout, InputError>);
 
 /// A board under a line that gives its side, or its height and width.
-fn sized(rows: &[Row]) -> Option<Found> {
+fn sized(rows: &[Row]) -> Option<ParsedBoard> {
     let (size, below) = rows.split_first()?;
     let (&[height @ width] | &[height, width]) = &size.numbers[..] else { return None };
     if height.max(width) > LONGEST_SIDE || height * width < 2 {
@@ -73,7 +73,7 @@ fn sized(rows: &[Row]) -> Option<Found> {
 }
 
 /// The tallest board that begins here. No tile is repeated in one, so blank lines need not end it.
-fn unsized_board(rows: &[Row], last_height: usize, is_alone: bool) -> Found {
+fn unsized_board(rows: &[Row], last_height: usize, is_alone: bool) -> ParsedBoard {
     let width = rows[0].numbers.len();
     if width > LONGEST_SIDE {
         return (1, square(&rows[0]));

@@ -11,7 +11,7 @@ impl Level {
             || self.frozen(boxes).iter().any(|at| !self.tiles.is(at, Tile::Goal))
     }
 
-    /// Lifts off each box that could still move, until those left only hold each other in place.
+    /// Removes each box that could still move, until those left only hold each other in place.
     fn frozen(&self, boxes: &CellSet) -> CellSet {
         let mut stuck = boxes.clone();
         loop {

@@ -3,7 +3,7 @@
 /// Boxes join one at a time. Each finds its cheapest chain of reassignments by Dijkstra's
 /// algorithm, over costs that the prices keep from being negative.
 pub(super) fn cheapest_matching(size: usize, cost: impl Fn(usize, usize) -> i32) -> u32 {
-    // The extra goal at the end holds the newcomer until it has a real one.
+    // The extra goal at the end holds the new box until it has a real one.
     let mut goals = vec![Goal::default(); size + 1];
     let mut box_prices = vec![0; size];
     for newcomer in 0..size {

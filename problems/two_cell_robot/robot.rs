@@ -6,7 +6,7 @@ use super::Move;
 
 /// The two cells that the robot covers.
 ///
-/// It is always kept as its top left cell, facing east or south, so each placing has one form.
+/// It is always kept as its top left cell, facing east or south, so each placement has one form.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Robot(pub(super) Pose);
 

@@ -1,4 +1,4 @@
-//! The rules, worked out once for every placing of the robot. This is only for speed.
+//! The rules, worked out once for every placement of the robot. This is only for speed.
 
 use fixedbitset::FixedBitSet;
 use statewise::prelude::*;

@@ -26,7 +26,7 @@ pub struct Picture<'a> {
     board: Box<dyn Fn(Pos) -> Look + 'a>,
     pub(crate) marks: Vec<Mark>,
     #[cfg_attr(not(feature = "view"), allow(dead_code))]
-    pub(crate) wake: Option<Look>,
+    pub(crate) visited_look: Option<Look>,
     #[cfg_attr(not(feature = "view"), allow(dead_code))]
     pub(crate) appearances: &'a [Appearance],
 }
@@ -61,7 +61,7 @@ impl<'a> Picture<'a> {
             width,
             board: Box::new(look),
             marks: Vec::new(),
-            wake: None,
+            visited_look: None,
             appearances: &[],
         }
     }
@@ -93,7 +93,7 @@ impl<'a> Picture<'a> {
     /// can draw them. On a large board, that is far quicker than adding each. They are filled with
     /// the colour of the look's role, and never with a sprite.
     pub fn leaving(self, look: Look) -> Self {
-        Self { wake: Some(look), ..self }
+        Self { visited_look: Some(look), ..self }
     }
 
     /// Lends the picture the table that [`Look::with_appearance`] indexes. Like the board, the table

@@ -1,7 +1,7 @@
 //! Heuristics made by solving a smaller problem exactly, and the two ways to combine them.
 
 mod pattern_database;
-mod sweep;
+mod reverse_dijkstra;
 
 pub use pattern_database::PatternDatabase;
 

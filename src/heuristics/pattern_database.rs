@@ -2,7 +2,7 @@ use std::hash::Hash;
 
 use hashbrown::HashMap;
 
-use super::sweep::sweep_from_goals;
+use super::reverse_dijkstra::dijkstra_from_goals;
 use crate::model::{Cost, Fault, Numbering, SearchProblem};
 use crate::search::{Limits, Stop, Unfinished};
 
@@ -55,7 +55,7 @@ impl<S: Clone + Eq + Hash, C: Cost> PatternDatabase<S, C> {
         P: SearchProblem<State = S, Cost = C>,
     {
         let mut table = HashMap::new();
-        sweep_from_goals(problem, limits, |state, distance| {
+        dijkstra_from_goals(problem, limits, |state, distance| {
             table.insert(state.clone(), distance);
             Ok(table.allocation_size())
         })?;
@@ -84,7 +84,7 @@ impl<S: Eq + Hash + std::fmt::Debug, C: Cost, K: Fn(&S) -> usize> PatternDatabas
             return Err(Stop::MaxMemory.into());
         }
         slots.resize(key.count(), C::LARGEST);
-        sweep_from_goals(problem, limits, |state, distance| {
+        dijkstra_from_goals(problem, limits, |state, distance| {
             let slot = slots.get_mut(key.number(state));
             let slot = slot.ok_or_else(|| Fault::out_of_range(state, key.count()))?;
             *slot = if distance < *slot { distance } else { *slot };

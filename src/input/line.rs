@@ -48,7 +48,7 @@ impl<'a> Line<'a> {
         field.parse().map_err(|_| self.error(format!("`{field:.40}` is not {what}")))
     }
 
-    /// Whether the line is words, such as a title, and not numbers with a slip in them.
+    /// Whether the line is words, such as a title, and not numbers with a typo in them.
     pub fn is_prose(&self) -> bool {
         let letters = self.text.chars().filter(|symbol| symbol.is_alphabetic()).count();
         let digits = self.text.chars().filter(char::is_ascii_digit).count();
@@ -96,9 +96,9 @@ impl<'a> Line<'a> {
     }
 
     /// The place just past this line, which must be whole.
-    pub(crate) fn end(&self) -> Bookmark {
+    pub(crate) fn end(&self) -> LinePosition {
         let start = self.text.as_ptr().addr() - self.input.text().as_ptr().addr();
-        Bookmark { line: self.number, offset: start + self.text.len() + 1 }
+        LinePosition { line: self.number, offset: start + self.text.len() + 1 }
     }
 
     /// Whether this whole line ends a text that was quoted in a program, below its opening quotes.
@@ -121,9 +121,9 @@ impl<'a> Line<'a> {
     }
 }
 
-/// A place between two lines, to go on from without counting them again.
+/// A place between two lines, from which reading can continue without counting lines again.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Bookmark {
+pub(crate) struct LinePosition {
     /// The number of the line before it, or 0.
     pub(crate) line: usize,
     pub(super) offset: usize,

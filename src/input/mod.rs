@@ -1,9 +1,9 @@
 //! A puzzle's input: its text, the options that came with it, and errors that point into it.
 
 mod error;
-mod journal;
 mod line;
 mod plural;
+mod reading_log;
 mod source;
 
 pub use error::InputError;
@@ -11,7 +11,7 @@ pub use line::Line;
 pub use plural::counted;
 pub use source::Input;
 
-pub(crate) use line::Bookmark;
+pub(crate) use line::LinePosition;
 #[cfg(feature = "view")]
 pub(crate) use plural::count;
 #[cfg(feature = "cli")]

@@ -3,8 +3,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::journal::Journal;
-use super::{Bookmark, InputError, Line};
+use super::reading_log::ReadingLog;
+use super::{InputError, Line, LinePosition};
 
 /// Enough for the largest board, written as JSON with a space after each comma.
 pub(crate) const MOST_BYTES: u64 = 512 << 20;
@@ -27,7 +27,7 @@ pub struct Input {
     folder: PathBuf,
     options: Vec<(String, String)>,
     attached: Vec<Input>,
-    journal: Journal,
+    log: ReadingLog,
 }
 
 impl Input {
@@ -40,8 +40,8 @@ impl Input {
                 text = text.replace(written, meant);
             }
         }
-        let (options, attached, journal) = (Vec::new(), Vec::new(), Journal::default());
-        Self { name: name.into(), text, folder: PathBuf::new(), options, attached, journal }
+        let (options, attached, log) = (Vec::new(), Vec::new(), ReadingLog::default());
+        Self { name: name.into(), text, folder: PathBuf::new(), options, attached, log }
     }
 
     /// Reads a file of at most 512 MiB.
@@ -53,7 +53,7 @@ impl Input {
         }
         let folder = path.parent().map(Path::to_path_buf).unwrap_or_default();
         let input = Self { folder, ..Self::from_reader(&name, file)? };
-        input.journal.entries().files.push(path.into());
+        input.log.entries().files.push(path.into());
         Ok(input)
     }
 
@@ -132,12 +132,15 @@ impl Input {
 
     /// Every line.
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        self.lines_after(Bookmark::default())
+        self.lines_after(LinePosition::default())
     }
 
-    pub(crate) fn lines_after(&self, mark: Bookmark) -> impl Iterator<Item = Line<'_>> + Clone {
-        let lines = self.text.get(mark.offset..).unwrap_or_default().lines();
-        lines.zip(mark.line + 1..).map(|(text, number)| Line { input: self, number, text })
+    pub(crate) fn lines_after(
+        &self,
+        position: LinePosition,
+    ) -> impl Iterator<Item = Line<'_>> + Clone {
+        let lines = self.text.get(position.offset..).unwrap_or_default().lines();
+        lines.zip(position.line + 1..).map(|(text, number)| Line { input: self, number, text })
     }
 
     /// The lines that hold more than spaces and separators, and are not Markdown code fences.
@@ -166,12 +169,12 @@ impl Input {
     /// assert_eq!(input.notes(), ["roads.txt, line 1: this is read as a comment"]);
     /// ```
     pub fn note_at(&self, line: usize, remark: impl Display) {
-        self.journal.note(self.error_at(line, remark));
+        self.log.note(self.error_at(line, remark));
     }
 
     /// The first twenty [notes](Self::note_at) on this input and on the files opened through it.
     pub fn notes(&self) -> Vec<String> {
-        let entries = self.journal.entries();
+        let entries = self.log.entries();
         let more = entries.has_more_notes.then(|| "and more notes".into());
         entries.notes.iter().map(InputError::to_string).chain(more).collect()
     }
@@ -186,13 +189,13 @@ impl Input {
     /// assert_eq!(input.doubts()[0].line(), Some(1));
     /// ```
     pub fn doubts(&self) -> Vec<InputError> {
-        self.journal.entries().notes.clone()
+        self.log.entries().notes.clone()
     }
 
     /// The file that this was read from, and those opened through it.
     #[cfg(feature = "cli")]
     pub(crate) fn files_read(&self) -> Vec<PathBuf> {
-        self.journal.entries().files.clone()
+        self.log.entries().files.clone()
     }
 
     /// The error for an input that ends where `what` should be.
@@ -216,10 +219,10 @@ impl Input {
         let file = if let Some(attached) = self.attached.iter().find(|file| file.name == name) {
             attached.clone()
         } else {
-            self.journal.entries().files.push(path.into());
+            self.log.entries().files.push(path.into());
             Self::from_file(path)?
         };
-        Ok(Self { journal: self.journal.clone(), ..file })
+        Ok(Self { log: self.log.clone(), ..file })
     }
 }
 

@@ -167,15 +167,15 @@ impl<'a, P: SearchProblem> Simulation<'a, P> {
         if self.problem.is_goal(&self.state) {
             self.end = Some(End::Goal);
         } else if self.policy.is_deterministic
-            && let Some((length, cost)) = self.loops.pass(&self.state, cost)
+            && let Some((length, cost)) = self.loops.observe(&self.state, cost)
         {
-            self.meet_loop(length, cost);
+            self.on_loop_found(length, cost);
         }
         Ok(action)
     }
 
     #[cold]
-    fn meet_loop(&mut self, length: u64, cost: P::Cost) {
+    fn on_loop_found(&mut self, length: u64, cost: P::Cost) {
         if self.skips_loops {
             let laps = (self.max_steps - self.steps) / length;
             self.steps += laps * length;

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::board_svg::{SpriteDefinitions, board, captioned, label, text_width};
-use super::diagram::{Diagram, FONT, Face, LINE, Link, MOST_NODES, PADDING, Rect};
-use super::palette::{INK, paint};
+use super::diagram::{Diagram, FONT, LINE, Link, MOST_NODES, NodeContent, PADDING, Rect};
+use super::palette::{INK, role_style};
 use super::scene::Trail;
 use super::text::{counted, markup, short};
 use crate::grid::Role;
@@ -89,15 +89,16 @@ fn draw(space: &Space, diagram: &Diagram, route: &[usize], caption: &str) -> Str
     }
     let has_estimates = has_estimates(space);
     let mut sprites = SpriteDefinitions::default();
-    for (node, (&rect, face)) in diagram.boxes.iter().zip(&diagram.faces).enumerate() {
+    for (node, (&rect, content)) in diagram.boxes.iter().zip(&diagram.contents).enumerate() {
         let state = space.state(node);
         let frame = match () {
-            () if state.is_goal() => (paint(Role::Goal).on_light, 4),
+            () if state.is_goal() => (role_style(Role::Goal).on_light, 4),
             () if space.0.depth(node) == 0 => (INK, 3),
-            () if route.contains(&node) => (paint(Role::Agent).on_light, 2),
+            () if route.contains(&node) => (role_style(Role::Agent).on_light, 2),
             () => (LINK, 1),
         };
-        let drawn = boxed(rect, face, frame, has_estimates.then(|| estimate(state)), &mut sprites);
+        let drawn =
+            boxed(rect, content, frame, has_estimates.then(|| estimate(state)), &mut sprites);
         body.push(format!(
             r#"<g class="state"><title>{}</title>{drawn}</g>"#,
             markup(&state.to_string())
@@ -112,7 +113,8 @@ fn draw(space: &Space, diagram: &Diagram, route: &[usize], caption: &str) -> Str
 }
 
 fn line(Link { path, head, title, .. }: &Link, is_taken: bool) -> String {
-    let (colour, width) = if is_taken { (paint(Role::Agent).on_light, 4.0) } else { (LINK, 1.3) };
+    let (colour, width) =
+        if is_taken { (role_style(Role::Agent).on_light, 4.0) } else { (LINK, 1.3) };
     let head = if head.is_empty() {
         String::new()
     } else {
@@ -126,18 +128,18 @@ fn line(Link { path, head, title, .. }: &Link, is_taken: bool) -> String {
 
 fn boxed(
     rect: Rect,
-    face: &Face,
+    content: &NodeContent,
     (colour, thickness): (&str, u8),
     note: Option<String>,
     sprites: &mut SpriteDefinitions,
 ) -> String {
     let Rect { x, y, width, height } = rect;
     let (left, top) = (x - width / 2.0, y - height / 2.0);
-    let inside = match face {
-        Face::Board(scene, cell) => {
+    let inside = match content {
+        NodeContent::Board(scene, cell) => {
             board(scene, &Trail::default(), left + PADDING, top + PADDING, *cell, sprites)
         }
-        Face::Words(lines) => {
+        NodeContent::Words(lines) => {
             let first = y + 5.0 - (lines.len() + note.iter().len() - 1) as f64 * LINE / 2.0;
             let lines = lines
                 .iter()

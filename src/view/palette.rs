@@ -5,7 +5,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::grid::Role;
 
-pub(super) struct Paint {
+pub(super) struct RoleStyle {
     pub(super) name: &'static str,
     pub(super) on_light: &'static str,
     pub(super) on_dark: &'static str,
@@ -25,7 +25,7 @@ pub(super) const ROLES: [Role; 8] = [
 
 pub(super) const INK: &str = "#1d2430";
 
-pub(super) fn paint(role: Role) -> Paint {
+pub(super) fn role_style(role: Role) -> RoleStyle {
     let bold = |colour: AnsiColor| colour.on_default().bold();
     let (name, on_light, on_dark, terminal) = match role {
         Role::Floor => ("floor", "#f6f4ee", "#232a36", Style::new().dimmed()),
@@ -37,5 +37,5 @@ pub(super) fn paint(role: Role) -> Paint {
         Role::Block => ("block", "#0072b2", "#5db4ee", bold(AnsiColor::Blue)),
         Role::Agent => ("agent", "#bd5000", "#f58b40", bold(AnsiColor::Red)),
     };
-    Paint { name, on_light, on_dark, terminal }
+    RoleStyle { name, on_light, on_dark, terminal }
 }

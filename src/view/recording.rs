@@ -1,4 +1,4 @@
-//! A real search, written down by its observer so that it can be replayed in any order.
+//! A real search, recorded by an observer so that it can be replayed in any order.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
@@ -11,14 +11,14 @@ use crate::model::{Amount, Fault};
 use crate::search::{Fate, Limits, Order, Profile};
 use crate::workbench::{ErasedEvent, ErasedVisit, Request, Solution, Workbench};
 
-/// One meeting with a state: as a start, or as a successor.
+/// One occurrence of a state in the search: as a start, or as a successor.
 pub(super) struct Entry<T> {
-    /// What the recorder's caller made of the state.
+    /// What the caller chose to keep of the state.
     pub(super) state: T,
     /// The entry whose expansion made this one.
     pub(super) parent: Option<usize>,
     /// The entry whose place this one takes.
-    pub(super) former: Option<usize>,
+    pub(super) replaces: Option<usize>,
     pub(super) fate: Fate,
     pub(super) g: Amount,
     pub(super) h: Amount,
@@ -30,11 +30,12 @@ pub(super) struct Entry<T> {
     rank: (u64, u64),
 }
 
+/// What the search does in one step.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Deed {
+pub(super) enum Operation {
     /// The search begins, or begins again; within a bound, if it has one.
     Begin(Option<f64>),
-    /// The frontier is sorted anew.
+    /// The frontier is sorted again.
     Reorder(Order),
     /// This entry is expanded.
     Expand(usize),
@@ -45,7 +46,7 @@ pub(super) enum Deed {
 }
 
 pub(super) struct Step {
-    pub(super) deed: Deed,
+    pub(super) operation: Operation,
     pub(super) dropped: Vec<usize>,
     /// On the way to the state that is expanded.
     pub(super) waypoints: Vec<Pos>,
@@ -54,8 +55,8 @@ pub(super) struct Step {
 }
 
 impl Step {
-    fn new(deed: Deed, stored: usize) -> Self {
-        Self { deed, dropped: Vec::new(), waypoints: Vec::new(), stored }
+    fn new(operation: Operation, stored: usize) -> Self {
+        Self { operation, dropped: Vec::new(), waypoints: Vec::new(), stored }
     }
 }
 
@@ -81,29 +82,30 @@ pub(super) fn most_recorded(limits: &Limits) -> usize {
 }
 
 impl<T> Recording<T> {
-    /// Searches to the end, and records the start and up to `max_steps` more. `note` says what to
+    /// Searches to the end, and records the start and up to `max_steps` more. `summarise` says what to
     /// keep of each state.
     pub(super) fn new<'a>(
         bench: &Workbench<'a>,
         request: &Request,
         max_steps: usize,
-        mut note: impl FnMut(&ErasedVisit) -> T,
+        mut summarise: impl FnMut(&ErasedVisit) -> T,
     ) -> Result<(Self, Solution<'a>), Fault> {
         let mut recording = Self {
             entries: Vec::new(),
-            steps: vec![Step::new(Deed::Begin(None), 0)],
+            steps: vec![Step::new(Operation::Begin(None), 0)],
             profile: bench.strategy(request)?.profile,
             is_cut: false,
             newest: HashMap::new(),
             max_entries: most_recorded(&request.limits).saturating_mul(2),
         };
-        let mut observer = |event: ErasedEvent| recording.take(event, max_steps, &mut note);
+        let mut observer =
+            |event: ErasedEvent| recording.on_event(event, max_steps, &mut summarise);
         let solution = bench.solve_observed(&mut observer, request)?;
         Ok((recording, solution))
     }
 
-    /// Every entry that waits, in the order in which the strategy would take them, were all there at
-    /// once; and the rule of that order. One that kept to no rule gets the order that it did take.
+    /// Sorts every entry that was ever on the frontier by its priority, and returns the rule of that
+    /// order too. If the strategy followed no rule, they are in the order in which it took them.
     pub(super) fn by_priority(&self) -> (Vec<usize>, Option<Order>) {
         let entries = &self.entries;
         let sorted = |key: &dyn Fn(usize) -> (u64, u64)| {
@@ -122,7 +124,8 @@ impl<T> Recording<T> {
             return (by_rule, Some(self.profile.order));
         }
         let is_taken = |index, step: &Step| {
-            [Deed::Expand(index), Deed::Record(index), Deed::Discard].contains(&step.deed)
+            [Operation::Expand(index), Operation::Record(index), Operation::Discard]
+                .contains(&step.operation)
         };
         let turn =
             |index: usize| entries[index].left.filter(|&step| is_taken(index, &self.steps[step]));
@@ -140,51 +143,57 @@ impl<T> Recording<T> {
             for (_, is_leaving, place) in changes.peeking_take_while(|&(when, ..)| when == now) {
                 _ = if is_leaving { waiting.remove(&place) } else { waiting.insert(place) };
             }
-            !matches!(step.deed, Deed::Expand(entry) if first != Some(entry))
+            !matches!(step.operation, Operation::Expand(entry) if first != Some(entry))
         })
     }
 
-    fn take(
+    fn on_event(
         &mut self,
         event: ErasedEvent,
         max_steps: usize,
-        note: &mut impl FnMut(&ErasedVisit) -> T,
+        summarise: &mut impl FnMut(&ErasedVisit) -> T,
     ) -> ControlFlow<()> {
         match event {
-            ErasedEvent::Seeded(visit) => self.meet(&visit, Fate::Kept, note(&visit)),
-            ErasedEvent::Generated(visit, fate) => self.meet(&visit, fate, note(&visit)),
+            ErasedEvent::Seeded(visit) => self.add_entry(&visit, Fate::Kept, summarise(&visit)),
+            ErasedEvent::Generated(visit, fate) => self.add_entry(&visit, fate, summarise(&visit)),
             ErasedEvent::Expanded(visit) => {
-                self.next_step(Deed::Discard, max_steps)?;
-                self.step().deed = self.leave(visit.node).map_or(Deed::Discard, Deed::Expand);
+                self.next_step(Operation::Discard, max_steps)?;
+                self.step().operation = self
+                    .remove_from_frontier(visit.node)
+                    .map_or(Operation::Discard, Operation::Expand);
                 self.step().waypoints = visit.waypoints;
             }
             ErasedEvent::Recorded(visit) => {
-                self.next_step(Deed::Discard, max_steps)?;
-                self.step().deed = self.leave(visit.node).map_or(Deed::Discard, Deed::Record);
+                self.next_step(Operation::Discard, max_steps)?;
+                self.step().operation = self
+                    .remove_from_frontier(visit.node)
+                    .map_or(Operation::Discard, Operation::Record);
             }
             ErasedEvent::Discarded(visit) => {
                 // A beam drops states as it goes, within the step of an expansion.
-                if self.profile.width.is_none() && self.step().deed != Deed::Discard {
-                    self.next_step(Deed::Discard, max_steps)?;
+                if self.profile.width.is_none() && self.step().operation != Operation::Discard {
+                    self.next_step(Operation::Discard, max_steps)?;
                 }
-                let entry = self.leave(visit.node);
+                let entry = self.remove_from_frontier(visit.node);
                 self.step().dropped.extend(entry);
             }
             ErasedEvent::Restarted(bound) if self.entries.is_empty() => {
-                self.step().deed = Deed::Begin(Some(bound));
+                self.step().operation = Operation::Begin(Some(bound));
             }
             ErasedEvent::Restarted(bound) => {
-                self.empty(Deed::Begin(Some(bound)), max_steps)?;
+                self.clear_frontier(Operation::Begin(Some(bound)), max_steps)?;
                 self.newest.clear();
             }
-            ErasedEvent::Reordered(order) => self.empty(Deed::Reorder(order), max_steps)?,
+            ErasedEvent::Reordered(order) => {
+                self.clear_frontier(Operation::Reorder(order), max_steps)?;
+            }
         }
         ControlFlow::Continue(())
     }
 
-    /// A step in which all leave the frontier.
-    fn empty(&mut self, deed: Deed, max_steps: usize) -> ControlFlow<()> {
-        self.next_step(deed, max_steps)?;
+    /// Adds a step in which every entry leaves the frontier.
+    fn clear_frontier(&mut self, operation: Operation, max_steps: usize) -> ControlFlow<()> {
+        self.next_step(operation, max_steps)?;
         for &entry in self.newest.values() {
             self.entries[entry].left.get_or_insert(self.steps.len() - 1);
         }
@@ -196,35 +205,36 @@ impl<T> Recording<T> {
         &mut self.steps[last]
     }
 
-    fn next_step(&mut self, deed: Deed, max_steps: usize) -> ControlFlow<()> {
+    fn next_step(&mut self, operation: Operation, max_steps: usize) -> ControlFlow<()> {
         self.is_cut = self.steps.len() > max_steps || self.entries.len() > self.max_entries;
         if self.is_cut {
             return ControlFlow::Break(());
         }
         let stored = self.step().stored;
-        self.steps.push(Step::new(deed, stored));
+        self.steps.push(Step::new(operation, stored));
         ControlFlow::Continue(())
     }
 
-    fn meet(&mut self, visit: &ErasedVisit, fate: Fate, state: T) {
+    fn add_entry(&mut self, visit: &ErasedVisit, fate: Fate, state: T) {
         let &ErasedVisit { node, g, h, priority: f, rank, is_backward, stored, .. } = visit;
         let (joined, step) = (self.steps.len() - 1, self.step());
         step.stored = step.stored.max(stored);
-        let deed = step.deed;
-        self.leave(node);
-        let former = node.and_then(|node| self.newest.insert(node, self.entries.len()));
+        let operation = step.operation;
+        self.remove_from_frontier(node);
+        let replaces = node.and_then(|node| self.newest.insert(node, self.entries.len()));
         // A node's number may have been another state's, which was forgotten.
-        let former = former.filter(|_| fate != Fate::Kept || matches!(deed, Deed::Reorder(_)));
-        let parent = match deed {
-            Deed::Expand(parent) => Some(parent),
-            _ => former.and_then(|former| self.entries[former].parent),
+        let replaces =
+            replaces.filter(|_| fate != Fate::Kept || matches!(operation, Operation::Reorder(_)));
+        let parent = match operation {
+            Operation::Expand(parent) => Some(parent),
+            _ => replaces.and_then(|replaces| self.entries[replaces].parent),
         };
         let waits = matches!(fate, Fate::Kept | Fate::Improved | Fate::Reopened);
         let left = (!waits).then_some(joined);
         self.entries.push(Entry {
             state,
             parent,
-            former,
+            replaces,
             fate,
             g,
             h,
@@ -236,7 +246,7 @@ impl<T> Recording<T> {
         });
     }
 
-    fn leave(&mut self, node: Option<u32>) -> Option<usize> {
+    fn remove_from_frontier(&mut self, node: Option<u32>) -> Option<usize> {
         let entry =
             *self.newest.get(&node?).filter(|&&entry| self.entries[entry].left.is_none())?;
         self.entries[entry].left = Some(self.steps.len() - 1);

@@ -19,7 +19,7 @@ pub(crate) struct Trail {
     unpictured: usize,
 }
 
-/// Past this many moves, a line through them all would be a blot.
+/// Past this many moves, a line through them all would hide the board.
 const LONGEST_LINE: usize = 20_000;
 const MOST_NAMES: usize = 12;
 
@@ -122,7 +122,7 @@ pub(super) struct Scene {
     pub(super) board: Grid<Look>,
     pub(super) marks: Vec<(Layer, Mark)>,
     pub(super) visited: Grid<bool>,
-    pub(super) wake: Option<Look>,
+    pub(super) visited_look: Option<Look>,
     pub(super) appearances: Vec<Appearance>,
 }
 
@@ -141,7 +141,7 @@ impl Scene {
             board,
             marks: shrunk_marks(picture, scale).collect(),
             visited,
-            wake: picture.wake,
+            visited_look: picture.visited_look,
             appearances: picture.appearances.to_vec(),
         }
     }
@@ -164,7 +164,7 @@ fn shrink(at: Pos, scale: usize) -> Pos {
     Pos::new(at.row() / scale as i32, at.col() / scale as i32)
 }
 
-/// Goes by three cells on the square's diagonal, since a board can have a hundred million.
+/// Samples only three cells on the square's diagonal, since a board can have a hundred million.
 fn commonest_look(picture: &Picture, square: Pos, scale: i32) -> Look {
     let [first, middle, last] = [0, scale / 2, scale - 1].map(|along| {
         let within = |start: i32, side: usize| (start * scale + along).min(side as i32 - 1);

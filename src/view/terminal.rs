@@ -3,7 +3,7 @@
 use itertools::{EitherOrBoth, Itertools};
 use unicode_width::UnicodeWidthStr;
 
-use super::palette::paint;
+use super::palette::role_style;
 use super::scene::{Scene, Trail};
 use super::text::printable;
 use crate::grid::{Look, Picture, Role};
@@ -67,7 +67,7 @@ impl Board {
         let widest = cells.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
         let cell = |(label, role): &(String, Role)| {
             let padding = " ".repeat(widest - label.width());
-            let style = if has_colour { paint(*role).terminal } else { anstyle::Style::new() };
+            let style = if has_colour { role_style(*role).terminal } else { anstyle::Style::new() };
             format!("{padding}{style}{label}{style:#}")
         };
         let rows = cells.chunks(looks.width().max(1)).map(|row| row.iter().map(cell).join(" "));

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::recording::{Deed, Entry, Recording};
+use super::recording::{Entry, Operation, Recording};
 use super::text::{count, table};
 use crate::model::{Fault, show_cost};
 use crate::search::Order;
@@ -41,13 +41,15 @@ pub fn trace<'a>(
     for (index, step) in recording.steps.iter().enumerate() {
         let remark =
             |words: String| [String::new(), words, String::new(), String::new(), String::new()];
-        let cells = match step.deed {
-            Deed::Begin(None) => remark("(start)".into()),
-            Deed::Begin(Some(bound)) => remark(format!("(bound {})", show_cost(bound))),
-            Deed::Reorder(_) => remark("(sorts anew)".into()),
-            Deed::Record(goal) => remark(format!("(a plan of cost {})", recording.entries[goal].g)),
-            Deed::Discard => remark(format!("(drops {})", step.dropped.len())),
-            Deed::Expand(entry) => {
+        let cells = match step.operation {
+            Operation::Begin(None) => remark("(start)".into()),
+            Operation::Begin(Some(bound)) => remark(format!("(bound {})", show_cost(bound))),
+            Operation::Reorder(_) => remark("(sorts anew)".into()),
+            Operation::Record(goal) => {
+                remark(format!("(a plan of cost {})", recording.entries[goal].g))
+            }
+            Operation::Discard => remark(format!("(drops {})", step.dropped.len())),
+            Operation::Expand(entry) => {
                 let Entry { state, g, h, f, .. } = &recording.entries[entry];
                 expansions += 1;
                 [expansions.to_string(), state.clone(), show_cost(*g), show_cost(*h), show_cost(*f)]

@@ -240,9 +240,9 @@ inEachBrowser("predict mode hides what comes next until it is picked", async (op
 });
 
 inEachBrowser("it says only what is so", async (open) => {
-  const dear = await view(open, "graph --from a --to b", { input: "a b 101234.78" });
-  await dear.click("#last");
-  assert.equal((await counters(dear)).cost, 101234.78);
+  const expensive = await view(open, "graph --from a --to b", { input: "a b 101234.78" });
+  await expensive.click("#last");
+  assert.equal((await counters(expensive)).cost, 101234.78);
 
   const cut = await view(open, "maze --strategy bfs --max-steps 5", { input: "S....#G\n.....##\n......." });
   await scrub(cut, 5);

@@ -127,7 +127,7 @@ fn a_page_holds_the_names_and_pixels_of_the_table() {
     flate2::read::GzDecoder::new(&packed[..]).read_to_string(&mut text).unwrap();
     let data: Value = serde_json::from_str(&text).unwrap();
 
-    let looks = data["album"]["looks"].as_array().unwrap();
+    let looks = data["stateTable"]["looks"].as_array().unwrap();
     let names: Vec<_> = looks.iter().map(|look| &look["name"]).collect();
     assert_eq!(names, ["grass", "unlisted", "gate <7>", "gardener", "hat"]);
     assert_eq!(looks[2]["sprite"], Value::Null);

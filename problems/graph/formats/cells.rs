@@ -5,7 +5,7 @@ use itertools::Itertools;
 use statewise::input::Line;
 use statewise::prelude::*;
 
-use super::super::atlas::parse_number;
+use super::super::draft::parse_number;
 
 /// Each sign, and whether it leads one way. A longer one comes before any that it holds.
 const ARROWS: [(&str, bool); 8] = [
@@ -56,7 +56,7 @@ pub(super) fn rows(
         if let Some(((from, rest), is_one_way)) = arrow.filter(is_arrow).filter(|_| names == 2) {
             (row.cells, row.is_one_way) = (cells_round_an_arrow(from, rest), is_one_way);
         } else if let Some((mark, reader)) =
-            readers.iter_mut().find(|(mark, _)| sets_apart(*mark, text, &words, names))
+            readers.iter_mut().find(|(mark, _)| separates_cells(*mark, text, &words, names))
         {
             let cells = record(reader, text).ok_or_else(|| line.error("a quote is never closed"));
             (row.cells, row.mark) =
@@ -105,7 +105,7 @@ impl Row<'_> {
 }
 
 /// Whether `mark` is between cells, and not in a quoted name, a note or a decimal fraction.
-fn sets_apart(mark: char, text: &str, words: &[String], names: usize) -> bool {
+fn separates_cells(mark: char, text: &str, words: &[String], names: usize) -> bool {
     let is_number = |word: &String| parse_number(word).is_some() && !word.starts_with(',');
     let data = words.iter().take_while(|word| *word != "#").collect_vec();
     let is_spaced_row = data.len() >= names

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use statewise::prelude::*;
 
-use super::super::atlas::parse_number;
+use super::super::draft::parse_number;
 use super::cells::Row;
 
 const FROM: [&str; 6] = ["from", "source", "src", "origin", "node1", "start"];

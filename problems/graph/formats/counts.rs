@@ -4,7 +4,7 @@ use itertools::Itertools;
 use statewise::input::Line;
 use statewise::prelude::*;
 
-use super::Atlas;
+use super::GraphDraft;
 use super::cells::Row;
 
 pub(super) fn whole_numbers(row: &Row) -> Option<Vec<usize>> {
@@ -13,8 +13,8 @@ pub(super) fn whole_numbers(row: &Row) -> Option<Vec<usize>> {
 }
 
 /// Whether a line above the edges counts the nodes, the edges or both.
-pub(super) fn is_the_size_of(atlas: &Atlas, row: &Row) -> bool {
-    let (nodes, edges) = (atlas.names.len(), atlas.edges.len());
+pub(super) fn is_the_size_of(draft: &GraphDraft, row: &Row) -> bool {
+    let (nodes, edges) = (draft.names.len(), draft.edges.len());
     match whole_numbers(row).as_deref() {
         Some(&[count]) => count == nodes || count == edges,
         Some(&[n, m]) => n >= nodes && m == edges,
@@ -24,15 +24,15 @@ pub(super) fn is_the_size_of(atlas: &Atlas, row: &Row) -> bool {
 
 /// Refuses a first edge whose `numbers` also count the nodes and edges below it.
 pub(super) fn check_first_edge(
-    atlas: &Atlas,
+    draft: &GraphDraft,
     line: Line,
     numbers: &[usize],
 ) -> Result<(), InputError> {
-    let below = atlas.edges.get(1..).unwrap_or_default();
+    let below = draft.edges.get(1..).unwrap_or_default();
     let nodes = || below.iter().flat_map(|edge| edge.ends).unique();
     let counts = |n: usize, m: usize| m > 0 && m == below.len() && nodes().count() <= n;
     let is_the_highest = |n: usize| {
-        nodes().filter_map(|node| atlas.names.of(node).parse().ok()).all(|id: usize| id <= n)
+        nodes().filter_map(|node| draft.names.of(node).parse().ok()).all(|id: usize| id <= n)
     };
     let advice = match *numbers {
         [n, m] if counts(n, m) => "Put `#` before it, or give every edge a cost",

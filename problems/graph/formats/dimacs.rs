@@ -6,7 +6,7 @@ use itertools::Itertools;
 use statewise::input::Line;
 use statewise::prelude::*;
 
-use super::super::atlas::{Atlas, Edge};
+use super::super::draft::{Edge, GraphDraft};
 use super::direction;
 
 const MOST_NODES: usize = 100_000_000;
@@ -26,11 +26,11 @@ fn statements(input: &Input) -> impl Iterator<Item = Line<'_>> {
     input.filled_lines().filter(|line| !line.text().trim_start().starts_with(['c', 'C']))
 }
 
-pub(super) fn read(atlas: &mut Atlas) -> Result<(), InputError> {
+pub(super) fn read(draft: &mut GraphDraft) -> Result<(), InputError> {
     const HEADER: &str = "a DIMACS header, such as `p sp NODES ARCS`";
 
-    let mut lines = statements(atlas.input);
-    let header = lines.next().ok_or_else(|| atlas.input.missing(HEADER))?;
+    let mut lines = statements(draft.input);
+    let header = lines.next().ok_or_else(|| draft.input.missing(HEADER))?;
     let ["p" | "P", problem, nodes, edges] = header.fields().collect_vec()[..] else {
         return Err(header.error(format!("expected {HEADER}")));
     };
@@ -40,7 +40,7 @@ pub(super) fn read(atlas: &mut Atlas) -> Result<(), InputError> {
         return Err(header.error(format!("this is past the size limit of {MOST_NODES} nodes")));
     }
     for node in 1..=nodes {
-        atlas.add_node(header.number(), &node.to_string())?;
+        draft.add_node(header.number(), &node.to_string())?;
     }
 
     for line in lines {
@@ -49,23 +49,23 @@ pub(super) fn read(atlas: &mut Atlas) -> Result<(), InputError> {
         else {
             return Err(line.error("expected `a FROM TO COST`, `e FROM TO` or a comment `c`"));
         };
-        if let Some(stray) = [from, to].into_iter().find(|end| !atlas.names.has(end)) {
+        if let Some(stray) = [from, to].into_iter().find(|end| !draft.names.has(end)) {
             return Err(line.error(format!("`{stray:.40}` is not a node from 1 to {nodes}")));
         }
         let is_arc = kind.eq_ignore_ascii_case("a");
-        atlas.add_edge(line.number(), [from, to], words.get(3).copied(), is_arc)?;
+        draft.add_edge(line.number(), [from, to], words.get(3).copied(), is_arc)?;
     }
 
-    let listed = atlas.edges.len();
+    let listed = draft.edges.len();
     let is_colouring = !problem.eq_ignore_ascii_case("sp");
-    drop_repeats(&mut atlas.edges);
+    drop_repeats(&mut draft.edges);
     let mismatch = format!("this promises {edges} edges, but {listed} follow");
-    if is_colouring && edges == 2 * listed && listed == atlas.edges.len() && listed > 0 {
+    if is_colouring && edges == 2 * listed && listed == draft.edges.len() && listed > 0 {
         header.note(format!("{mismatch}; it is taken to count each edge from both ends"));
-    } else if edges != listed && edges != atlas.edges.len() {
+    } else if edges != listed && edges != draft.edges.len() {
         return Err(header.error(mismatch));
     }
-    direction::note_if_stated(atlas);
+    direction::note_if_stated(draft);
     Ok(())
 }
 

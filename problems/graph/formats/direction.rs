@@ -3,19 +3,19 @@
 use itertools::Itertools;
 use statewise::input::Line;
 
-use super::Atlas;
+use super::GraphDraft;
 
 /// `asym` is KONECT's word.
 const DIRECTED: [&str; 3] = ["directed", "digraph", "asym"];
 const DENIALS: [&str; 6] = ["undirected", "un", "non", "not", "no", "false"];
 
 /// Prose is not obeyed, since it may say anything; but the user should know that it was not.
-pub(super) fn note_if_stated(atlas: &Atlas) {
-    let Some(first_edge) = atlas.line_of_first_edge() else { return };
+pub(super) fn note_if_stated(draft: &GraphDraft) {
+    let Some(first_edge) = draft.line_of_first_edge() else { return };
     // A title of two words is read as the first edge.
-    let mut top = atlas.input.lines().take(first_edge);
+    let mut top = draft.input.lines().take(first_edge);
     if let Some(line) = top.find(says_directed)
-        && !atlas.edges.iter().any(|edge| edge.is_one_way)
+        && !draft.edges.iter().any(|edge| edge.is_one_way)
     {
         line.note("this says that the graph is directed, but its edges are read as leading both ways; pass `--directed` to make them one-way");
     }

@@ -12,24 +12,24 @@ mod table;
 
 use statewise::prelude::*;
 
-use super::atlas::Atlas;
+use super::draft::GraphDraft;
 pub(super) use nodes::{read_estimates, read_positions};
 
 pub(super) const FORMATS: [&str; 6] = ["auto", "edges", "csv", "tsv", "dimacs", "dot"];
 
-pub(super) fn read_graph(input: &Input) -> Result<Atlas<'_>, InputError> {
-    let mut atlas = Atlas::new(input);
+pub(super) fn read_graph(input: &Input) -> Result<GraphDraft<'_>, InputError> {
+    let mut draft = GraphDraft::new(input);
     match (input.choice("format", &FORMATS)?, input.extension().as_deref()) {
-        ("dimacs", _) => dimacs::read(&mut atlas),
-        ("dot", _) => dot::read(&mut atlas),
-        ("auto", _) if dimacs::has_header(input) => dimacs::read(&mut atlas),
-        ("auto", _) if dot::has_header(input) => dot::read(&mut atlas),
+        ("dimacs", _) => dimacs::read(&mut draft),
+        ("dot", _) => dot::read(&mut draft),
+        ("auto", _) if dimacs::has_header(input) => dimacs::read(&mut draft),
+        ("auto", _) if dot::has_header(input) => dot::read(&mut draft),
         ("auto", ending) => other_formats::refuse(input).and_then(|()| match ending {
-            Some("gr" | "col") => dimacs::read(&mut atlas),
-            Some("dot" | "gv") => dot::read(&mut atlas),
-            _ => table::read_edges(&mut atlas),
+            Some("gr" | "col") => dimacs::read(&mut draft),
+            Some("dot" | "gv") => dot::read(&mut draft),
+            _ => table::read_edges(&mut draft),
         }),
-        _ => table::read_edges(&mut atlas),
+        _ => table::read_edges(&mut draft),
     }?;
-    if atlas.names.len() == 0 { Err(input.missing("an edge: `from to [cost]`")) } else { Ok(atlas) }
+    if draft.names.len() == 0 { Err(input.missing("an edge: `from to [cost]`")) } else { Ok(draft) }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use statewise::prelude::*;
 
-use super::super::atlas::{parse_cost, parse_number};
+use super::super::draft::{parse_cost, parse_number};
 use super::super::names::Names;
 use super::cells::Row;
 use super::table::{check_title, fit, has_a_number, tidy, without_comments, wrong_count};

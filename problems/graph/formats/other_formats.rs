@@ -7,13 +7,13 @@ use statewise::input::Line;
 use statewise::prelude::*;
 
 use Advice::{Convert, Networkx};
-use Sign::{Ending, LineBegins, LineIs, Shape, Tag};
+use Signature::{Ending, LineBegins, LineIs, Shape, Tag};
 
 /// A format shows itself within this many lines, not counting comments.
 const TOP: usize = 20;
 
 /// How a format is recognised. Words are in small letters.
-enum Sign {
+enum Signature {
     /// A line near the top begins with one of these.
     LineBegins(&'static [&'static str]),
     /// A line near the top is one of these.
@@ -34,7 +34,7 @@ enum Advice {
 }
 
 #[rustfmt::skip]
-const FORMATS: &[(&str, &[Sign], Advice)] = &[
+const FORMATS: &[(&str, &[Signature], Advice)] = &[
     ("GraphML", &[Tag("<graphml")], Networkx("nx.read_graphml(path)")),
     ("GEXF", &[Tag("<gexf")], Networkx("nx.read_gexf(path)")),
     ("GXL", &[Tag("<gxl")], Convert),
@@ -51,7 +51,7 @@ const FORMATS: &[(&str, &[Sign], Advice)] = &[
     ("sparse6", &[LineBegins(&[">>sparse6<<"]), Shape(|top| top.is_six_bit_code(":"))],
         Networkx("nx.read_sparse6(path)")),
     ("digraph6", &[LineBegins(&[">>digraph6<<"]), Shape(|top| top.is_six_bit_code("&"))], Convert),
-    ("a multiline adjacency list", &[Shape(|top| is_networkx_adjacency_list(top) && top.squeezed().contains('{'))],
+    ("a multiline adjacency list", &[Shape(|top| is_networkx_adjacency_list(top) && top.without_spaces().contains('{'))],
         Networkx("nx.read_multiline_adjlist(path)")),
     ("an adjacency list", &[Shape(is_networkx_adjacency_list), Ending("adjlist")],
         Networkx("nx.read_adjlist(path)")),
@@ -76,8 +76,10 @@ const FORMATS: &[(&str, &[Sign], Advice)] = &[
 /// Fails if the input is in one of these formats.
 pub(super) fn refuse(input: &Input) -> Result<(), InputError> {
     let top = Top::new(input);
-    for (name, signs, advice) in FORMATS {
-        let Some(line) = signs.iter().find_map(|sign| top.line_with(sign)) else { continue };
+    for (name, signatures, advice) in FORMATS {
+        let Some(line) = signatures.iter().find_map(|signature| top.line_with(signature)) else {
+            continue;
+        };
         let advice = match advice {
             Networkx(graph) => format!("in Python, use `sw.graph({graph}, start, goal)`"),
             Convert => "save its edges as lines of `from to cost`".into(),
@@ -107,12 +109,12 @@ impl<'a> Top<'a> {
         Self { input, lines: input.lines().map(plain).filter(is_data).take(TOP).collect() }
     }
 
-    fn line_with(&self, sign: &Sign) -> Option<Line<'a>> {
+    fn line_with(&self, signature: &Signature) -> Option<Line<'a>> {
         let (first, start) = self.lines.first()?;
         let find = |test: &dyn Fn(&str) -> bool| {
             self.lines.iter().find(|(_, text)| test(text)).map(|&(line, _)| line)
         };
-        match sign {
+        match signature {
             LineBegins(words) => find(&|text| words.iter().any(|word| text.starts_with(word))),
             LineIs(words) => find(&|text| words.contains(&text)),
             Tag(tag) => find(&|text| start.starts_with('<') && text.contains(tag)),
@@ -122,7 +124,7 @@ impl<'a> Top<'a> {
     }
 
     /// The text without its spaces and line ends.
-    fn squeezed(&self) -> String {
+    fn without_spaces(&self) -> String {
         self.lines.iter().flat_map(|(_, text)| text.split(' ')).collect()
     }
 
@@ -135,14 +137,14 @@ impl<'a> Top<'a> {
 
 /// `graph [`, and lists in it. DOT has these words too, but within braces.
 fn is_gml(top: &Top) -> bool {
-    top.squeezed().split_once("graph[").is_some_and(|(before, after)| {
+    top.without_spaces().split_once("graph[").is_some_and(|(before, after)| {
         let has_a_list = top.lines.iter().any(|(_, text)| text.ends_with('['));
         !before.contains('{') && (has_a_list || after.contains("node["))
     })
 }
 
 fn is_json(top: &Top) -> bool {
-    let text = top.squeezed();
+    let text = top.without_spaces();
     let is_in_a_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
     let value = text.trim_start_matches(is_in_a_name).strip_prefix('=').unwrap_or(&text);
     ["{\"", "{'", "[{", "[[", "[(", "[\""].iter().any(|start| value.starts_with(start))

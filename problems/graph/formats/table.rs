@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use statewise::prelude::*;
 
-use super::super::atlas::{Atlas, parse_cost, parse_number};
+use super::super::draft::{GraphDraft, parse_cost, parse_number};
 use super::super::names::Names;
 use super::cells::{self, Row};
 use super::columns::{COSTS, Columns, is_a_word_for_cost};
@@ -12,11 +12,11 @@ use super::{counts, direction};
 /// Titles and a header are looked for in this many lines.
 const TOP: usize = 12;
 
-pub(super) fn read_edges(atlas: &mut Atlas) -> Result<(), InputError> {
-    let (input, has_notes) = (atlas.input, !atlas.input.flag("no-comments"));
+pub(super) fn read_edges(draft: &mut GraphDraft) -> Result<(), InputError> {
+    let (input, has_notes) = (draft.input, !draft.input.flag("no-comments"));
     let mut rows = without_comments(input, 2);
     let mut top: Vec<_> = rows.by_ref().take(TOP).try_collect()?;
-    atlas.has_decimal_commas = top.last().is_some_and(|row| row.mark == Some(';'));
+    draft.has_decimal_commas = top.last().is_some_and(|row| row.mark == Some(';'));
     let header =
         |index: usize| Some((index, Columns::named(input, &top[index], &top[index + 1..])?));
     let before_any_cost = top.iter().take_while(|row| !has_a_number(row, 2)).count();
@@ -24,10 +24,10 @@ pub(super) fn read_edges(atlas: &mut Atlas) -> Result<(), InputError> {
     let mut titles = if let Some((index, columns)) = (0..before_any_cost).find_map(header) {
         let (columns, data) = (columns?, top.split_off(index + 1));
         for title in &columns.unused {
-            atlas.note_unused(top[index].line.number(), title);
+            draft.note_unused(top[index].line.number(), title);
         }
         for row in data.into_iter().map(Ok).chain(rows) {
-            add_by_columns(atlas, row?, &columns, has_notes)?;
+            add_by_columns(draft, row?, &columns, has_notes)?;
         }
         top.pop();
         top
@@ -41,18 +41,18 @@ pub(super) fn read_edges(atlas: &mut Atlas) -> Result<(), InputError> {
         let data = top.split_off(first_edge(&top)?);
         let first = data.first().and_then(|row| Some((row.line, counts::whole_numbers(row)?)));
         for row in data.into_iter().map(Ok).chain(rows.map_ok(|row| tidy(row, 2, has_notes))) {
-            add_in_order(atlas, &row?)?;
+            add_in_order(draft, &row?)?;
         }
         if let Some((line, numbers)) = first {
-            counts::check_first_edge(atlas, line, &numbers)?;
+            counts::check_first_edge(draft, line, &numbers)?;
         }
         top
     };
 
-    direction::note_if_stated(atlas);
-    atlas.note_grouped_digits();
-    titles.retain(|row| !counts::is_the_size_of(atlas, row));
-    titles.iter().try_for_each(|row| check_title(row, &atlas.names, 2, atlas.has_costs()))
+    direction::note_if_stated(draft);
+    draft.note_grouped_digits();
+    titles.retain(|row| !counts::is_the_size_of(draft, row));
+    titles.iter().try_for_each(|row| check_title(row, &draft.names, 2, draft.has_costs()))
 }
 
 pub(super) fn without_comments(
@@ -101,11 +101,11 @@ fn first_edge(top: &[Row]) -> Result<usize, InputError> {
     Ok(first)
 }
 
-fn add_in_order(atlas: &mut Atlas, row: &Row) -> Result<(), InputError> {
+fn add_in_order(draft: &mut GraphDraft, row: &Row) -> Result<(), InputError> {
     let (from, to, cost) = match (&row.cells[..], row.attributes) {
         ([from, to], None) => (from, to, None),
         ([from, to], Some(attributes)) => {
-            (from, to, cost_among(atlas, row.line.number(), attributes))
+            (from, to, cost_among(draft, row.line.number(), attributes))
         }
         ([from, to, cost], None) => (from, to, Some(cost.as_str())),
         _ => return Err(wrong_count(row, "`from to [cost]`")),
@@ -116,31 +116,31 @@ fn add_in_order(atlas: &mut Atlas, row: &Row) -> Result<(), InputError> {
     {
         return Err(row.line.error("expected one edge, such as `a b`, `a -> b` or `a -- b`"));
     }
-    atlas.add_edge(row.line.number(), [from, to], cost, row.is_one_way)
+    draft.add_edge(row.line.number(), [from, to], cost, row.is_one_way)
 }
 
 /// The cost in a dictionary such as `'weight': 2, 'name': 'A1'`. `NumPy` wraps its numbers in a call.
-fn cost_among<'a>(atlas: &mut Atlas, line: usize, attributes: &'a str) -> Option<&'a str> {
+fn cost_among<'a>(draft: &mut GraphDraft, line: usize, attributes: &'a str) -> Option<&'a str> {
     let bare = |text: &'a str| text.trim_matches([' ', '\'', '"', ')']);
     let pairs = attributes.split(',').filter_map(|pair| {
         let (name, value) = pair.split_once(':')?;
         Some((bare(name), bare(value.rsplit('(').next()?)))
     });
     let called = |wanted: &str| pairs.clone().find(|&(name, _)| name == wanted);
-    let cost = match atlas.input.option("cost") {
+    let cost = match draft.input.option("cost") {
         Some(name) => called(name).or(Some(("", ""))),
         None => COSTS.into_iter().find_map(called),
     };
     for (name, value) in pairs.filter(|&pair| Some(pair) != cost) {
         if parse_number(value).is_some() && (cost.is_none() || is_a_word_for_cost(name)) {
-            atlas.note_unused(line, name);
+            draft.note_unused(line, name);
         }
     }
     cost.map(|(_, value)| value)
 }
 
 fn add_by_columns(
-    atlas: &mut Atlas,
+    draft: &mut GraphDraft,
     mut row: Row,
     columns: &Columns,
     has_notes: bool,
@@ -148,7 +148,7 @@ fn add_by_columns(
     fit(&mut row, columns.width, has_notes)?;
     let cell = |index: usize| row.cells.get(index).map_or("", String::as_str);
     let is_one_way = columns.kind.is_some_and(|kind| cell(kind).eq_ignore_ascii_case("directed"));
-    atlas.add_edge(row.line.number(), columns.ends.map(cell), columns.cost.map(cell), is_one_way)
+    draft.add_edge(row.line.number(), columns.ends.map(cell), columns.cost.map(cell), is_one_way)
 }
 
 /// Trims a row below a header of `width` cells, and checks that it can be read by columns.
@@ -163,7 +163,7 @@ pub(super) fn fit(row: &mut Row, width: usize, has_notes: bool) -> Result<(), In
     Ok(())
 }
 
-/// A line that begins or ends with a node is no title, but a row with a slip in it.
+/// A line that begins or ends with a node is no title, but a row with a typo in it.
 pub(super) fn check_title(
     row: &Row,
     nodes: &Names,

@@ -15,7 +15,7 @@ pub(super) struct Group<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Placing {
+pub(super) struct Placement {
     /// The cell of each of the group's tiles, packed.
     pub(super) tiles: u32,
     /// The cells that the blank can get to for free, a bit for each.
@@ -36,8 +36,8 @@ impl<'a> Group<'a> {
             * 2
     }
 
-    fn cell_of(&self, placing: Placing, tile: usize) -> usize {
-        (placing.tiles as usize >> (tile * self.bits_per_cell)) % (1 << self.bits_per_cell)
+    fn cell_of(&self, placement: Placement, tile: usize) -> usize {
+        (placement.tiles as usize >> (tile * self.bits_per_cell)) % (1 << self.bits_per_cell)
     }
 
     /// The cells that the blank can get to from `cell`, without entering `taken`.
@@ -55,40 +55,40 @@ impl<'a> Group<'a> {
 }
 
 impl SearchProblem for Group<'_> {
-    type State = Placing;
+    type State = Placement;
     type Action = ();
     type Cost = u8;
 
-    fn start(&self) -> Placing {
+    fn start(&self) -> Placement {
         let tiles =
             self.homes.iter().rfold(0, |packed, &home| packed << self.bits_per_cell | home as u32);
         let blank = self.frame.blanks_home();
-        Placing { tiles, open: self.region(blank, self.homes.iter().map(|home| 1 << home).sum()) }
+        Placement { tiles, open: self.region(blank, self.homes.iter().map(|home| 1 << home).sum()) }
     }
 
     #[inline]
-    fn successors(&self, &placing: &Placing, mut emit: impl FnMut((), Placing)) {
-        let taken: u32 = (0..self.homes.len()).map(|tile| 1 << self.cell_of(placing, tile)).sum();
+    fn successors(&self, &placement: &Placement, mut emit: impl FnMut((), Placement)) {
+        let taken: u32 = (0..self.homes.len()).map(|tile| 1 << self.cell_of(placement, tile)).sum();
         for tile in 0..self.homes.len() {
-            let from = self.cell_of(placing, tile);
+            let from = self.cell_of(placement, tile);
             for to in self.frame.slides_into(from).iter().map(|slide| slide.from) {
-                if placing.open & 1 << to != 0 {
-                    let tiles = placing.tiles
+                if placement.open & 1 << to != 0 {
+                    let tiles = placement.tiles
                         ^ (from as u32 ^ u32::from(to)) << (tile * self.bits_per_cell);
                     emit(
                         (),
-                        Placing { tiles, open: self.region(from, taken ^ 1 << from ^ 1 << to) },
+                        Placement { tiles, open: self.region(from, taken ^ 1 << from ^ 1 << to) },
                     );
                 }
             }
         }
     }
 
-    fn is_goal(&self, placing: &Placing) -> bool {
-        *placing == self.start()
+    fn is_goal(&self, placement: &Placement) -> bool {
+        *placement == self.start()
     }
 
-    fn goal_states(&self) -> Option<Vec<Placing>> {
+    fn goal_states(&self) -> Option<Vec<Placement>> {
         Some(vec![self.start()])
     }
 
@@ -96,11 +96,11 @@ impl SearchProblem for Group<'_> {
         true
     }
 
-    fn numbering(&self) -> Option<Numbering<impl Fn(&Placing) -> usize>> {
+    fn numbering(&self) -> Option<Numbering<impl Fn(&Placement) -> usize>> {
         let placings = 1 << (self.homes.len() * self.bits_per_cell);
-        let by_region = Numbering::new(self.frame.cells(), |placing: &Placing| {
-            placing.open.trailing_zeros() as usize
+        let by_region = Numbering::new(self.frame.cells(), |placement: &Placement| {
+            placement.open.trailing_zeros() as usize
         });
-        Some(by_region.and(placings, |placing| placing.tiles as usize))
+        Some(by_region.and(placings, |placement| placement.tiles as usize))
     }
 }

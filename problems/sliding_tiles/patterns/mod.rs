@@ -9,7 +9,7 @@ use statewise::puzzle::Preparation;
 use statewise::search::Unfinished;
 
 use super::{Board, Frame, Word};
-use group::{Group, Placing};
+use group::{Group, Placement};
 
 /// The 15-puzzle's groups, as cells counted from the blank's corner. Other splits that we know of
 /// generate three to five times the states.
@@ -18,21 +18,21 @@ const FIFTEEN: [&[usize]; 3] = [&[1, 4, 5, 8, 9, 12], &[2, 3, 6, 7, 10, 11], &[1
 pub(super) struct Patterns {
     tables: Vec<Table>,
     /// A square board has the same distance as its mirror image in the main diagonal, which
-    /// gives a second opinion from the same tables, if the blank belongs on that diagonal.
-    views: Vec<View>,
+    /// gives a second estimate from the same tables, if the blank belongs on that diagonal.
+    views: Vec<KeyParts>,
 }
 
 struct Table {
-    distances: PatternDatabase<Placing, u8, Key>,
+    distances: PatternDatabase<Placement, u8, Key>,
     /// Where this group's tiles lie in a key for all the tiles.
     shift: usize,
     mask: u32,
 }
 
-type Key = fn(&Placing) -> usize;
+type Key = fn(&Placement) -> usize;
 
 /// For each cell and each tile in it, that tile's part of the key for all the tiles.
-type View = Vec<[u128; 32]>;
+type KeyParts = Vec<[u128; 32]>;
 
 impl Patterns {
     pub(super) fn build(frame: &Frame, preparation: &Preparation) -> Result<Self, Unfinished> {
@@ -43,7 +43,7 @@ impl Patterns {
             let (group, bits) =
                 (Group::new(frame, homes, bits_per_cell), homes.len() * bits_per_cell);
             let name = format!("pattern database {number} of {}", groups.len());
-            let key = Numbering::new(1 << bits, (|placing| placing.tiles as usize) as Key);
+            let key = Numbering::new(1 << bits, (|placement| placement.tiles as usize) as Key);
             let limits = preparation.task(&name, group.rough_size());
             let distances = PatternDatabase::build_keyed(&group, key, &limits)?;
             tables.push(Table { distances, shift, mask: (1 << bits) - 1 });
@@ -74,8 +74,9 @@ impl Patterns {
                 view.iter().enumerate().map(|(cell, parts)| parts[usize::from(board.tile(cell))]);
             let key = parts.fold(0, |key, part| key | part);
             heuristics::sum(self.tables.iter().map(|table| {
-                let placing = Placing { tiles: (key >> table.shift) as u32 & table.mask, open: 0 };
-                u32::from(table.distances.distance(&placing))
+                let placement =
+                    Placement { tiles: (key >> table.shift) as u32 & table.mask, open: 0 };
+                u32::from(table.distances.distance(&placement))
             }))
         }))
     }

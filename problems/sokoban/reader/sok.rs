@@ -72,7 +72,7 @@ fn join(input: &Input, mut blocks: Vec<Vec<Row>>) -> Vec<Vec<Row>> {
     levels
 }
 
-/// A line that is walled at both ends is a row, even with a slip in it. `#1` and `### Level 1 ###`
+/// A line that is walled at both ends is a row, even with a typo in it. `#1` and `### Level 1 ###`
 /// are titles.
 fn is_row(line: Line) -> bool {
     if line.is_banner() && !line.text().contains(['@', '$']) {

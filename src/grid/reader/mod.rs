@@ -10,7 +10,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::{Grid, MAX_SIDE, Piece, Pos};
-use crate::input::{Bookmark, Input, InputError, Line};
+use crate::input::{Input, InputError, Line, LinePosition};
 use board::{Extent, past_the_limit};
 
 /// Reads a grid puzzle from the top: any lines of numbers, and then the board. For a file that
@@ -35,7 +35,7 @@ use board::{Extent, past_the_limit};
 pub struct Reader<'a> {
     input: &'a Input,
     is_strict: bool,
-    read: Bookmark,
+    read: LinePosition,
     /// The last line of numbers or text that has been read, or 0.
     line: usize,
     size: Option<Size>,
@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
     /// A reader at the top of `input`. A letter that the legend lacks is read as its other case,
     /// with a note. Where case has a meaning, use [`strict`](Self::strict).
     pub fn new(input: &'a Input) -> Self {
-        let (read, row_lines) = (Bookmark::default(), Vec::new());
+        let (read, row_lines) = (LinePosition::default(), Vec::new());
         Self { input, is_strict: false, read, line: 0, size: None, row_lines }
     }
 
@@ -113,7 +113,7 @@ impl<'a> Reader<'a> {
         width: usize,
         line: usize,
     ) -> Result<(), InputError> {
-        let from = if line < self.read.line { Bookmark::default() } else { self.read };
+        let from = if line < self.read.line { LinePosition::default() } else { self.read };
         let header = self.input.lines_after(from).take(line - from.line);
         self.read = header.last().map_or(from, |last| last.end());
         (self.line, self.size) = (line, Some(Size { height, width, line }));

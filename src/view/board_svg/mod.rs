@@ -4,7 +4,7 @@ mod sprites;
 
 use itertools::Itertools;
 
-use super::palette::{INK, paint};
+use super::palette::{INK, role_style};
 use super::scene::{Layer, Scene, Trail};
 use super::text::{markup, wrapped};
 use crate::grid::{Look, Mark, Pos, Role};
@@ -111,11 +111,12 @@ pub(super) fn board(
         .map(|(at, look)| Mark { top_left: at, bottom_right: at, look })
         .partition(|mark| mark.look.role <= Role::Terrain && sprite_of(mark.look).is_some());
 
-    let mut parts = vec![cells(&[(Pos::ORIGIN, cols)], rows, paint(Role::Floor).on_light, 1.0)];
+    let mut parts =
+        vec![cells(&[(Pos::ORIGIN, cols)], rows, role_style(Role::Floor).on_light, 1.0)];
     for role in [Role::Terrain, Role::Wall] {
         let runs =
             runs(scene.board.find_all(|look| look.role == role && sprite_of(look).is_none()));
-        parts.push(cells(&runs, 1, paint(role).on_light, 1.0));
+        parts.push(cells(&runs, 1, role_style(role).on_light, 1.0));
     }
     parts.extend(ground_sprites.iter().map(&mut draw));
     if cell >= 16.0 {
@@ -127,8 +128,8 @@ pub(super) fn board(
         ));
     }
     let visited = runs(scene.visited.find_all(|is_visited| is_visited));
-    let (tint, opacity) = scene.wake.map_or((Role::Agent, 0.16), |look| (look.role, 1.0));
-    parts.push(cells(&visited, 1, paint(tint).on_light, opacity));
+    let (tint, opacity) = scene.visited_look.map_or((Role::Agent, 0.16), |look| (look.role, 1.0));
+    parts.push(cells(&visited, 1, role_style(tint).on_light, opacity));
 
     let fixed_marks = fixed_marks.into_iter().map(|mark| (Layer::of(mark.look), mark));
     let (above, below): (Vec<_>, Vec<_>) =
@@ -142,7 +143,7 @@ pub(super) fn board(
 
 /// A line through the agent's places. A jump is dotted: it went some way that no picture shows.
 fn route(scene: &Scene, trail: &Trail, cell: f64) -> String {
-    let (colour, width) = (paint(Role::Agent).on_light, (200.0 / cell).max(12.0).round());
+    let (colour, width) = (role_style(Role::Agent).on_light, (200.0 / cell).max(12.0).round());
     let point = |&(row, col): &(i32, i32)| {
         let place = |twice: i32| (twice + 1) * 50 / scene.scale as i32;
         format!("{} {}", place(col), place(row))
@@ -166,7 +167,7 @@ fn shape(mark: &Mark, has_label: bool) -> String {
     let Look { role, .. } = mark.look;
     let (x, y) = (mark.top_left.col() * 100, mark.top_left.row() * 100);
     let (width, height, colour) =
-        (mark.width() as i32 * 100, mark.height() as i32 * 100, paint(role).on_light);
+        (mark.width() as i32 * 100, mark.height() as i32 * 100, role_style(role).on_light);
     let (inset, radius, ink) = match role {
         Role::Floor | Role::Terrain => (0, 0, INK),
         Role::Wall => (0, 0, "white"),

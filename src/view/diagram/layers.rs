@@ -28,7 +28,7 @@ pub(super) fn first_layers(space: &Space, most: usize) -> Vec<Vec<usize>> {
 }
 
 /// The column and the row of each of a chain's states.
-pub(super) fn fold(count: usize) -> Vec<(f64, usize)> {
+pub(super) fn fold_chain(count: usize) -> Vec<(f64, usize)> {
     let place = |index: usize| {
         let (row, along) = (index / CHAIN_ROW, index % CHAIN_ROW);
         ((if row % 2 == 0 { along } else { CHAIN_ROW - 1 - along }) as f64, row)
@@ -36,9 +36,12 @@ pub(super) fn fold(count: usize) -> Vec<(f64, usize)> {
     (0..count).map(place).collect()
 }
 
-/// The column and the row of each state. It sweeps down and up, moving each to the mean of its
+/// The column and the row of each state. It goes down and up, moving each to the mean of its
 /// neighbours in the last row placed.
-pub(super) fn untangle(mut layers: Vec<Vec<usize>>, links: &[(usize, usize)]) -> Vec<(f64, usize)> {
+pub(super) fn order_within_layers(
+    mut layers: Vec<Vec<usize>>,
+    links: &[(usize, usize)],
+) -> Vec<(f64, usize)> {
     let columns = layers.iter().map(Vec::len).max().unwrap_or(1);
     let neighbours = links.iter().flat_map(|&(from, to)| [(from, to), (to, from)]).into_group_map();
     let rows =

@@ -43,17 +43,17 @@ pub(super) fn links(
     let mut links = Vec::new();
     for (&(from, to), there) in moves.iter().sorted_by_key(|(ends, _)| **ends) {
         let back = moves.get(&(to, from)).filter(|_| from != to);
-        let twin = back.filter(|back| costs(back) == costs(there));
-        if twin.is_some() && from > to {
+        let reverse = back.filter(|back| costs(back) == costs(there));
+        if reverse.is_some() && from > to {
             continue;
         }
-        let aside = if back.is_some() && twin.is_none() { 7.0 } else { 0.0 };
+        let aside = if back.is_some() && reverse.is_none() { 7.0 } else { 0.0 };
         let points =
             line(boxes, (from, to), aside, is_in_rows, 8.0 + 2.5 * (links.len() % 3) as f64);
         links.push(Link {
             ends: (from, to),
             path: path(&points),
-            head: if twin.is_some() {
+            head: if reverse.is_some() {
                 String::new()
             } else {
                 head(points[points.len() - 2], points[points.len() - 1])
@@ -61,7 +61,7 @@ pub(super) fn links(
             label: has_costs.then(|| place_label(costs(there), &points, &mut taken)),
             title: there
                 .iter()
-                .chain(twin.into_iter().flatten())
+                .chain(reverse.into_iter().flatten())
                 .map(|&link| space.0.action(link))
                 .join("; "),
         });

@@ -1,19 +1,19 @@
 //! A small state graph, laid out: as a map if its states have positions, or else in layers by depth.
 //! The SVG and the page both draw from this.
 
-mod face;
 mod geometry;
 mod layers;
 mod links;
+mod node_content;
 
 use itertools::Itertools;
 
 use super::board_svg::{MARGIN, text_width};
 use crate::search::Limits;
 use crate::workbench::{Crash, Space, Workbench};
-pub(super) use face::{Face, LINE, PADDING};
 pub(super) use geometry::{Point, Rect};
 pub(super) use links::Link;
+pub(super) use node_content::{LINE, NodeContent, PADDING};
 
 /// More than this is not readable at a glance.
 pub(super) const MOST_NODES: usize = 150;
@@ -23,7 +23,7 @@ const GAP: f64 = 30.0;
 pub(super) struct Diagram {
     /// Of the graph's first nodes.
     pub(super) boxes: Vec<Rect>,
-    pub(super) faces: Vec<Face>,
+    pub(super) contents: Vec<NodeContent>,
     pub(super) links: Vec<Link>,
     /// The height of each depth's row, if the states are in such rows.
     pub(super) rows: Vec<f64>,
@@ -37,7 +37,7 @@ pub(super) fn whole_space<'a>(bench: &Workbench<'a>, limits: &Limits) -> Result<
 }
 
 impl Diagram {
-    /// At most `most` states. Each box has room for a `note` below its face, if there is one.
+    /// At most `most` states. Each box has room for a `note` below its content, if there is one.
     pub(super) fn new(space: &Space, most: usize, note: Option<&str>) -> Self {
         let positions = space
             .states()
@@ -50,10 +50,10 @@ impl Diagram {
         let moves = space.links().zip(0..).take_while(|&((from, _), _)| from < shown);
         let moves = moves.filter(|&((_, to), _)| to < shown).collect_vec();
         let has_costs = moves.iter().any(|&(_, link)| space.0.cost(link).to_string() != "1");
-        let faces = space.states().take(shown).map(Face::of).collect_vec();
-        let sizes = faces
+        let contents = space.states().take(shown).map(NodeContent::of).collect_vec();
+        let sizes = contents
             .iter()
-            .map(|face| face.size(note.map(|note| text_width(note, FONT - 1.0))))
+            .map(|content| content.size(note.map(|note| text_width(note, FONT - 1.0))))
             .collect_vec();
 
         let is_in_rows = positions.is_none() && layers.iter().any(|layer| layer.len() > 1);
@@ -72,11 +72,11 @@ impl Diagram {
             None if is_in_rows => {
                 let ends = moves.iter().map(|&(ends, _)| ends).collect_vec();
                 on_a_grid(
-                    layers::untangle(layers, &ends),
+                    layers::order_within_layers(layers, &ends),
                     (largest.0 + gap, largest.1 + gap + 16.0),
                 )
             }
-            None => on_a_grid(layers::fold(shown), (largest.0 + gap, largest.1 + gap)),
+            None => on_a_grid(layers::fold_chain(shown), (largest.0 + gap, largest.1 + gap)),
         };
         let size = frame(&mut boxes, if is_in_rows { 70.0 } else { 0.0 });
         Self {
@@ -84,7 +84,7 @@ impl Diagram {
             rows: boxes.iter().filter(|_| is_in_rows).map(|rect| rect.y).dedup().collect(),
             is_whole: space.stop().is_none() && shown == space.states().len(),
             boxes,
-            faces,
+            contents,
             size,
         }
     }

@@ -2,9 +2,9 @@
 //!
 //! `script/types.js` describes the data, as the script sees it.
 
-mod album;
 mod graph;
 mod replay;
+mod state_table;
 
 use std::io::Write;
 
@@ -13,14 +13,14 @@ use flate2::{Compression, write::GzEncoder};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::palette::{Paint, ROLES, paint};
+use super::palette::{ROLES, RoleStyle, role_style};
 use super::recording::most_recorded;
 use super::text::markup;
 use super::verdict;
 use crate::model::Fault;
 use crate::search::Limits;
 use crate::workbench::{Choice, Crash, Question, Request, Route, Solution, Walk, Workbench};
-use album::Album;
+use state_table::StateTable;
 
 /// A plan is shown up to this many moves, however few steps of the search are.
 const LONGEST_PLAN: usize = 100_000;
@@ -31,8 +31,8 @@ macro_rules! scripts {
 
 /// Each module, after those that it imports.
 const SCRIPTS: &str = scripts!(
-    "dom" "words" "album" "recording" "moment" "story" "tables" "run" "paint" "board" "tree" "camera"
-    "node" "graph" "pick" "quiz" "panel" "legend" "save" "player" "main"
+    "dom" "words" "state-table" "recording" "snapshot" "sentences" "tables" "run" "paint" "board"
+    "tree" "camera" "node" "graph" "pick" "quiz" "panel" "legend" "save" "player" "main"
 );
 
 /// A web page that replays searches side by side, or a simulation. It opens offline.
@@ -52,16 +52,16 @@ pub struct Page<'b, 'a> {
     bench: &'b Workbench<'a>,
     max_steps: usize,
     graph: Value,
-    album: Album,
+    state_table: StateTable,
     runs: Vec<Value>,
 }
 
 impl<'b, 'a> Page<'b, 'a> {
     /// A page with no runs yet. The `limits` hold while its state graph is made.
     pub fn new(bench: &'b Workbench<'a>, limits: &Limits) -> Result<Self, Crash> {
-        let mut album = Album::new(bench.cursor().state());
-        let graph = graph::describe(bench, &mut album, limits)?;
-        Ok(Self { bench, max_steps: 100_000, graph, album, runs: Vec::new() })
+        let mut state_table = StateTable::new(bench.cursor().state());
+        let graph = graph::describe(bench, &mut state_table, limits)?;
+        Ok(Self { bench, max_steps: 100_000, graph, state_table, runs: Vec::new() })
     }
 
     /// Cuts each replay after this many steps, and not 100,000.
@@ -74,13 +74,13 @@ impl<'b, 'a> Page<'b, 'a> {
         let request = &Request { question: Question::Plan, ..request.clone() };
         let longest_plan = most_recorded(&request.limits).min(self.max_steps.max(LONGEST_PLAN));
         let (search, solution) =
-            replay::search(self.bench, &mut self.album, request, self.max_steps)?;
+            replay::search(self.bench, &mut self.state_table, request, self.max_steps)?;
         self.runs.push(json!({
             "name": solution.strategy,
             "verdict": verdict::of_search(&self.bench.manifest, &solution).sentence(),
             "answer": solution.plan().map(Route::answer),
             "search": search,
-            "walk": solution.route().map(|plan| replay::plan(&mut self.album, plan, longest_plan)),
+            "walk": solution.route().map(|plan| replay::plan(&mut self.state_table, plan, longest_plan)),
         }));
         Ok(solution)
     }
@@ -89,12 +89,12 @@ impl<'b, 'a> Page<'b, 'a> {
     pub fn add_walk(&mut self, choice: Choice, limits: &Limits) -> Result<Walk<'a>, Crash> {
         let mut walk = self.bench.walk(choice, choice.usual_steps());
         let max_steps = self.max_steps.min(most_recorded(limits));
-        let mut trip = replay::Trip::new(&mut self.album, walk.state());
+        let mut recorded = replay::RecordedWalk::new(&mut self.state_table, walk.state());
         walk.run(limits, &mut |walk| {
-            trip.is_cut = trip.len() == max_steps;
-            if !trip.is_cut {
-                trip.step(
-                    &mut self.album,
+            recorded.is_cut = recorded.len() == max_steps;
+            if !recorded.is_cut {
+                recorded.step(
+                    &mut self.state_table,
                     walk.last_action().unwrap_or_default(),
                     walk.state(),
                     walk.cost(),
@@ -106,7 +106,7 @@ impl<'b, 'a> Page<'b, 'a> {
             "verdict": verdict::of_walk(&self.bench.manifest, &walk).sentence(),
             "answer": walk.answer(),
             "search": null,
-            "walk": trip,
+            "walk": recorded,
         }));
         Ok(walk)
     }
@@ -119,8 +119,7 @@ impl<'b, 'a> Page<'b, 'a> {
     /// The page, and the recording in it: one line of text, which can take the place of another
     /// page's recording.
     pub fn into_html_and_recording(self, title: &str) -> (String, String) {
-        let data =
-            json!({ "runs": self.runs, "graph": self.graph, "album": self.album.into_json() });
+        let data = json!({ "runs": self.runs, "graph": self.graph, "stateTable": self.state_table.into_json() });
         // Compressed and in base 64, no text of the user's can end the script that holds it.
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
         let packed = gzip.write_all(data.to_string().as_bytes()).and_then(|()| gzip.finish());
@@ -130,8 +129,8 @@ impl<'b, 'a> Page<'b, 'a> {
             include_str!("page.html"),
             title = markup(title),
             about = markup(&self.bench.describe().unwrap_or_default()),
-            light = colours(|paint| paint.on_light),
-            dark = colours(|paint| paint.on_dark),
+            light = colours(|style| style.on_light),
+            dark = colours(|style| style.on_dark),
             styles = include_str!("page.css"),
             data = recording,
             // As one module, they need import nothing from each other.
@@ -141,6 +140,10 @@ impl<'b, 'a> Page<'b, 'a> {
     }
 }
 
-fn colours(pick: fn(&Paint) -> &'static str) -> String {
-    ROLES.map(paint).iter().map(|paint| format!("--{}: {};", paint.name, pick(paint))).join(" ")
+fn colours(pick: fn(&RoleStyle) -> &'static str) -> String {
+    ROLES
+        .map(role_style)
+        .iter()
+        .map(|style| format!("--{}: {};", style.name, pick(style)))
+        .join(" ")
 }

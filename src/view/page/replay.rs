@@ -4,16 +4,16 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::album::Album;
+use super::state_table::StateTable;
 use crate::grid::Pos;
 use crate::model::{Amount, Fault, show_cost};
 use crate::search::Order;
-use crate::view::recording::{Deed, Entry, Recording};
+use crate::view::recording::{Entry, Operation, Recording};
 use crate::workbench::{Request, Route, Solution, State, Workbench};
 
 pub(super) fn search<'a>(
     bench: &Workbench<'a>,
-    album: &mut Album,
+    state_table: &mut StateTable,
     request: &Request,
     max_steps: usize,
 ) -> Result<(Value, Solution<'a>), Fault> {
@@ -22,23 +22,23 @@ pub(super) fn search<'a>(
         if let Some(parent) =
             visit.parent.filter(|parent| last_parent.replace(parent.fingerprint()) != last_parent)
         {
-            album.build_on(parent);
+            state_table.add_as_base(parent);
         }
-        album.id(visit.state)
+        state_table.add(visit.state)
     })?;
     let (by_priority, order) = recording.by_priority();
     let Recording { entries, steps, profile, .. } = &recording;
     let column = |field: &dyn Fn(&Entry<usize>) -> usize| differences(entries.iter().map(field));
-    let deeds = steps.iter().map(|step| match step.deed {
-        Deed::Expand(entry) => json!(entry),
-        Deed::Begin(bound) => json!({ "kind": "begin", "bound": bound.map(show_cost) }),
-        Deed::Reorder(order) => json!({ "kind": "reorder", "order": describe(order) }),
-        Deed::Record(entry) => json!({ "kind": "record", "entry": entry }),
-        Deed::Discard => json!({ "kind": "discard" }),
+    let operations = steps.iter().map(|step| match step.operation {
+        Operation::Expand(entry) => json!(entry),
+        Operation::Begin(bound) => json!({ "kind": "begin", "bound": bound.map(show_cost) }),
+        Operation::Reorder(order) => json!({ "kind": "reorder", "order": describe(order) }),
+        Operation::Record(entry) => json!({ "kind": "record", "entry": entry }),
+        Operation::Discard => json!({ "kind": "discard" }),
     });
     let waypoints = steps.iter().enumerate().filter(|(_, step)| !step.waypoints.is_empty());
-    let formers =
-        entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.former?)));
+    let replaced =
+        entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.replaces?)));
     let totals = solution.stats;
     let search = json!({
         "order": describe(profile.order),
@@ -47,7 +47,7 @@ pub(super) fn search<'a>(
         "width": profile.width,
         "isCut": recording.is_cut,
         "totals": [totals.expanded, totals.generated, totals.stored, totals.reopened],
-        "deeds": deeds.collect_vec(),
+        "operations": operations.collect_vec(),
         "dropped": steps.iter().flat_map(|step| &step.dropped).collect_vec(),
         "waypoints": waypoints.map(|(index, step)| (index, cells(&step.waypoints))).collect_vec(),
         "stored": differences(steps.iter().map(|step| step.stored)),
@@ -56,7 +56,7 @@ pub(super) fn search<'a>(
         "parent": column(&|entry| entry.parent.unwrap_or(usize::MAX)),
         "joined": column(&|entry| entry.joined),
         "left": column(&|entry| entry.left.unwrap_or(steps.len())),
-        "formers": formers.collect_vec(),
+        "replaced": replaced.collect_vec(),
         "fate": entries.iter().map(|entry| entry.fate as u8).collect_vec(),
         "isBackward": entries.iter().map(|entry| u8::from(entry.is_backward)).collect_vec(),
         "g": entries.iter().map(|entry| show_cost(entry.g)).collect_vec(),
@@ -65,23 +65,23 @@ pub(super) fn search<'a>(
     Ok((search, solution))
 }
 
-pub(super) fn plan(album: &mut Album, plan: &Route, most: usize) -> Trip {
-    let mut trip = Trip::new(album, plan.start());
+pub(super) fn plan(state_table: &mut StateTable, plan: &Route, most: usize) -> RecordedWalk {
+    let mut recorded = RecordedWalk::new(state_table, plan.start());
     for ((action, to), cost) in
         plan.actions().zip(plan.states().skip(1)).zip(plan.costs()).take(most)
     {
-        let waypoints = cells(&plan.waypoints(trip.len()));
-        trip.step(album, action, to, cost);
-        trip.waypoints.extend((!waypoints.is_empty()).then_some((trip.len(), waypoints)));
+        let waypoints = cells(&plan.waypoints(recorded.len()));
+        recorded.step(state_table, action, to, cost);
+        recorded.waypoints.extend((!waypoints.is_empty()).then_some((recorded.len(), waypoints)));
     }
-    trip.is_cut = plan.len() > most;
-    trip
+    recorded.is_cut = plan.len() > most;
+    recorded
 }
 
 /// A plan or a walk.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Trip {
+pub(super) struct RecordedWalk {
     states: Vec<usize>,
     moves: Vec<String>,
     costs: Vec<String>,
@@ -89,9 +89,9 @@ pub(super) struct Trip {
     pub(super) is_cut: bool,
 }
 
-impl Trip {
-    pub(super) fn new(album: &mut Album, start: State) -> Self {
-        let (states, costs) = (vec![album.build_on(start)], vec!["0".into()]);
+impl RecordedWalk {
+    pub(super) fn new(state_table: &mut StateTable, start: State) -> Self {
+        let (states, costs) = (vec![state_table.add_as_base(start)], vec!["0".into()]);
         Self { states, moves: Vec::new(), costs, waypoints: Vec::new(), is_cut: false }
     }
 
@@ -99,8 +99,14 @@ impl Trip {
         self.moves.len()
     }
 
-    pub(super) fn step(&mut self, album: &mut Album, action: String, to: State, cost: Amount) {
-        self.states.push(album.build_on(to));
+    pub(super) fn step(
+        &mut self,
+        state_table: &mut StateTable,
+        action: String,
+        to: State,
+        cost: Amount,
+    ) {
+        self.states.push(state_table.add_as_base(to));
         self.moves.push(action);
         self.costs.push(cost.to_string());
     }

@@ -7,7 +7,7 @@ mod tokens;
 use itertools::Itertools;
 use statewise::prelude::*;
 
-use super::Atlas;
+use super::GraphDraft;
 use super::columns::{COSTS, is_a_word_for_cost};
 use graph::{Direction, Edge, Graph};
 use parser::parse;
@@ -39,17 +39,17 @@ pub(super) fn has_header(input: &Input) -> bool {
     matches!(start[..], [Keyword("strict" | "graph" | "digraph"), ..]) && start.contains(&Sign("{"))
 }
 
-pub(super) fn read(atlas: &mut Atlas) -> Result<(), InputError> {
-    let input = atlas.input;
+pub(super) fn read(draft: &mut GraphDraft) -> Result<(), InputError> {
+    let input = draft.input;
     let graph = parse_with_costs(input)?;
-    note_unused_numbers(atlas, &graph);
+    note_unused_numbers(draft, &graph);
     if let Some(edge) = graph.edges.iter().find(|edge| edge.direction() == Direction::Back) {
         input.note_at(edge.line, "an edge with `dir=back` leads from its second node to its first");
     }
 
     // Only `weight` has a default in Graphviz.
     let default = graph.cost_name.eq_ignore_ascii_case("weight").then_some("1");
-    atlas.names = graph.names;
+    draft.names = graph.names;
     for edge @ Edge { line, ends: [tail, head], .. } in &graph.edges {
         let lacking = || input.error_at(*line, format!("this edge has no `{}`", graph.cost_name));
         let cost = edge.cost().or(default).ok_or_else(lacking)?;
@@ -58,7 +58,7 @@ pub(super) fn read(atlas: &mut Atlas) -> Result<(), InputError> {
             Direction::Back => ([*head, *tail], true),
             Direction::Both => ([*tail, *head], false),
         };
-        atlas.join(*line, ends, Some(cost), is_one_way)?;
+        draft.join(*line, ends, Some(cost), is_one_way)?;
     }
     Ok(())
 }
@@ -77,11 +77,11 @@ fn parse_with_costs(input: &Input) -> Result<Graph, InputError> {
     }
 }
 
-fn note_unused_numbers(atlas: &mut Atlas, graph: &Graph) {
+fn note_unused_numbers(draft: &mut GraphDraft, graph: &Graph) {
     let lacks_a_cost = graph.edges.iter().any(|edge| edge.cost().is_none());
     for (name, &line) in graph.numeric.iter().filter(|&(name, _)| *name != graph.cost_name) {
         if is_a_word_for_cost(name) || lacks_a_cost && !FOR_DRAWING.contains(&name.as_str()) {
-            atlas.note_unused(line, name);
+            draft.note_unused(line, name);
         }
     }
 }

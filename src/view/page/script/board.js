@@ -1,10 +1,19 @@
 import { colour, contextOf } from "./dom.js";
-import { isLost } from "./moment.js";
-import { drawCross, drawLook, fixturesOf, isGround, LEGIBLE, layered, SMALLEST_SPRITE, write } from "./paint.js";
+import {
+  drawCross,
+  drawLook,
+  fixedMarksOf,
+  isGround,
+  layered,
+  SMALLEST_FOR_LABELS,
+  SMALLEST_SPRITE,
+  write,
+} from "./paint.js";
+import { isLost } from "./snapshot.js";
 import { short } from "./words.js";
 
 /** The smallest cell, in pixels, that has room for numbers. */
-const ROOMY = 20;
+const SMALLEST_FOR_NUMBERS = 20;
 /** No board is drawn thinner than this. */
 const THINNEST = 24;
 
@@ -15,17 +24,17 @@ function rgb(name) {
 
 /** A frame on a canvas: the board, what the search has touched, the route and the state. */
 export class BoardView {
-  /** @param {HTMLCanvasElement} canvas @param {import("./album.js").Album} album @param {BoardData} board @param {(cell: Cell) => void} onPick */
-  constructor(canvas, album, board, onPick) {
+  /** @param {HTMLCanvasElement} canvas @param {import("./state-table.js").StateTable} stateTable @param {BoardData} board @param {(cell: Cell) => void} onPick */
+  constructor(canvas, stateTable, board, onPick) {
     this.canvas = canvas;
-    this.album = album;
+    this.stateTable = stateTable;
     this.board = board;
     /** @type {Point} */
     this.cell = [1, 1];
     /** The room on the top and the left, for the numbers of columns and rows. */
     this.margin = 0;
-    this.things = fixturesOf(album, (look) => !isGround(look));
-    this.groundSprites = fixturesOf(album, (look) => isGround(look) && look.sprite !== null);
+    this.fixedMarks = fixedMarksOf(stateTable, (look) => !isGround(look));
+    this.groundSprites = fixedMarksOf(stateTable, (look) => isGround(look) && look.sprite !== null);
     /** A pixel for each cell of the ground, to be stretched over the canvas. */
     this.layer = new OffscreenCanvas(
       Math.ceil(board.width / board.scale) || 1,
@@ -43,23 +52,23 @@ export class BoardView {
 
   /** @param {Frame} frame @param {number} state @param {Settings} settings */
   draw(frame, state, settings) {
-    const { album } = this;
+    const { stateTable } = this;
     const context = this.resize();
     const [across, down] = this.cell;
-    const isLegible = Math.min(across, down) >= LEGIBLE;
+    const isLegible = Math.min(across, down) >= SMALLEST_FOR_LABELS;
     const hasSprites = Math.min(across, down) >= SMALLEST_SPRITE;
     this.drawGround(context, hasSprites);
     this.drawShading(context, frame, isLegible, hasSprites);
     if (isLegible) this.drawGrid(context, frame);
 
-    const hasNumbers = across >= ROOMY && settings.numbers !== "" && frame.moment !== null;
-    const labelled = isLegible && !hasNumbers ? fixturesOf(album, (look) => isGround(look) && !look.sprite) : [];
-    for (const mark of labelled) drawLook(context, album.looks[mark[4]], mark, this.cell, false);
-    const marks = layered(album, this.things, state);
-    for (const mark of marks) if (!mark[5]) drawLook(context, album.looks[mark[4]], mark, this.cell);
+    const hasNumbers = across >= SMALLEST_FOR_NUMBERS && settings.numbers !== "" && frame.snapshot !== null;
+    const labelled = isLegible && !hasNumbers ? fixedMarksOf(stateTable, (look) => isGround(look) && !look.sprite) : [];
+    for (const mark of labelled) drawLook(context, stateTable.looks[mark[4]], mark, this.cell, false);
+    const marks = layered(stateTable, this.fixedMarks, state);
+    for (const mark of marks) if (!mark[5]) drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
     if (state === frame.state) this.drawRoute(context, frame.route);
-    for (const mark of marks) if (mark[5]) drawLook(context, album.looks[mark[4]], mark, this.cell);
-    if (hasNumbers && frame.moment) this.drawNumbers(context, frame.moment, settings.numbers);
+    for (const mark of marks) if (mark[5]) drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
+    if (hasNumbers && frame.snapshot) this.drawNumbers(context, frame.snapshot, settings.numbers);
     this.drawPick(context, settings.picked);
   }
 
@@ -69,15 +78,15 @@ export class BoardView {
     const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (this.canvas.parentElement);
     const fit = (/** @type {number} */ margin) =>
       Math.min((clientWidth - margin) / width, (clientHeight - margin) / height);
-    this.margin = fit(ROOMY) >= ROOMY - 3 ? ROOMY : 0;
+    this.margin = fit(SMALLEST_FOR_NUMBERS) >= SMALLEST_FOR_NUMBERS - 3 ? SMALLEST_FOR_NUMBERS : 0;
     const side = fit(this.margin) > 8 ? Math.floor(fit(this.margin)) : fit(0);
     this.cell = [Math.max(side, THINNEST / width), Math.max(side, THINNEST / height)];
     const context = contextOf(this.canvas, width * this.cell[0] + this.margin, height * this.cell[1] + this.margin);
     context.translate(this.margin, this.margin);
     for (let col = 0; col < width && this.margin; col++)
-      write(context, String(col), [(col + 0.5) * side, -ROOMY / 2], 12, "quiet");
+      write(context, String(col), [(col + 0.5) * side, -SMALLEST_FOR_NUMBERS / 2], 12, "quiet");
     for (let row = 0; row < height && this.margin; row++)
-      write(context, String(row), [-ROOMY / 2, (row + 0.5) * side], 12, "quiet");
+      write(context, String(row), [-SMALLEST_FOR_NUMBERS / 2, (row + 0.5) * side], 12, "quiet");
     return context;
   }
 
@@ -91,18 +100,21 @@ export class BoardView {
 
   /** @param {CanvasRenderingContext2D} context @param {boolean} hasSprites Whether cells are large enough for sprites. */
   drawGround(context, hasSprites) {
-    const { album, board } = this;
-    const colours = album.looks.map((look) => rgb(isGround(look) && !(hasSprites && look.sprite) ? look.role : "floor"));
+    const { stateTable, board } = this;
+    const colours = stateTable.looks.map((look) =>
+      rgb(isGround(look) && !(hasSprites && look.sprite) ? look.role : "floor"),
+    );
     const bytes = this.pixels.data.fill(255);
     for (let at = 0; at < board.cells.length; at++)
       for (let part = 0; part < 3; part++) bytes[at * 4 + part] = colours[board.cells[at]][part];
     this.drawPixels(context);
-    for (const mark of hasSprites ? this.groundSprites : []) drawLook(context, album.looks[mark[4]], mark, this.cell);
+    for (const mark of hasSprites ? this.groundSprites : [])
+      drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
   }
 
   /** Shades the cells that were expanded or walked on, and the frontier if cells are too small for frames. @param {CanvasRenderingContext2D} context @param {Frame} frame @param {boolean} isLegible @param {boolean} hasSprites */
-  drawShading(context, { moment, route }, isLegible, hasSprites) {
-    const { album, board } = this;
+  drawShading(context, { snapshot, route }, isLegible, hasSprites) {
+    const { stateTable, board } = this;
     // Lighter shading lets the ground's sprites show through.
     const fullOpacity = hasSprites && this.groundSprites.length > 0 ? 170 : 255;
     const bytes = this.pixels.data.fill(0);
@@ -113,41 +125,42 @@ export class BoardView {
     };
     /** @param {number} state @param {number[]} tint @param {number} share */
     const paintAgent = (state, tint, share) =>
-      album.forEachAgentCell(state, (row, col) =>
+      stateTable.forEachAgentCell(state, (row, col) =>
         paint(Math.floor(row / board.scale) * this.layer.width + Math.floor(col / board.scale), tint, share),
       );
 
-    if (moment) {
-      const { state, data } = moment.recording;
+    if (snapshot) {
+      const { state, data } = snapshot.recording;
       const [done, waiting] = [
         ["expanded", "backward"],
         ["frontier", "behind"],
       ].map((names) => names.map(rgb));
-      for (const entry of moment.known)
-        if (moment.status(entry) === "expanded") paintAgent(state[entry], done[data.isBackward[entry]], 0.8);
-      for (const entry of isLegible ? [] : moment.frontier)
+      for (const entry of snapshot.known)
+        if (snapshot.status(entry) === "expanded") paintAgent(state[entry], done[data.isBackward[entry]], 0.8);
+      for (const entry of isLegible ? [] : snapshot.frontier)
         paintAgent(state[entry], waiting[data.isBackward[entry]], 1);
     }
-    const wake = board.wake === null ? null : rgb(album.looks[board.wake].role);
-    if (wake || !moment) for (const { state } of route) paintAgent(state, wake ?? rgb("agent"), wake ? 1 : 0.16);
+    const visitedTint = board.visitedLook === null ? null : rgb(stateTable.looks[board.visitedLook].role);
+    if (visitedTint || !snapshot)
+      for (const { state } of route) paintAgent(state, visitedTint ?? rgb("agent"), visitedTint ? 1 : 0.16);
     this.drawPixels(context);
   }
 
   /** The lines, a frame round each cell of the frontier, and a cross on each that was lost. @param {CanvasRenderingContext2D} context @param {Frame} frame */
-  drawGrid(context, { moment, isWalk }) {
-    const { album, board } = this;
+  drawGrid(context, { snapshot, isWalk }) {
+    const { stateTable, board } = this;
     const [across, down] = this.cell;
     context.fillStyle = "#8884";
     for (let row = 1; row < board.height; row++) context.fillRect(0, row * down, board.width * across, 1);
     for (let col = 1; col < board.width; col++) context.fillRect(col * across, 0, 1, board.height * down);
-    if (!moment || isWalk) return;
-    const { state, data } = moment.recording;
+    if (!snapshot || isWalk) return;
+    const { state, data } = snapshot.recording;
     /** @type {Set<string>} */
     const drawn = new Set();
-    for (const entry of moment.known) {
-      const status = moment.status(entry);
+    for (const entry of snapshot.known) {
+      const status = snapshot.status(entry);
       if (status !== "frontier" && !isLost(status)) continue;
-      album.forEachAgentCell(state[entry], (row, col) => {
+      stateTable.forEachAgentCell(state[entry], (row, col) => {
         if (drawn.size === drawn.add(`${row} ${col} ${status} ${data.isBackward[entry]}`).size) return;
         if (status !== "frontier") return drawCross(context, [col * across, row * down], across);
         const line = Math.max(2, across * 0.06);
@@ -161,17 +174,17 @@ export class BoardView {
     }
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {Stop[]} route */
+  /** @param {CanvasRenderingContext2D} context @param {RouteState[]} route */
   drawRoute(context, route) {
-    // Past this, the line would be a blot, and slow.
+    // Past this, the line would hide the board, and be slow to draw.
     const LONGEST_LINE = 5000;
     const [across, down] = this.cell;
     const [steps, jumps] = [new Path2D(), new Path2D()];
     const points = route
-      .slice(this.board.wake === null ? -LONGEST_LINE : -20)
+      .slice(this.board.visitedLook === null ? -LONGEST_LINE : -20)
       .flatMap(({ state, via }) => [
         ...via.map(([row, col]) => [col + 0.5, row + 0.5]),
-        ...this.album.agentMiddle(state),
+        ...this.stateTable.agentMiddle(state),
       ]);
     points.slice(1).forEach(([x, y], index) => {
       const [fromX, fromY] = points[index];
@@ -188,14 +201,14 @@ export class BoardView {
     context.setLineDash([]);
   }
 
-  /** In each cell, the lowest of the states on it. @param {CanvasRenderingContext2D} context @param {import("./moment.js").Moment} moment @param {string} which */
+  /** In each cell, the lowest of the states on it. @param {CanvasRenderingContext2D} context @param {import("./snapshot.js").Snapshot} snapshot @param {string} which */
   drawNumbers(context, { recording, known }, which) {
     const [across, down] = this.cell;
     /** @type {Map<number, string>} */
     const lowest = new Map();
     for (const entry of known) {
       const number = recording.number(entry, which);
-      this.album.forEachAgentCell(recording.state[entry], (row, col) => {
+      this.stateTable.forEachAgentCell(recording.state[entry], (row, col) => {
         const at = row * this.board.width + col;
         if (!(Number(lowest.get(at)) <= Number(number))) lowest.set(at, number);
       });
@@ -220,17 +233,17 @@ export class BoardView {
   drawPick(context, picked) {
     if (!picked) return;
     const [across, down] = this.cell;
-    const swell = Math.max(-1.5, (14 - Math.min(across, down)) / 2);
+    const growth = Math.max(-1.5, (14 - Math.min(across, down)) / 2);
     Object.assign(context, { strokeStyle: colour("ink"), lineWidth: 3, lineCap: "butt" });
     context.setLineDash([6, 4]);
     for (const [row, col, height, width] of "cell" in picked
       ? [[...picked.cell, 1, 1]]
-      : this.album.agents(picked.state)) {
+      : this.stateTable.agents(picked.state)) {
       context.strokeRect(
-        col * across - swell,
-        row * down - swell,
-        width * across + 2 * swell,
-        height * down + 2 * swell,
+        col * across - growth,
+        row * down - growth,
+        width * across + 2 * growth,
+        height * down + 2 * growth,
       );
     }
   }

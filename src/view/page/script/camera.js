@@ -47,8 +47,11 @@ export class Camera {
     const isFitted = this.fitsAll || this.fit() >= (isWhole ? 0.5 : READABLE);
     const scale = this.zoom ?? (isFitted ? Math.min(this.fit(), isWhole ? LARGEST : 1.3) : READABLE);
     // It goes no further from the middle than it must, to fill the pane.
-    const towards = (/** @type {number} */ wish, /** @type {number} */ middle, /** @type {number} */ spare) =>
-      middle + Math.max(-spare, Math.min(spare, wish - middle));
+    const towards = (
+      /** @type {number} */ preferredColumn,
+      /** @type {number} */ middle,
+      /** @type {number} */ spare,
+    ) => middle + Math.max(-spare, Math.min(spare, preferredColumn - middle));
     const { x, y } = current ?? this.bounds;
     const [across, down] = [
       this.bounds.width - this.pane.clientWidth / scale,

@@ -22,15 +22,15 @@ function lineItem(name, ink, path) {
   });
 }
 
-/** @param {import("./album.js").Album} album @param {RunData[]} runs */
-export function drawLegend(album, runs) {
+/** @param {import("./state-table.js").StateTable} stateTable @param {RunData[]} runs */
+export function drawLegend(stateTable, runs) {
   const [FRAME, ACROSS] = ["M2 2H16V16H2z", "M0 9H18"];
-  const looks = [...new Map(album.looks.map((look) => [look.name, look])).values()];
+  const looks = [...new Map(stateTable.looks.map((look) => [look.name, look])).values()];
   const items = looks.map((look) =>
     legendItem(look.name, "floor", (context) => drawLook(context, look, [0, 0, 1, 1], [SWATCH, SWATCH])),
   );
   const searches = runs.flatMap(({ search }) => search ?? []);
-  if (!album.board)
+  if (!stateTable.board)
     items.push(legendItem("current", "agent"), lineItem("goal", "goal", FRAME), lineItem("search tree", "ink", ACROSS));
   items.push(lineItem("route", "agent", ACROSS));
   if (searches.length) items.push(legendItem("expanded", "expanded"), lineItem("frontier", "frontier", FRAME));

@@ -1,4 +1,3 @@
-import { Album } from "./album.js";
 import { control, find } from "./dom.js";
 import { drawLegend } from "./legend.js";
 import { NodePainter } from "./node.js";
@@ -6,6 +5,7 @@ import { Panel } from "./panel.js";
 import { Player } from "./player.js";
 import { Run } from "./run.js";
 import { savePicture } from "./save.js";
+import { StateTable } from "./state-table.js";
 
 /** @returns {Promise<PageData>} */
 function unpack() {
@@ -19,11 +19,11 @@ class Page {
   /** @param {PageData} data */
   constructor(data) {
     this.data = data;
-    this.album = new Album(data.album);
+    this.stateTable = new StateTable(data.stateTable);
     /** @type {Picked | null} */
     this.picked = null;
-    const runs = data.runs.map((run) => new Run(run, this.album));
-    const painter = new NodePainter(this.album, data.graph.cell);
+    const runs = data.runs.map((run) => new Run(run, this.stateTable));
+    const painter = new NodePainter(this.stateTable, data.graph.cell);
     const listener = {
       onPick: (/** @type {Picked} */ picked) => this.pick(picked),
       onAnswered: () => this.goOnIfAnswered(),
@@ -34,14 +34,18 @@ class Page {
     this.player = new Player(last, planStart, () => this.show(true));
 
     const isRoomy = matchMedia("(min-width: 70rem)");
-    control("#show").value = this.album.board ? (runs.length === 1 && isRoomy.matches ? "both" : "board") : "graph";
-    control("#show").disabled = !this.album.board;
-    control("#numbers").disabled = !this.album.board || planStart === 0;
+    control("#show").value = this.stateTable.board
+      ? runs.length === 1 && isRoomy.matches
+        ? "both"
+        : "board"
+      : "graph";
+    control("#show").disabled = !this.stateTable.board;
+    control("#numbers").disabled = !this.stateTable.board || planStart === 0;
     const fold = () => find("#options").toggleAttribute("open", isRoomy.matches);
     isRoomy.addEventListener("change", fold);
     fold();
     this.listen();
-    // A page that is made anew at each edit opens on what the search found.
+    // A page that is made again at each edit opens on what the search found.
     if ("opensAtVerdict" in document.body.dataset) this.player.jump(planStart > 0 ? planStart - 1 : last);
   }
 
@@ -49,7 +53,7 @@ class Page {
     const root = document.documentElement.classList;
     const setTheme = (/** @type {boolean} */ isDark) => {
       root.toggle("dark", isDark);
-      drawLegend(this.album, this.data.runs);
+      drawLegend(this.stateTable, this.data.runs);
       this.player.moveTo(this.player.position);
     };
     const prefersDark = matchMedia("(prefers-color-scheme: dark)");

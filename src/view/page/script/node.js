@@ -1,16 +1,16 @@
 import { colour, contextOf, shape } from "./dom.js";
-import { drawLook, fixturesOf, layered } from "./paint.js";
+import { drawLook, fixedMarksOf, layered } from "./paint.js";
 import { wrap } from "./words.js";
 
 const [LINE, PADDING] = [17, 5];
 
 /** Draws states as nodes: by their boards if those are small, or else in words. */
 export class NodePainter {
-  /** @param {import("./album.js").Album} album @param {number} cell The size of a board's cell, or 0 for words. */
-  constructor(album, cell) {
-    this.album = album;
+  /** @param {import("./state-table.js").StateTable} stateTable @param {number} cell The size of a board's cell, or 0 for words. */
+  constructor(stateTable, cell) {
+    this.stateTable = stateTable;
     this.cell = cell;
-    this.fixtures = cell ? fixturesOf(album, () => true) : [];
+    this.fixedMarks = cell ? fixedMarksOf(stateTable, () => true) : [];
     /** The boards drawn so far, by theme and state. @type {Map<string, string>} */
     this.images = new Map();
   }
@@ -27,7 +27,7 @@ export class NodePainter {
         height: height + 2 * grow,
         rx: 5 + grow,
       });
-    const name = this.album.name(state);
+    const name = this.stateTable.name(state);
     const room = { width: width - 2 * PADDING, height: height - 2 * PADDING - (note ? LINE : 0) };
     const middle = note ? -LINE / 2 : 0;
     const squeezed =
@@ -43,7 +43,7 @@ export class NodePainter {
       { ...attributes, tabindex: classes.includes("current") ? 0 : -1 },
       shape("title", {}, name),
       frame("body", 0),
-      ...(this.album.goals.has(state) ? [frame("ring", 5)] : []),
+      ...(this.stateTable.goals.has(state) ? [frame("ring", 5)] : []),
       frame("pick", 9),
       this.cell ? this.board(state, middle) : this.words(name, room, middle),
       shape(
@@ -65,8 +65,8 @@ export class NodePainter {
 
   /** @param {number} state @param {number} middle */
   board(state, middle) {
-    const { album, cell } = this;
-    const [width, height] = [(album.board?.width ?? 0) * cell, (album.board?.height ?? 0) * cell];
+    const { stateTable, cell } = this;
+    const [width, height] = [(stateTable.board?.width ?? 0) * cell, (stateTable.board?.height ?? 0) * cell];
     const key = `${colour("floor")} ${state}`;
     if (this.images.size > 5000) this.images.clear();
     if (!this.images.has(key)) {
@@ -74,12 +74,12 @@ export class NodePainter {
       const context = contextOf(canvas, width, height, 2);
       context.fillStyle = colour("floor");
       context.fillRect(0, 0, width, height);
-      for (const mark of layered(album, this.fixtures, state))
-        drawLook(context, album.looks[mark[4]], mark, [cell, cell]);
+      for (const mark of layered(stateTable, this.fixedMarks, state))
+        drawLook(context, stateTable.looks[mark[4]], mark, [cell, cell]);
       this.images.set(key, canvas.toDataURL());
     }
     const place = { x: -width / 2, y: middle - height / 2, width, height };
-    const rendering = album.looks.some((look) => look.sprite) ? "pixelated" : "auto";
+    const rendering = stateTable.looks.some((look) => look.sprite) ? "pixelated" : "auto";
     return shape("image", { href: this.images.get(key) ?? "", "image-rendering": rendering, ...place });
   }
 }

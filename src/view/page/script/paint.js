@@ -14,7 +14,7 @@ const SHAPES = {
 const LAYERS = Object.keys(SHAPES);
 
 /** The smallest cell, in pixels, that has room for a label. */
-export const LEGIBLE = 13;
+export const SMALLEST_FOR_LABELS = 13;
 /** The smallest cell, in pixels, in which a sprite is drawn. */
 export const SMALLEST_SPRITE = 5;
 
@@ -28,14 +28,14 @@ function isSolid({ role }) {
   return role === "block" || role === "agent";
 }
 
-/** The board's own marks and a state's, from the bottom up: by their side of the route, their depth and their role. @param {import("./album.js").Album} album @param {Mark[]} fixtures @param {number} state */
-export function layered(album, fixtures, state) {
-  const rank = (/** @type {Mark} */ mark) => LAYERS.indexOf(album.looks[mark[4]].role);
-  return fixtures.concat(album.marksOf(state)).sort((a, b) => a[5] - b[5] || a[6] - b[6] || rank(a) - rank(b));
+/** The board's own marks and a state's, from the bottom up: by their side of the route, their depth and their role. @param {import("./state-table.js").StateTable} stateTable @param {Mark[]} fixedMarks @param {number} state */
+export function layered(stateTable, fixedMarks, state) {
+  const rank = (/** @type {Mark} */ mark) => LAYERS.indexOf(stateTable.looks[mark[4]].role);
+  return fixedMarks.concat(stateTable.marksOf(state)).sort((a, b) => a[5] - b[5] || a[6] - b[6] || rank(a) - rank(b));
 }
 
-/** The cells of the board whose look passes `test`. @param {import("./album.js").Album} album @param {(look: Look) => boolean} test @returns {Mark[]} */
-export function fixturesOf({ board, looks }, test) {
+/** The cells of the board whose look passes `test`. @param {import("./state-table.js").StateTable} stateTable @param {(look: Look) => boolean} test @returns {Mark[]} */
+export function fixedMarksOf({ board, looks }, test) {
   if (!board) return [];
   const [columns, passes] = [Math.ceil(board.width / board.scale), looks.map(test)];
   /** @type {Mark[]} */
@@ -86,9 +86,9 @@ export function drawLook(context, look, [row, col, height, width], [across, down
     drawSprite(context, look.sprite, [row, col, height, width], [across, down]);
     return;
   }
-  // On a huge board, the agent and the goal are drawn larger than life.
-  const swell = look.role === "agent" || look.role === "goal" ? Math.max(0, 11 - side) / 2 : 0;
-  const [inset, radius] = [SHAPES[look.role][0] * side - swell, SHAPES[look.role][1] * side + swell];
+  // On a huge board, the agent and the goal are drawn larger than a cell.
+  const growth = look.role === "agent" || look.role === "goal" ? Math.max(0, 11 - side) / 2 : 0;
+  const [inset, radius] = [SHAPES[look.role][0] * side - growth, SHAPES[look.role][1] * side + growth];
   context.beginPath();
   context.roundRect(
     col * across + inset,
@@ -104,7 +104,7 @@ export function drawLook(context, look, [row, col, height, width], [across, down
   });
   if (look.role === "goal") context.stroke();
   else if (isFilled) context.fill();
-  if (side < LEGIBLE || look.role === "wall" || (look.role === "floor" && !/\d/.test(look.label))) return;
+  if (side < SMALLEST_FOR_LABELS || look.role === "wall" || (look.role === "floor" && !/\d/.test(look.label))) return;
   const ink = look.role === "goal" ? "goal" : isSolid(look) ? "on-solid" : "ink";
   write(
     context,

@@ -18,7 +18,7 @@ export class Panel {
     this.card = /** @type {HTMLElement} */ (find(".run", template.content).cloneNode(true));
     find("#runs").append(this.card);
     this.run = run;
-    this.album = painter.album;
+    this.stateTable = painter.stateTable;
     this.listener = listener;
     this.position = -1;
     /** The state that is drawn. */
@@ -29,11 +29,13 @@ export class Panel {
     this.part("h2").textContent = run.data.name;
     this.part(".notice").textContent = run.notice();
     this.canvas = /** @type {HTMLCanvasElement} */ (this.part("canvas"));
-    const { board, places } = this.album;
+    const { board, places } = this.stateTable;
     const hasAgent = places.some((place) => place.length > 0);
     this.board =
       board &&
-      new BoardView(this.canvas, this.album, board, (cell) => this.pick(hasAgent ? { cell } : { state: this.state }));
+      new BoardView(this.canvas, this.stateTable, board, (cell) =>
+        this.pick(hasAgent ? { cell } : { state: this.state }),
+      );
     this.graph = new GraphView(this.part(".graph"), graph, painter, (state) => this.pick({ state }));
   }
 
@@ -45,7 +47,7 @@ export class Panel {
   /** While a question is open, a pick of one of its states is an answer. @param {Picked} picked */
   pick(picked) {
     const { choices = [], right = 0 } = this.question ?? {};
-    const isChosen = choices.map(({ state }) => state >= 0 && this.album.isPicked(state, picked));
+    const isChosen = choices.map(({ state }) => state >= 0 && this.stateTable.isPicked(state, picked));
     if (isChosen.includes(true)) this.answer(isChosen[right] ? right : isChosen.indexOf(true));
     else this.listener.onPick(picked);
   }
@@ -78,7 +80,7 @@ export class Panel {
         element("div", {}, element("dt", {}, name), element("dd", { title: value }, value)),
       ),
     );
-    this.part(".picked").replaceChildren(...describePick(frame, this.album, settings.picked, this.run.data.walk));
+    this.part(".picked").replaceChildren(...describePick(frame, this.stateTable, settings.picked, this.run.data.walk));
     const lists = this.question
       ? [drawQuestion(this.question, (index) => this.answer(index))]
       : frame.lists.map((list) => this.table(list, settings.picked));
@@ -95,7 +97,7 @@ export class Panel {
     // A state that was picked is looked at until the replay moves on; after that it is only marked.
     const isLookedAt = picked !== null && "state" in picked && !shouldFollow;
     this.state = isLookedAt ? picked.state : frame.state;
-    const name = this.album.name(this.state);
+    const name = this.stateTable.name(this.state);
     [this.part(".board").hidden, this.part(".graph").hidden] = [show === "graph", show === "board"];
     this.canvas.setAttribute("aria-label", name);
     this.part(".state").textContent = isLookedAt ? `Picked: ${name}` : name;
@@ -106,7 +108,7 @@ export class Panel {
   /** @param {List} list @param {Picked | null} picked */
   table({ caption, heads, rows }, picked) {
     const row = (/** @type {Row} */ { cells: [name, ...numbers], state, isNext }) => {
-      const className = `${isNext ? "next" : ""} ${this.album.isPicked(state, picked) ? "is-picked" : ""}`;
+      const className = `${isNext ? "next" : ""} ${this.stateTable.isPicked(state, picked) ? "is-picked" : ""}`;
       const cells = [element("button", { type: "button" }, name), ...numbers].map((cell) => element("td", {}, cell));
       return element("tr", { className, onclick: () => this.pick({ state }) }, ...cells);
     };

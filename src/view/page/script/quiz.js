@@ -1,5 +1,5 @@
 import { element } from "./dom.js";
-import { ruleInWords } from "./story.js";
+import { ruleInWords } from "./sentences.js";
 import { short } from "./words.js";
 
 const MOST_CHOICES = 8;
@@ -12,28 +12,28 @@ function shuffled(choices) {
 }
 
 /** What a student must predict before a run goes on, if anything. @param {import("./run.js").Run} run @param {Frame} frame @param {number} position @returns {Question | null} */
-export function questionFor({ data: { walk } }, { moment, isWalk, route }, position) {
+export function questionFor({ data: { walk } }, { snapshot, isWalk, route }, position) {
   if (isWalk && walk && route.length <= walk.moves.length) {
     const others = walk.moves.slice(0, 1000).map((text) => ({ text, state: -1 }));
     const right = { text: walk.moves[route.length - 1], state: walk.states[route.length] };
     return { text: "Which move comes next?", hint: "Look at the rule again.", ...shuffled([right, ...others]) };
   }
-  const next = moment && !isWalk ? moment.recording.takenAt(position + 1) : -1;
-  if (!moment || next < 0) return null;
-  const { recording } = moment;
+  const next = snapshot && !isWalk ? snapshot.recording.takenAt(position + 1) : -1;
+  if (!snapshot || next < 0) return null;
+  const { recording } = snapshot;
   const choice = (/** @type {number} */ entry) => {
-    const numbers = moment
+    const numbers = snapshot
       .columns()
       .filter((which) => which !== "f")
       .map((which) => `${which} ${short(recording.number(entry, which))}`);
     return { text: `${recording.name(entry)} · ${numbers.join(", ")}`, state: recording.state[entry] };
   };
-  const ties = ["g", "h", "f"].includes(moment.order.rule) ? "; among equals the deeper, and then the older" : "";
-  const hint = recording.data.keepsOrder ? `It takes the ${ruleInWords(moment.order)}${ties}.` : "";
+  const ties = ["g", "h", "f"].includes(snapshot.order.rule) ? "; among equals the deeper, and then the older" : "";
+  const hint = recording.data.keepsOrder ? `It takes the ${ruleInWords(snapshot.order)}${ties}.` : "";
   return {
     text: "Which state is taken next?",
     hint,
-    ...shuffled([next, ...moment.frontier.slice(0, MOST_CHOICES)].map(choice)),
+    ...shuffled([next, ...snapshot.frontier.slice(0, MOST_CHOICES)].map(choice)),
   };
 }
 

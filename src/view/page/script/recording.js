@@ -17,11 +17,11 @@ export function range(from, to) {
 
 /** A recorded search. It holds no algorithm: any step is looked up, and is as quick as the next. */
 export class Recording {
-  /** @param {SearchData} data @param {import("./album.js").Album} album */
-  constructor(data, album) {
+  /** @param {SearchData} data @param {import("./state-table.js").StateTable} stateTable */
+  constructor(data, stateTable) {
     this.data = data;
-    this.album = album;
-    this.steps = data.deeds.length;
+    this.stateTable = stateTable;
+    this.steps = data.operations.length;
     this.state = runningSums(data.state);
     this.parent = runningSums(data.parent);
     this.joined = runningSums(data.joined);
@@ -29,7 +29,7 @@ export class Recording {
     this.stored = runningSums(data.stored);
     this.byPriority = runningSums(data.byPriority);
     this.dropped = new Set(data.dropped);
-    this.formers = new Map(data.formers);
+    this.replaced = new Map(data.replaced);
     this.waypoints = new Map(data.waypoints);
     this.hasTwoHalves = data.isBackward.includes(1);
 
@@ -47,19 +47,19 @@ export class Recording {
     this.met = runningSums(met);
     this.generated = runningSums(generated);
     this.reopened = runningSums(reopened);
-    this.expanded = runningSums(data.deeds.map((deed) => Number(typeof deed === "number")));
+    this.expanded = runningSums(data.operations.map((operation) => Number(typeof operation === "number")));
   }
 
   /** The entry that a step expands, or -1. @param {number} step */
   expandedAt(step) {
-    const deed = this.data.deeds[step];
-    return typeof deed === "number" ? deed : -1;
+    const operation = this.data.operations[step];
+    return typeof operation === "number" ? operation : -1;
   }
 
   /** The entry that a step expands or records, or -1. @param {number} step */
   takenAt(step) {
-    const deed = this.data.deeds[step];
-    return typeof deed === "object" && deed.kind === "record" ? deed.entry : this.expandedAt(step);
+    const operation = this.data.operations[step];
+    return typeof operation === "object" && operation.kind === "record" ? operation.entry : this.expandedAt(step);
   }
 
   /** The entries that a step makes. @param {number} step */
@@ -75,21 +75,21 @@ export class Recording {
   /** Whether a reopening that was put off is done by this entry. @param {number} entry */
   isTakenUpAgain(entry) {
     const isReordering = this.expandedAt(this.joined[entry]) < 0;
-    return isReordering && this.data.fate[this.formers.get(entry) ?? -1] === Fate.PUT_OFF;
+    return isReordering && this.data.fate[this.replaced.get(entry) ?? -1] === Fate.PUT_OFF;
   }
 
   /** @param {number} entry */
   name(entry) {
-    return this.album.name(this.state[entry]);
+    return this.stateTable.name(this.state[entry]);
   }
 
   /** @param {number} entry @param {string} which `g`, `h` or `f`. */
   number(entry, which) {
-    if (which === "h") return this.album.states.h[this.state[entry]];
+    if (which === "h") return this.stateTable.states.h[this.state[entry]];
     return which === "g" ? this.data.g[entry] : this.data.f[entry];
   }
 
-  /** @param {number} entry @returns {Stop[]} */
+  /** @param {number} entry @returns {RouteState[]} */
   routeTo(entry) {
     const route = [];
     for (let at = entry; at >= 0; at = this.parent[at]) {

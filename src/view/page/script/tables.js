@@ -1,12 +1,12 @@
 import { range } from "./recording.js";
-import { ruleInWords } from "./story.js";
+import { ruleInWords } from "./sentences.js";
 import { counted, grouped, short } from "./words.js";
 
 const MOST_ROWS = 30;
 
-/** The frontier or frontiers, and what was cut off or dropped. @param {import("./moment.js").Moment} moment @returns {List[]} */
-export function searchLists(moment) {
-  const { recording, frontier } = moment;
+/** The frontier or frontiers, and what was cut off or dropped. @param {import("./snapshot.js").Snapshot} snapshot @returns {List[]} */
+export function searchLists(snapshot) {
+  const { recording, frontier } = snapshot;
   const { data } = recording;
   /** @param {string} caption @param {number[]} entries @param {string[]} columns @returns {List} */
   const list = (caption, entries, columns) => ({
@@ -18,8 +18,8 @@ export function searchLists(moment) {
       isNext: entry === frontier[0],
     })),
   });
-  if (moment.isStale) return [];
-  const columns = moment.columns();
+  if (snapshot.isStale) return [];
+  const columns = snapshot.columns();
   if (recording.hasTwoHalves) {
     const half = (/** @type {number} */ which) => frontier.filter((entry) => data.isBackward[entry] === which);
     return ["Frontier from the start", "Frontier from the goal"].map((caption, which) =>
@@ -28,16 +28,17 @@ export function searchLists(moment) {
   }
   const lists = [
     list(
-      `Frontier, ${data.keepsOrder ? `the ${ruleInWords(moment.order)} first` : "as it was taken"}`,
+      `Frontier, ${data.keepsOrder ? `the ${ruleInWords(snapshot.order)} first` : "as it was taken"}`,
       frontier,
       columns,
     ),
   ];
   const newestThatAre = (/** @type {Status} */ status) =>
-    range(moment.first, moment.end)
-      .filter((entry) => moment.status(entry) === status)
+    range(snapshot.first, snapshot.end)
+      .filter((entry) => snapshot.status(entry) === status)
       .reverse();
-  if (moment.bound !== null) lists.push(list("Cut off, the latest first", newestThatAre("cut off"), columns.slice(-1)));
+  if (snapshot.bound !== null)
+    lists.push(list("Cut off, the latest first", newestThatAre("cut off"), columns.slice(-1)));
   if (data.width !== null) lists.push(list("Dropped, the latest first", newestThatAre("dropped"), columns));
   return lists;
 }

@@ -14,27 +14,27 @@
  * @property {number} width
  * @property {number} scale Each of `cells` stands for a square of this many on a side.
  * @property {number[]} cells Looks.
- * @property {number | null} wake The look of where the agent has been.
+ * @property {number | null} visitedLook The look of where the agent has been.
  */
 
 /**
- * @typedef {object} AlbumData
+ * @typedef {object} StateTableData
  * @property {BoardData | null} board
  * @property {Look[]} looks
  * @property {Mark[]} marks
  * @property {number[][]} places Each distinct set of the agent's marks.
- * @property {{ text: string[], h: string[], goals: number[], twin: number[], base: number[], changes: number[][], place: number[] }} states
+ * @property {{ text: string[], h: string[], goals: number[], firstEqual: number[], base: number[], changes: number[][], place: number[] }} states
  */
 
 /** @typedef {{ rule: "oldest" | "newest" | "g" | "h" | "f", weight: number }} Order */
 
 /**
  * A number is the entry that is expanded.
- * @typedef {number | { kind: "begin", bound: string | null } | { kind: "reorder", order: Order } | { kind: "record", entry: number } | { kind: "discard" }} Deed
+ * @typedef {number | { kind: "begin", bound: string | null } | { kind: "reorder", order: Order } | { kind: "record", entry: number } | { kind: "discard" }} Operation
  */
 
 /**
- * An entry is one meeting with a state: as a start, or as a successor.
+ * An entry is one occurrence of a state in the search: as a start, or as a successor.
  * @typedef {object} SearchData
  * @property {Order} order
  * @property {boolean} keepsOrder
@@ -42,7 +42,7 @@
  * @property {number | null} width
  * @property {boolean} isCut
  * @property {[expanded: number, generated: number, stored: number, reopened: number]} totals
- * @property {Deed[]} deeds By step.
+ * @property {Operation[]} operations By step.
  * @property {number[]} dropped The entries that left the frontier unexpanded.
  * @property {[step: number, Cell[]][]} waypoints
  * @property {number[]} stored By step; running.
@@ -51,7 +51,7 @@
  * @property {number[]} parent By entry; running.
  * @property {number[]} joined By entry; running.
  * @property {number[]} left By entry; running.
- * @property {[entry: number, former: number][]} formers
+ * @property {[entry: number, former: number][]} replaced
  * @property {number[]} fate By entry.
  * @property {number[]} isBackward By entry.
  * @property {string[]} g By entry.
@@ -63,10 +63,10 @@
 /** @typedef {{ ends: [number, number], path: string, head: string, label: [string, Point] | null, title: string }} LinkData */
 /** @typedef {{ states: number[], boxes: Box[], links: LinkData[] }} WholeData */
 /** @typedef {{ width: number, height: number, cell: number, whole: WholeData | null }} GraphData A node's size, and its board's cell. */
-/** @typedef {{ runs: RunData[], graph: GraphData, album: AlbumData }} PageData */
+/** @typedef {{ runs: RunData[], graph: GraphData, stateTable: StateTableData }} PageData */
 
 /** @typedef {"frontier" | "expanded" | "best" | "put off" | "cut off" | "dropped" | "dead end" | "replaced" | "repeat" | "met"} Status */
-/** @typedef {{ state: number, via: Cell[] }} Stop A state on a route, and the cells on the way to it. */
+/** @typedef {{ state: number, via: Cell[] }} RouteState A state on a route, and the cells on the way to it. */
 /** @typedef {{ cells: string[], state: number, isNext: boolean }} Row */
 /** @typedef {{ caption: string, heads: string[], rows: Row[] }} List */
 /** @typedef {{ text: string, choices: { text: string, state: number }[], right: number, hint: string }} Question */
@@ -80,8 +80,8 @@
  * @property {string} sentence
  * @property {string[]} badges
  * @property {[string, string][]} counters
- * @property {import("./moment.js").Moment | null} moment What the search knows.
- * @property {Stop[]} route From a start to the state that is drawn.
+ * @property {import("./snapshot.js").Snapshot | null} snapshot What the search knows.
+ * @property {RouteState[]} route From a start to the state that is drawn.
  * @property {number} entry The search's entry for that state, or -1.
  * @property {boolean} isWalk Whether the route is a plan or a simulation.
  * @property {List[]} lists

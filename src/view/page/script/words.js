@@ -40,12 +40,12 @@ export function withNames(sentence) {
   return sentence.split(NAME_MARK).map((part, index) => (index % 2 ? element("strong", {}, part) : part));
 }
 
-const ruler = contextOf(document.createElement("canvas"), 1, 1);
+const measuringContext = contextOf(document.createElement("canvas"), 1, 1);
 
 /** Lines that are no wider than `width`, at a font of `size`. @param {string} text @param {number} width @param {number} size */
 export function wrap(text, width, size) {
-  ruler.font = `${size}px system-ui, sans-serif`;
-  const fits = (/** @type {string} */ line) => ruler.measureText(line.trimEnd()).width <= width;
+  measuringContext.font = `${size}px system-ui, sans-serif`;
+  const fits = (/** @type {string} */ line) => measuringContext.measureText(line.trimEnd()).width <= width;
   const lines = [""];
   for (const piece of text.split(/(?<= )/).flatMap((word) => (fits(word) ? [word] : [...word]))) {
     if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;

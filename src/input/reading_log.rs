@@ -1,4 +1,4 @@
-//! What reading an input has turned up, shared by the input and every file that it leads to.
+//! The notes made and the files opened while reading. An input shares them with the files it opens.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,7 +9,7 @@ use super::InputError;
 const MOST_NOTES: usize = 20;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Journal(Arc<Mutex<Entries>>);
+pub(super) struct ReadingLog(Arc<Mutex<Entries>>);
 
 #[derive(Debug, Default)]
 pub(super) struct Entries {
@@ -18,7 +18,7 @@ pub(super) struct Entries {
     pub(super) files: Vec<PathBuf>,
 }
 
-impl Journal {
+impl ReadingLog {
     pub(super) fn entries(&self) -> MutexGuard<'_, Entries> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

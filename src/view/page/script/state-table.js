@@ -1,6 +1,6 @@
 /** The states of the page: their words, and the marks of their pictures. */
-export class Album {
-  /** @param {AlbumData} data */
+export class StateTable {
+  /** @param {StateTableData} data */
   constructor(data) {
     this.board = data.board;
     this.looks = data.looks;
@@ -15,9 +15,9 @@ export class Album {
     return this.states.text[state];
   }
 
-  /** Equal states may look different, but have the same twin. @param {number} state */
-  twin(state) {
-    return state - this.states.twin[state];
+  /** Equal states may look different, so this gives the id of the first of them. @param {number} state */
+  firstEqual(state) {
+    return state - this.states.firstEqual[state];
   }
 
   /** A state is stored as the marks that differ from an earlier one's. @param {number} state */
@@ -57,7 +57,8 @@ export class Album {
 
   /** Whether a state is the one picked, or has its agent on the cell picked. @param {number} state @param {Picked | null} picked */
   isPicked(state, picked) {
-    if (!picked || "state" in picked) return picked !== null && this.twin(state) === this.twin(picked.state);
+    if (!picked || "state" in picked)
+      return picked !== null && this.firstEqual(state) === this.firstEqual(picked.state);
     const [row, col] = picked.cell;
     return this.agents(state).some(
       ([top, left, height, width]) => row >= top && row < top + height && col >= left && col < left + width,

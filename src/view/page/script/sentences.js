@@ -1,7 +1,7 @@
 import { Fate } from "./recording.js";
 import { counted, listOf, named, short, sum } from "./words.js";
 
-/** @typedef {import("./moment.js").Moment} Moment */
+/** @typedef {import("./snapshot.js").Snapshot} Snapshot */
 
 /** @param {Order} order */
 export function ruleInWords({ rule, weight }) {
@@ -9,38 +9,42 @@ export function ruleInWords({ rule, weight }) {
   return { oldest: "oldest", newest: "newest", g: "lowest g", h: "lowest h", f }[rule];
 }
 
-/** A bound is on f, or on depth where there is no estimate. @param {Moment} moment @param {string} bound */
+/** A bound is on f, or on depth where there is no estimate. @param {Snapshot} snapshot @param {string} bound */
 function boundInWords({ recording }, bound) {
   return `${recording.data.usesHeuristic ? "f" : "depth"} ≤ ${short(bound)}`;
 }
 
-/** What must stay in view. @param {Moment} moment */
-export function badgesOf(moment) {
-  const { recording, bound, best, order } = moment;
+/** What must stay in view. @param {Snapshot} snapshot */
+export function badgesOf(snapshot) {
+  const { recording, bound, best, order } = snapshot;
   const badges = [];
-  if (bound !== null) badges.push(`bound: ${boundInWords(moment, bound)}`);
+  if (bound !== null) badges.push(`bound: ${boundInWords(snapshot, bound)}`);
   if (recording.data.width !== null) badges.push(`width ${recording.data.width}`);
   if (order.weight !== 1) badges.push(`weight ${order.weight}`);
   if (best >= 0) badges.push(`best so far ${short(recording.data.g[best])}`);
   return badges;
 }
 
-/** One step of a search, as a sentence or a few. @param {Moment} moment */
-export function tell(moment) {
-  const { recording, step } = moment;
-  const deed = recording.data.deeds[step];
-  if (typeof deed === "number")
-    return [choice(moment, deed), ...fates(moment), ...meetings(moment, recording.metAt(step))].join(" ");
-  if (deed.kind === "record")
-    return `${named(recording.name(deed.entry))} is a goal: a plan of cost ${short(recording.data.g[deed.entry])}, the best so far.`;
-  if (deed.kind === "reorder") return `The frontier is sorted anew, the ${ruleInWords(deed.order)} first.`;
-  return deed.kind === "begin" ? beginning(moment) : discarding(moment);
+/** One step of a search, as a sentence or a few. @param {Snapshot} snapshot */
+export function describeStep(snapshot) {
+  const { recording, step } = snapshot;
+  const operation = recording.data.operations[step];
+  if (typeof operation === "number")
+    return [
+      describeChoice(snapshot, operation),
+      ...describeFates(snapshot),
+      ...describeMeetings(snapshot, recording.metAt(step)),
+    ].join(" ");
+  if (operation.kind === "record")
+    return `${named(recording.name(operation.entry))} is a goal: a plan of cost ${short(recording.data.g[operation.entry])}, the best so far.`;
+  if (operation.kind === "reorder") return `The frontier is sorted anew, the ${ruleInWords(operation.order)} first.`;
+  return operation.kind === "begin" ? describeBeginning(snapshot) : describeDiscarding(snapshot);
 }
 
-/** @param {Moment} moment */
-function beginning(moment) {
-  const { recording, step, bound } = moment;
-  const within = bound === null ? "" : `, with the bound ${boundInWords(moment, bound)}`;
+/** @param {Snapshot} snapshot */
+function describeBeginning(snapshot) {
+  const { recording, step, bound } = snapshot;
+  const within = bound === null ? "" : `, with the bound ${boundInWords(snapshot, bound)}`;
   const lowest = recording.data.usesHeuristic ? ": the lowest f that was cut off" : "";
   if (step > 0) return `No goal lay within the bound, so the search begins again${within}${lowest}.`;
   const [starts, goals] = [0, 1].map((half) =>
@@ -51,8 +55,8 @@ function beginning(moment) {
   return `The search begins at ${names(starts)}${goals.length ? `, and backwards from ${names(goals)}` : ""}${within}.`;
 }
 
-/** @param {Moment} moment */
-function discarding({ recording, step, best }) {
+/** @param {Snapshot} snapshot */
+function describeDiscarding({ recording, step, best }) {
   const names = listOf(recording.droppedAt(step), (entry) => named(recording.name(entry)));
   const reason =
     best < 0
@@ -61,8 +65,8 @@ function discarding({ recording, step, best }) {
   return `Drops ${names}: ${reason}.`;
 }
 
-/** @param {Moment} moment @param {number} entry */
-function choice({ recording, order }, entry) {
+/** @param {Snapshot} snapshot @param {number} entry */
+function describeChoice({ recording, order }, entry) {
   const [g, h, f] = ["g", "h", "f"].map((which) => short(recording.number(entry, which)));
   const reasons = {
     oldest: "which has waited longest",
@@ -77,15 +81,15 @@ function choice({ recording, order }, entry) {
   return `Expands ${named(recording.name(entry))}${recording.data.isBackward[entry] ? " backwards" : ""}, ${reason}.`;
 }
 
-/** What became of each successor. @param {Moment} moment */
-function fates(moment) {
-  const { recording, step, bound } = moment;
+/** What became of each successor. @param {Snapshot} snapshot */
+function describeFates(snapshot) {
+  const { recording, step, bound } = snapshot;
   const { data } = recording;
   const name = (/** @type {number} */ entry) => named(recording.name(entry));
   const at = (/** @type {string} */ which) => (/** @type {number} */ entry) =>
     `${name(entry)} at ${which} ${short(recording.number(entry, which))}`;
   const saving = (/** @type {number} */ entry) =>
-    `${name(entry)}, from g ${short(data.g[recording.formers.get(entry) ?? entry])} to ${short(data.g[entry])}`;
+    `${name(entry)}, from g ${short(data.g[recording.replaced.get(entry) ?? entry])} to ${short(data.g[entry])}`;
   const met = recording.metAt(step);
   const those = (/** @type {number} */ fate) => met.filter((entry) => data.fate[entry] === fate);
   const beyond =
@@ -110,18 +114,18 @@ function fates(moment) {
     [those(Fate.DEAD_END), "Rejects", name, ": no goal can be reached from there"],
     [those(Fate.SKIPPED), "Skips", name, ", met already"],
   ];
-  const told = clauses.filter(([entries]) => entries.length > 0);
-  return told.length
-    ? told.map(([entries, verb, describe, reason]) => `${verb} ${listOf(entries, describe)}${reason}.`)
+  const filled = clauses.filter(([entries]) => entries.length > 0);
+  return filled.length
+    ? filled.map(([entries, verb, describe, reason]) => `${verb} ${listOf(entries, describe)}${reason}.`)
     : ["It leads nowhere new."];
 }
 
-/** The cheapest place among `entries` where the two halves of a search meet. @param {Moment} moment @param {number[]} entries */
-function meetings(moment, entries) {
-  const { data, state } = moment.recording;
+/** The cheapest place among `entries` where the two halves of a search meet. @param {Snapshot} snapshot @param {number[]} entries */
+function describeMeetings(snapshot, entries) {
+  const { data, state } = snapshot.recording;
   const pairs = entries
     .filter((entry) => data.fate[entry] !== Fate.SKIPPED)
-    .map((entry) => moment.entriesOf(state[entry]));
+    .map((entry) => snapshot.entriesOf(state[entry]));
   const met = pairs
     .filter((pair) => pair.length === 2)
     .map(([ahead, behind]) => ({ ahead, behind, cost: sum(data.g[ahead], data.g[behind]) }));
@@ -130,25 +134,25 @@ function meetings(moment, entries) {
     .slice(0, 1)
     .map(
       ({ ahead, behind, cost }) =>
-        `The halves meet at ${named(moment.recording.name(ahead))}: ${short(data.g[ahead])} + ${short(data.g[behind])} = ${short(cost)}.`,
+        `The halves meet at ${named(snapshot.recording.name(ahead))}: ${short(data.g[ahead])} + ${short(data.g[behind])} = ${short(cost)}.`,
     );
 }
 
-/** How the search ends. @param {Moment} moment @param {RunData} run */
-export function ending(moment, { verdict, answer, walk }) {
-  const { recording } = moment;
-  const unseen = recording.data.totals[0] - recording.expanded[moment.step];
-  if (moment.isStale) return `The search goes on for ${counted(unseen, "more expansion")}, not shown. ${verdict}`;
+/** How the search ends. @param {Snapshot} snapshot @param {RunData} run */
+export function describeEnding(snapshot, { verdict, answer, walk }) {
+  const { recording } = snapshot;
+  const unseen = recording.data.totals[0] - recording.expanded[snapshot.step];
+  if (snapshot.isStale) return `The search goes on for ${counted(unseen, "more expansion")}, not shown. ${verdict}`;
   if (answer === null || !walk || walk.isCut) return verdict;
   if (recording.hasTwoHalves)
     return [
-      ...meetings(
-        moment,
-        walk.states.flatMap((state) => moment.entriesOf(state)),
+      ...describeMeetings(
+        snapshot,
+        walk.states.flatMap((state) => snapshot.entriesOf(state)),
       ),
       verdict,
     ].join(" ");
-  const goal = recording.album.name(walk.states[walk.moves.length]);
-  if (moment.best >= 0 && recording.takenAt(moment.step) !== moment.best) return verdict;
+  const goal = recording.stateTable.name(walk.states[walk.moves.length]);
+  if (snapshot.best >= 0 && recording.takenAt(snapshot.step) !== snapshot.best) return verdict;
   return `${named(goal)} is a goal. ${verdict}`;
 }

@@ -12,13 +12,13 @@ const COLUMNS: usize = 22;
 pub(in crate::view) const LINE: f64 = 17.0;
 pub(in crate::view) const PADDING: f64 = 5.0;
 
-pub(in crate::view) enum Face {
+pub(in crate::view) enum NodeContent {
     /// With the size of a cell.
     Board(Scene, f64),
     Words(Vec<String>),
 }
 
-impl Face {
+impl NodeContent {
     pub(super) fn of(state: State) -> Self {
         let small = state
             .picture()

@@ -13,7 +13,7 @@ pub(super) struct Edge {
     pub(super) is_one_way: bool,
 }
 
-pub(super) struct Atlas<'a> {
+pub(super) struct GraphDraft<'a> {
     pub(super) input: &'a Input,
     pub(super) names: Names,
     pub(super) edges: Vec<Edge>,
@@ -27,7 +27,7 @@ pub(super) struct Atlas<'a> {
     grouped: Option<usize>,
 }
 
-impl<'a> Atlas<'a> {
+impl<'a> GraphDraft<'a> {
     pub(super) fn new(input: &'a Input) -> Self {
         let names = Names::new(input.flag("match-case"));
         Self {
@@ -73,7 +73,7 @@ impl<'a> Atlas<'a> {
         is_one_way: bool,
     ) -> Result<(), InputError> {
         let (first, has_costs) = *self.first.get_or_insert((line, cost.is_some()));
-        let price =
+        let value =
             cost.map_or(Ok(1.0), parse_cost).map_err(|why| self.input.error_at(line, why))?;
         if has_costs != cost.is_some() {
             let (without, with) = if has_costs { (line, first) } else { (first, line) };
@@ -85,7 +85,7 @@ impl<'a> Atlas<'a> {
             self.grouped = self.grouped.or(may_group_thousands(cost, '.').map(|_| line));
         }
         let is_one_way = is_one_way || self.input.flag("directed");
-        self.edges.push(Edge { ends, cost: price, is_one_way });
+        self.edges.push(Edge { ends, cost: value, is_one_way });
         Ok(())
     }
 

@@ -3,7 +3,7 @@ import { drawAnswer, replayPage } from "./results.js";
 import { Runner } from "./runner.js";
 
 /** The right-hand side: it runs a puzzle, and shows what came of it. */
-export class Bench {
+export class ResultsPanel {
   /** @param {string} script @param {string} wheel @param {{ run: () => void, markError: (error: Answer["error"]) => void }} owner */
   constructor(script, wheel, owner) {
     this.owner = owner;
@@ -14,12 +14,12 @@ export class Bench {
     /** Counts the runs, so that an old one's answer is not shown. */
     this.runs = 0;
     this.runner = new Runner(script, wheel, {
-      onProgress: (text) => find("#busy").hidden || this.say(text),
+      onProgress: (text) => find("#busy").hidden || this.showSentence(text),
       onPrint: (line) => {
         find("#printed").hidden = false;
         find("#printed").append(`${line}\n`);
       },
-      onReady: (strategies) => this.offer(strategies),
+      onReady: (strategies) => this.listStrategies(strategies),
     });
     for (const button of find("#tasks").querySelectorAll("button[value]")) {
       button.addEventListener("click", () => {
@@ -32,7 +32,7 @@ export class Bench {
   }
 
   /** @param {string[]} strategies */
-  offer(strategies) {
+  listStrategies(strategies) {
     const box = (/** @type {string} */ value) =>
       element("label", {}, element("input", { type: "checkbox", value }), ` ${value}`);
     if (!find("#strategies").hasChildNodes()) find("#strategies").append(...strategies.map(box));
@@ -61,7 +61,7 @@ export class Bench {
     this.runs++;
     this.runner.stop();
     this.setBusy(false);
-    this.say(sentence);
+    this.showSentence(sentence);
   }
 
   /** @param {boolean} isBusy */
@@ -71,7 +71,7 @@ export class Bench {
   }
 
   /** @param {string} sentence */
-  say(sentence, isFaulty = false) {
+  showSentence(sentence, isFaulty = false) {
     Object.assign(find("#sentence"), { textContent: sentence, className: isFaulty ? "faulty" : "" });
   }
 
@@ -82,14 +82,17 @@ export class Bench {
     );
     const number = ++this.runs;
     this.setBusy(true);
-    if (!this.runner.isReady) this.say("Starting Python…");
+    if (!this.runner.isReady) this.showSentence("Starting Python…");
     Object.assign(find("#printed"), { textContent: "", hidden: true });
     const answer = await this.runner.ask({ task: this.task, code, board, exercise, strategies, path: this.path });
     if (number !== this.runs || !answer) return;
 
     const { error, sentence, replays } = answer;
     this.setBusy(false);
-    this.say(error ? `${error.line ? `Line ${error.line}: ` : ""}${error.message}` : String(sentence), Boolean(error));
+    this.showSentence(
+      error ? `${error.line ? `Line ${error.line}: ` : ""}${error.message}` : String(sentence),
+      Boolean(error),
+    );
     this.owner.markError(error);
     this.recording = replays?.[0]?.[1] ?? "";
     const hadFocus = find("#result").contains(document.activeElement);

@@ -8,44 +8,45 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::grid::{Look, Mark, Role, Sprite};
-use crate::view::palette::paint;
+use crate::view::palette::role_style;
 use crate::view::scene::{Layer, Scene, Trail, layered_marks};
 use crate::workbench::State;
 
 const LONGEST_SIDE: usize = 1024;
 
-pub(super) struct Album {
+pub(super) struct StateTable {
     scene: Option<Scene>,
     /// The board's true height and width, which the scene may have shrunk.
     size: (usize, usize),
-    /// By a hash of a state and of how it looks, since a copy of each could take more room than the
-    /// search. Equal states may look different, and then have an id each.
+    /// The key is a hash of a state and its picture, because copies of the states could take more
+    /// memory than the search. Equal states may look different, and then have an id each.
     ids: HashMap<u64, usize>,
-    /// By fingerprint, the first of equal states.
-    twins: HashMap<u64, usize>,
+    /// For each fingerprint, the id of the first state that had it.
+    first_ids: HashMap<u64, usize>,
     hasher: DefaultHashBuilder,
     /// The state that the next ones are stored as changes to, and its marks.
     base: Option<(usize, BTreeSet<usize>)>,
-    marks: Numbered<(Layer, Mark)>,
-    places: Numbered<Vec<usize>>,
-    states: States,
+    marks: IdTable<(Layer, Mark)>,
+    places: IdTable<Vec<usize>>,
+    states: Columns,
 }
 
 /// A column for each field, which compresses far better than a row for each state.
 #[derive(Default, serde::Serialize)]
-struct States {
+#[serde(rename_all = "camelCase")]
+struct Columns {
     text: Vec<String>,
     h: Vec<String>,
     goals: Vec<usize>,
     /// How many states back the first equal one is.
-    twin: Vec<usize>,
+    first_equal: Vec<usize>,
     /// How many states back the one that `changes` builds on is; 0 for none.
     base: Vec<usize>,
     changes: Vec<Vec<usize>>,
     place: Vec<usize>,
 }
 
-impl Album {
+impl StateTable {
     pub(super) fn new(start: State) -> Self {
         let picture = start.picture();
         Self {
@@ -54,26 +55,27 @@ impl Album {
                 .map(|picture| Scene::new(picture, &Trail::default(), LONGEST_SIDE)),
             size: picture.map_or((0, 0), |picture| (picture.height, picture.width)),
             ids: HashMap::new(),
-            twins: HashMap::new(),
+            first_ids: HashMap::new(),
             hasher: DefaultHashBuilder::default(),
             base: None,
-            marks: Numbered::new(),
-            places: Numbered::new(),
-            states: States::default(),
+            marks: IdTable::new(),
+            places: IdTable::new(),
+            states: Columns::default(),
         }
     }
 
-    pub(super) fn id(&mut self, state: State) -> usize {
-        self.id_and_marks(state).0
+    /// Adds a state if it is new, and returns its id.
+    pub(super) fn add(&mut self, state: State) -> usize {
+        self.add_with_marks(state).0
     }
 
-    /// The same, and says that the states to come are much like this one.
-    pub(super) fn build_on(&mut self, state: State) -> usize {
-        let base = self.id_and_marks(state);
+    /// Adds a state like `add`, and stores the next states as their differences from this one.
+    pub(super) fn add_as_base(&mut self, state: State) -> usize {
+        let base = self.add_with_marks(state);
         self.base.insert(base).0
     }
 
-    fn id_and_marks(&mut self, state: State) -> (usize, BTreeSet<usize>) {
+    fn add_with_marks(&mut self, state: State) -> (usize, BTreeSet<usize>) {
         let (picture, text, fingerprint) =
             (state.picture(), state.to_string(), state.fingerprint());
         let marks: BTreeSet<_> =
@@ -90,7 +92,7 @@ impl Album {
             self.states.text.push(text);
             self.states.h.push(state.estimate().to_string());
             self.states.goals.extend(state.is_goal().then_some(id));
-            self.states.twin.push(id - *self.twins.entry(fingerprint).or_insert(id));
+            self.states.first_equal.push(id - *self.first_ids.entry(fingerprint).or_insert(id));
             self.states.base.push(self.base.as_ref().map_or(0, |(base, _)| id - base));
             self.states.changes.push(match &self.base {
                 Some((_, base)) => marks.symmetric_difference(base).copied().collect(),
@@ -101,7 +103,7 @@ impl Album {
     }
 
     pub(super) fn into_json(self) -> Value {
-        let mut looks = Numbered::<Look>::new();
+        let mut looks = IdTable::<Look>::new();
         let board = self.scene.as_ref().map(|scene| {
             let cells = scene.board.iter().map(|(_, look)| looks.number(look)).collect_vec();
             json!({
@@ -109,7 +111,7 @@ impl Album {
                 "width": self.size.1,
                 "scale": scene.scale,
                 "cells": cells,
-                "wake": scene.wake.map(|look| looks.number(look)),
+                "visitedLook": scene.visited_look.map(|look| looks.number(look)),
             })
         });
         let marks = self.marks.all.iter().map(|(layer, mark)| {
@@ -121,7 +123,7 @@ impl Album {
         let appearances = self.scene.map(|scene| scene.appearances).unwrap_or_default();
         let look = |look: &Look| {
             json!({
-                "role": paint(look.role).name,
+                "role": role_style(look.role).name,
                 "label": look.to_string(),
                 "name": look.name(&appearances),
                 "sprite": look.sprite(&appearances).map(sprite_json),
@@ -146,12 +148,12 @@ fn sprite_json(sprite: &Sprite) -> Value {
 }
 
 /// Gives each distinct value the next number.
-struct Numbered<T> {
+struct IdTable<T> {
     all: Vec<T>,
     numbers: HashMap<T, usize>,
 }
 
-impl<T: Clone + Eq + Hash> Numbered<T> {
+impl<T: Clone + Eq + Hash> IdTable<T> {
     fn new() -> Self {
         Self { all: Vec::new(), numbers: HashMap::new() }
     }

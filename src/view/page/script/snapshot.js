@@ -15,7 +15,7 @@ export function isLost(status) {
 }
 
 /** What a search knows after one of its steps. */
-export class Moment {
+export class Snapshot {
   /**
    * @param {import("./recording.js").Recording} recording
    * @param {number} step
@@ -33,19 +33,19 @@ export class Moment {
     /** The step at which this round of the search began. */
     this.began = 0;
     for (let at = 0; at <= step; at++) {
-      const deed = recording.data.deeds[at];
-      if (typeof deed === "number") continue;
-      if (deed.kind === "begin") [this.began, this.bound] = [at, deed.bound];
-      if (deed.kind === "reorder") this.order = deed.order;
-      if (deed.kind === "record") this.best = deed.entry;
+      const operation = recording.data.operations[at];
+      if (typeof operation === "number") continue;
+      if (operation.kind === "begin") [this.began, this.bound] = [at, operation.bound];
+      if (operation.kind === "reorder") this.order = operation.order;
+      if (operation.kind === "record") this.best = operation.entry;
     }
     this.first = this.began > 0 ? recording.met[this.began - 1] : 0;
     this.end = recording.met[step];
     /** The entries that wait, the next first. */
     this.frontier = [...recording.byPriority.filter((entry) => this.status(entry) === "frontier")];
-    this.speakers = this.findSpeakers();
-    /** The entry that speaks for each state met, the oldest first. */
-    this.known = [...this.speakers.values()];
+    this.representatives = this.findRepresentatives();
+    /** The entry that represents each state met, the oldest first. */
+    this.known = [...this.representatives.values()];
   }
 
   /** @param {number} entry @returns {Status} */
@@ -60,28 +60,28 @@ export class Moment {
     return recording.takenAt(left) === entry ? "best" : "replaced";
   }
 
-  /** A state's newest entry speaks for it, but one that was lost does not silence one that was kept. */
-  findSpeakers() {
+  /** A state is represented by its newest entry, but an entry that was lost never replaces one that was kept. */
+  findRepresentatives() {
     /** @type {Map<number, number>} */
-    const speakers = new Map();
+    const representatives = new Map();
     for (let entry = this.first; entry < this.end; entry++) {
       const status = this.status(entry);
       if (status === "repeat" || status === "replaced") continue;
       const key = this.keyOf(this.recording.state[entry], this.recording.data.isBackward[entry]);
-      const earlier = speakers.get(key);
-      if (earlier === undefined || !isLost(status) || isLost(this.status(earlier))) speakers.set(key, entry);
+      const earlier = representatives.get(key);
+      if (earlier === undefined || !isLost(status) || isLost(this.status(earlier))) representatives.set(key, entry);
     }
-    return speakers;
+    return representatives;
   }
 
   /** @param {number} state @param {number} half */
   keyOf(state, half) {
-    return 2 * this.recording.album.twin(state) + half;
+    return 2 * this.recording.stateTable.firstEqual(state) + half;
   }
 
-  /** The entries that speak for a state: from the start, and from the goal. @param {number} state */
+  /** The entries that represent a state: from the start, and from the goal. @param {number} state */
   entriesOf(state) {
-    return [0, 1].flatMap((half) => this.speakers.get(this.keyOf(state, half)) ?? []);
+    return [0, 1].flatMap((half) => this.representatives.get(this.keyOf(state, half)) ?? []);
   }
 
   /** The numbers that this strategy goes by. */

@@ -4,7 +4,7 @@ import { drawCells } from "./cells.js";
 const LONGEST_SIDE = 40;
 
 /** The board, to be typed or drawn. */
-export class Easel {
+export class BoardEditor {
   /** @param {() => void} onEdit */
   constructor(onEdit) {
     this.field = control("#board");

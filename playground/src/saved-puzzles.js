@@ -12,8 +12,8 @@ export function trust(id) {
   if (isUntrusted(id)) localStorage.setItem(`statewise-ran ${id}`, "");
 }
 
-/** The puzzles that come with the playground, under the student's own versions. Each is saved by itself, so two tabs spoil nothing. */
-export class Shelf {
+/** The bundled puzzles, and the student's edited versions of them. Each has its own key, so that tabs do not overwrite each other's puzzles. */
+export class SavedPuzzles {
   /** @param {Record<string, Puzzle>} catalogue @param {(id: string) => void} onChange Called when another tab saves one. */
   constructor(catalogue, onChange) {
     this.catalogue = catalogue;
@@ -47,7 +47,7 @@ export class Shelf {
   }
 
   /** Adds a puzzle from outside, and returns its id. The same one again keeps its edits. @param {string} kind @param {Puzzle} puzzle */
-  adopt(kind, puzzle) {
+  add(kind, puzzle) {
     const [text, taken] = [encode(puzzle), this.ids().filter((id) => id.startsWith(`${kind} `))];
     const known = taken.find((id) => localStorage.getItem(`${PREFIX}first ${id}`) === text);
     if (known) return known;

@@ -10,7 +10,7 @@ use crate::search::{Footprint, Limits, Meter, Seen, Unfinished};
 /// Abstract problems have millions of states but few distinct distances, so this needs only a bit
 /// for each state where a priority queue would need a cost and an entry. `record` returns the
 /// bytes that its caller holds.
-pub(super) fn sweep_from_goals<P: SearchProblem>(
+pub(super) fn dijkstra_from_goals<P: SearchProblem>(
     problem: &P,
     limits: &Limits,
     mut record: impl FnMut(&P::State, P::Cost) -> Result<usize, Fault>,
