@@ -133,11 +133,21 @@ impl<'b, 'a> Page<'b, 'a> {
             dark = colours(|style| style.on_dark),
             styles = include_str!("page.css"),
             data = recording,
-            // As one module, they need import nothing from each other.
-            scripts = SCRIPTS.lines().filter(|line| !line.starts_with("import ")).join("\n"),
+            scripts = without_imports(SCRIPTS),
         );
         (html, recording)
     }
+}
+
+/// The scripts become one module, so they need no imports. An import may span several lines.
+fn without_imports(scripts: &str) -> String {
+    let mut is_in_import = false;
+    let is_kept = |line: &&str| {
+        let is_import = is_in_import || line.starts_with("import ");
+        is_in_import = is_import && !line.ends_with(';');
+        !is_import
+    };
+    scripts.lines().filter(is_kept).join("\n")
 }
 
 fn colours(pick: fn(&RoleStyle) -> &'static str) -> String {
