@@ -51,7 +51,9 @@ class Looks:
 
     def marks(self, state: object) -> list[tuple[int, int, Sign]]:
         """What is not the ground, with the agent last."""
-        rows = enumerate(zip(self.rows(state), self.board.ground if self.board else [], strict=False))
+        rows = enumerate(
+            zip(self.rows(state), self.board.ground if self.board else [], strict=False)
+        )
         marks = [
             (row, col, sign)
             for row, (signs, ground) in rows
