@@ -10,11 +10,12 @@ mod models;
 mod plain;
 mod plans;
 mod robot;
+mod stopping;
 mod threads;
 mod tiles;
 mod vacuum;
 
-const GROUPS: [(&str, fn()); 11] = [
+const GROUPS: [(&str, fn()); 12] = [
     ("plain", plain::large),
     ("small", plain::small),
     ("plans", plans::run),
@@ -26,6 +27,7 @@ const GROUPS: [(&str, fn()); 11] = [
     ("tiles", tiles::run),
     ("patterns", tiles::patterns),
     ("threads", threads::run),
+    ("stopping", stopping::run),
 ];
 
 fn main() {

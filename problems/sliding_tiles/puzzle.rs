@@ -107,11 +107,11 @@ impl<W: Word> Puzzle for SlidingTiles<W> {
             if !preparation.is_worth(wait, alike.len()) || is_optional && is_needless() {
                 continue;
             }
-            let patterns = match Patterns::build(&alike[0].frame, preparation) {
+            let patterns = match Patterns::of(&alike[0].frame, preparation) {
                 Err(Unfinished::Stopped(Stop::MaxMemory | Stop::MaxTime)) if is_optional => {
                     continue;
                 }
-                built => Arc::new(built?),
+                built => built?,
             };
             for instance in alike {
                 instance.heuristic = Heuristic::Patterns(patterns.clone());

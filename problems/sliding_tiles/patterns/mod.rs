@@ -2,6 +2,8 @@
 
 mod group;
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use itertools::Itertools;
 use statewise::heuristics::{self, PatternDatabase};
 use statewise::prelude::*;
@@ -15,7 +17,13 @@ use group::{Group, Placement};
 /// generate three to five times the states.
 const FIFTEEN: [&[usize]; 3] = [&[1, 4, 5, 8, 9, 12], &[2, 3, 6, 7, 10, 11], &[13, 14, 15]];
 
+/// The patterns that were built last. A program that solves one board after another, as Python's
+/// `solve` does, would otherwise build the same ones each time.
+static LATEST: Mutex<Option<Arc<Patterns>>> = Mutex::new(None);
+
 pub(super) struct Patterns {
+    /// The width and the goal of the frame that they are for.
+    frame: (usize, Vec<u8>),
     tables: Vec<Table>,
     /// A square board has the same distance as its mirror image in the main diagonal, which
     /// gives a second estimate from the same tables, if the blank belongs on that diagonal.
@@ -35,7 +43,18 @@ type Key = fn(&Placement) -> usize;
 type KeyParts = Vec<[u128; 32]>;
 
 impl Patterns {
-    pub(super) fn build(frame: &Frame, preparation: &Preparation) -> Result<Self, Unfinished> {
+    pub(super) fn of(frame: &Frame, preparation: &Preparation) -> Result<Arc<Self>, Unfinished> {
+        let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_for_frame = |kept: &Arc<Self>| kept.frame == (frame.width, frame.goal.clone());
+        if let Some(kept) = latest().clone().filter(is_for_frame) {
+            return Ok(kept);
+        }
+        let built = Arc::new(Self::build(frame, preparation)?);
+        *latest() = Some(built.clone());
+        Ok(built)
+    }
+
+    fn build(frame: &Frame, preparation: &Preparation) -> Result<Self, Unfinished> {
         let (cells, groups) = (frame.cells(), groups_of_home_cells(frame));
         let bits_per_cell = if cells <= 16 { 4 } else { 5 };
         let (mut tables, mut shift) = (Vec::new(), 0);
@@ -64,7 +83,7 @@ impl Patterns {
         if frame.height == frame.width && frame.home(0).row() == frame.home(0).col() {
             views.push(view(&|cell| cell % frame.width * frame.width + cell / frame.width));
         }
-        Ok(Self { tables, views })
+        Ok(Self { frame: (frame.width, frame.goal.clone()), tables, views })
     }
 
     /// A move shifts one tile, so only one group pays for it, and the groups may be added.

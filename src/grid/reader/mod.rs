@@ -103,6 +103,22 @@ impl<'a> Reader<'a> {
     /// Reads a line with the board's height and width, which the board must then have.
     pub fn size(&mut self) -> Result<(), InputError> {
         let [height, width] = self.numbers("the height and the width")?;
+        self.expect_size(height, width)
+    }
+
+    /// Says what size the board must have, after a header that gives more than the size.
+    ///
+    /// ```
+    /// use statewise::prelude::*;
+    ///
+    /// let input = Input::new("site", "2 4 1\n010\n000");
+    /// let mut reader = Reader::new(&input);
+    /// let [height, width, _hammers] = reader.numbers("N, M and K")?;
+    /// reader.expect_size(height, width)?;
+    /// assert!(reader.walls().is_err());
+    /// # Ok::<(), InputError>(())
+    /// ```
+    pub fn expect_size(&mut self, height: usize, width: usize) -> Result<(), InputError> {
         self.declare_size(height, width, self.line)
     }
 
