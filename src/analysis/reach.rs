@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use crate::model::{SearchProblem, distinct, is_final, moves_past_goals, starts_of};
-use crate::search::{Footprint, Limits, Order, Run, Seen, Unfinished};
+use crate::search::{TableMemory, Limits, Order, Run, Seen, Unfinished};
 
 /// Every state that can be reached from the start, with its depth, the nearest first.
 ///
@@ -17,7 +17,7 @@ use crate::search::{Footprint, Limits, Order, Run, Seen, Unfinished};
 /// assert_eq!(reachable(&tree).take(4).collect::<Vec<_>>(), [(1, 0), (2, 1), (3, 1), (4, 2)]);
 /// ```
 pub fn reachable<P: SearchProblem>(problem: &P) -> impl Iterator<Item = (P::State, usize)> {
-    let mut seen = Seen::new(problem, problem.numbering(), Footprint::new(&Limits::new()));
+    let mut seen = Seen::new(problem, problem.numbering(), TableMemory::new(&Limits::new()));
     let mut frontier = VecDeque::from(starts_of(problem));
     frontier.retain(|start| seen.insert(start));
     let (mut depth, mut left_in_layer) = (0, frontier.len());
@@ -67,7 +67,7 @@ pub fn distances<P: SearchProblem>(
     if let Some(reason) = run.interruption() {
         return Err(reason);
     }
-    let overflow = run.shortfall();
+    let overflow = run.why_incomplete();
     let distances: HashMap<_, _> =
         run.into_states().into_iter().zip(costs.unwrap_or_default()).collect();
     // A sum that did not fit matters only if there was no cheaper way to its state.

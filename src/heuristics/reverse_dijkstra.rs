@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use crate::model::{Cost, Fault, SearchProblem, goals_to_search_from, health, moves_into};
-use crate::search::{Footprint, Limits, Meter, Seen, Unfinished};
+use crate::search::{TableMemory, Limits, Meter, Seen, Unfinished};
 
 /// Dijkstra's algorithm backwards from the goals, with one list of states for each distance.
 ///
@@ -15,7 +15,7 @@ pub(super) fn dijkstra_from_goals<P: SearchProblem>(
     limits: &Limits,
     mut record: impl FnMut(&P::State, P::Cost) -> Result<usize, Fault>,
 ) -> Result<(), Unfinished> {
-    let (mut meter, footprint) = (Meter::new(limits), Footprint::new(limits));
+    let (mut meter, footprint) = (Meter::new(limits), TableMemory::new(limits));
     let mut settled = Seen::new(problem, problem.numbering(), footprint.clone());
     let mut farther = Levels(BTreeMap::new());
     *farther.at(P::Cost::ZERO) = goals_to_search_from(problem)?;

@@ -1,86 +1,86 @@
-//! Charting a problem's space for an [`ExploredGraph`], as part of a run.
+//! Building a problem's [`ExploredGraph`], as part of a run.
 
-use super::explored_graph::{ExploredGraph, GraphBuilder, Place, ROOT, Road};
+use super::explored_graph::{Edge, ExploredGraph, GraphBuilder, ROOT, Vertex};
 use crate::model::{Cost, Fault, Plan, SearchProblem};
 use crate::search::{Child, Ending, Halt, Node, NodeId, Run};
 
-/// Stores a child, unless its state is known, and gives its place with the cost of the move.
-type Placer<'r, P> = dyn FnMut(Child<'_, P>) -> (NodeId, <P as SearchProblem>::Cost) + 'r;
+/// Stores a child, unless its state is known, and gives its vertex with the cost of the move.
+type StoreChild<'r, P> = dyn FnMut(Child<'_, P>) -> (NodeId, <P as SearchProblem>::Cost) + 'r;
 
-pub(super) struct Explorer<'r, 'a, P: SearchProblem> {
+pub(super) struct RunGraphBuilder<'r, 'a, P: SearchProblem> {
     run: &'r mut Run<'a, P>,
-    atlas: ExploredGraph<P::Cost>,
-    place: Box<Placer<'r, P>>,
+    graph: ExploredGraph<P::Cost>,
+    store: Box<StoreChild<'r, P>>,
     is_informed: bool,
 }
 
-impl<'r, 'a, P: SearchProblem> Explorer<'r, 'a, P> {
+impl<'r, 'a, P: SearchProblem> RunGraphBuilder<'r, 'a, P> {
     pub(super) fn new(run: &'r mut Run<'a, P>, is_informed: bool) -> Result<Self, Halt> {
         // An observer would be told of costs that count from each parent.
-        run.observer = None;
+        run.observation.observer = None;
         let starts = run.starts()?.len() as u32;
         let mut table = run.node_table();
-        let place = Box::new(move |child: Child<'_, P>| {
+        let store = Box::new(move |child: Child<'_, P>| {
             let (cost, (child, known)) = (child.g(), child.look_up(&mut table));
             (known.unwrap_or_else(|| child.keep().id), cost)
         });
-        let root = Place { h: P::Cost::ZERO, is_goal: false, roads: Some(0..starts) };
-        let roads =
-            (1..=starts).map(|to| Road { from: ROOT as u32, to, cost: P::Cost::ZERO }).collect();
-        let mut explorer =
-            Self { run, atlas: ExploredGraph { places: vec![root], roads }, place, is_informed };
-        explorer.add_places();
-        Ok(explorer)
+        let root = Vertex { h: P::Cost::ZERO, is_goal: false, edges: Some(0..starts) };
+        let edges =
+            (1..=starts).map(|to| Edge { from: ROOT as u32, to, cost: P::Cost::ZERO }).collect();
+        let mut builder =
+            Self { run, graph: ExploredGraph { vertices: vec![root], edges }, store, is_informed };
+        builder.add_vertices();
+        Ok(builder)
     }
 
-    pub(super) fn plan(&mut self, trip: &[usize]) -> Result<Plan<P>, Halt> {
-        let (way, states) = (self.atlas.way(trip), &self.run.tree.states);
+    pub(super) fn plan(&mut self, route: &[usize]) -> Result<Plan<P>, Halt> {
+        let (way, states) = (self.graph.way(route), &self.run.tree.states);
         let mut steps = way[1..].iter().map(|&(node, choice)| (&states[node], choice));
         let plan = Plan::by_choices(self.run.problem, &states[way[0].0], &mut steps);
         plan.map_err(|fault| self.run.halt(fault))
     }
 
-    fn add_places(&mut self) {
-        for index in self.atlas.places.len() - 1..self.run.tree.len() {
+    fn add_vertices(&mut self) {
+        for index in self.graph.vertices.len() - 1..self.run.tree.len() {
             let node = Node { id: NodeId::at(index), g: P::Cost::ZERO };
             let is_goal = self.run.is_goal(node);
             let h = if self.is_informed { self.run.h(node) } else { P::Cost::ZERO };
-            self.atlas.places.push(Place { h, is_goal, roads: is_goal.then_some(0..0) });
+            self.graph.vertices.push(Vertex { h, is_goal, edges: is_goal.then_some(0..0) });
         }
     }
 }
 
-impl<P: SearchProblem> GraphBuilder<P::Cost> for Explorer<'_, '_, P> {
-    fn atlas(&self) -> &ExploredGraph<P::Cost> {
-        &self.atlas
+impl<P: SearchProblem> GraphBuilder<P::Cost> for RunGraphBuilder<'_, '_, P> {
+    fn graph(&self) -> &ExploredGraph<P::Cost> {
+        &self.graph
     }
 
-    fn chart(&mut self, place: usize) -> Result<(), Halt> {
-        /// With what the searches of the atlas keep for each.
-        const BYTES_A_ROAD: usize = 40;
+    fn expand(&mut self, vertex: usize) -> Result<(), Halt> {
+        /// With what the searches of the graph keep for each.
+        const BYTES_PER_EDGE: usize = 40;
 
-        if self.atlas.places[place].roads.is_some() {
+        if self.graph.vertices[vertex].edges.is_some() {
             return Ok(());
         }
-        let (roads, node) =
-            (&mut self.atlas.roads, Node { id: NodeId::at(place - 1), g: P::Cost::ZERO });
-        let first = roads.len();
-        self.run.expand_dyn(node, &mut |child| {
-            let (to, cost) = (self.place)(child);
-            roads.push(Road { from: place as u32, to: to.0 + 1, cost });
+        let (edges, node) =
+            (&mut self.graph.edges, Node { id: NodeId::at(vertex - 1), g: P::Cost::ZERO });
+        let first = edges.len();
+        self.run.expand(node, |child| {
+            let (to, cost) = (self.store)(child);
+            edges.push(Edge { from: vertex as u32, to: to.0 + 1, cost });
         })?;
-        self.run.footprint.resize(0, BYTES_A_ROAD * (roads.len() - first + 1));
-        self.atlas.places[place].roads = Some(first as u32..roads.len() as u32);
-        self.add_places();
+        self.run.footprint.resize(0, BYTES_PER_EDGE * (edges.len() - first + 1));
+        self.graph.vertices[vertex].edges = Some(first as u32..edges.len() as u32);
+        self.add_vertices();
         Ok(())
     }
 
-    fn tick(&mut self, bytes: usize) -> Result<(), Halt> {
+    fn count_expansion(&mut self, bytes: usize) -> Result<(), Halt> {
         self.run.footprint.resize(0, bytes);
-        self.run.begin_expansion(Node { id: self.run.current.get(), g: P::Cost::ZERO })
+        self.run.begin_expansion(Node { id: self.run.tree.current.get(), g: P::Cost::ZERO })
     }
 
-    fn look(&mut self) -> Result<(), Halt> {
+    fn check_limits(&mut self) -> Result<(), Halt> {
         self.run.checkpoint()
     }
 

@@ -1,6 +1,6 @@
 use num_bigint::BigUint;
 
-use super::cheapest_graph::{Arrival, CheapestPlanGraph};
+use super::cheapest_graph::{CheapestPlanGraph, IncomingMove};
 use crate::model::{Cost, Plan, SearchProblem};
 use crate::search::{Ending, Halt, Node, Order, Run};
 
@@ -19,9 +19,9 @@ use crate::search::{Ending, Halt, Node, Order, Run};
 pub struct CheapestPlans<'a, P: SearchProblem> {
     pub(crate) problem: &'a P,
     cost: Option<P::Cost>,
-    /// By their numbers in the web.
+    /// By their numbers in the graph.
     states: Vec<P::State>,
-    web: CheapestPlanGraph,
+    graph: CheapestPlanGraph,
 }
 
 impl<'a, P: SearchProblem> CheapestPlans<'a, P> {
@@ -32,7 +32,7 @@ impl<'a, P: SearchProblem> CheapestPlans<'a, P> {
 
     /// How many there are; `None` if a loop of free moves makes them endless.
     pub fn count(&self) -> Option<BigUint> {
-        self.web.count()
+        self.graph.count()
     }
 
     /// The states that lie on any of them, once each.
@@ -42,21 +42,21 @@ impl<'a, P: SearchProblem> CheapestPlans<'a, P> {
 
     /// Those that repeat no state, each made when it is asked for.
     pub fn iter(&self) -> impl Iterator<Item = Plan<P>> {
-        self.web.plans(self.problem, &self.states)
+        self.graph.plans(self.problem, &self.states)
     }
 
     pub(crate) fn into_parts(self) -> (Vec<P::State>, CheapestPlanGraph) {
-        (self.states, self.web)
+        (self.states, self.graph)
     }
 
     pub(crate) fn none(problem: &'a P) -> Self {
-        Self { problem, cost: None, states: Vec::new(), web: CheapestPlanGraph::default() }
+        Self { problem, cost: None, states: Vec::new(), graph: CheapestPlanGraph::default() }
     }
 
     /// A*, but it goes on until f passes the cost of a plan, and notes every way that may be a best.
     pub(super) fn find(&mut self, run: &mut Run<'_, P>, order: Order) -> Result<Ending<P>, Halt> {
         let mut frontier = run.frontier(order)?;
-        let (starts, mut arrivals, mut goals) = (run.tree.len(), Vec::new(), Vec::new());
+        let (starts, mut incoming, mut goals) = (run.tree.len(), Vec::new(), Vec::new());
         let mut best: Option<Node<P::Cost>> = None;
         while let Some(node) = frontier.pop(run) {
             if best.is_some_and(|best| best.g.is_below(order.f(node.g, || run.h(node)))) {
@@ -67,17 +67,18 @@ impl<'a, P: SearchProblem> CheapestPlans<'a, P> {
                 goals.push(node.id);
                 continue;
             }
-            let known = arrivals.len();
-            frontier
-                .expand_noting(run, node, |to, g| arrivals.push(Arrival { from: node, to, g }))?;
-            run.footprint.resize(0, 2 * size_of_val(&arrivals[known..]));
+            let known = incoming.len();
+            frontier.expand_noting(run, node, |to, g| {
+                incoming.push(IncomingMove { from: node, to, g });
+            })?;
+            run.footprint.resize(0, 2 * size_of_val(&incoming[known..]));
         }
         let Some(best) = best else { return Ok(Ending::Exhausted) };
         let costs = frontier.into_costs();
         goals.retain(|goal| costs[goal.index()].is_about(best.g));
-        let (web, nodes) = CheapestPlanGraph::new(&costs, arrivals, starts, &goals);
+        let (graph, nodes) = CheapestPlanGraph::new(&costs, incoming, starts, &goals);
         self.states = nodes.into_iter().map(|node| run.tree.states[node].clone()).collect();
-        (self.cost, self.web) = (Some(best.g), web);
+        (self.cost, self.graph) = (Some(best.g), graph);
         Ok(Ending::Goal(best))
     }
 }

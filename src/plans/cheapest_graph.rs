@@ -12,7 +12,7 @@ use crate::search::{Node, NodeId};
 const NONE: u32 = u32::MAX;
 
 /// A move that was, when it was made, as cheap a way to its state as any known.
-pub(super) struct Arrival<C> {
+pub(super) struct IncomingMove<C> {
     pub(super) from: Node<C>,
     pub(super) to: NodeId,
     pub(super) g: C,
@@ -32,16 +32,16 @@ pub(crate) struct CheapestPlanGraph {
 pub(super) type Way = Vec<(usize, usize)>;
 
 impl CheapestPlanGraph {
-    /// The web, and the node that each of its states is. The first nodes are the `starts`.
+    /// The graph, and the node that each of its states is. The first nodes are the `starts`.
     pub(super) fn new<C: Cost>(
         costs: &[C],
-        arrivals: Vec<Arrival<C>>,
+        incoming: Vec<IncomingMove<C>>,
         starts: usize,
         goals: &[NodeId],
     ) -> (Self, Vec<usize>) {
         // For each node, a linked list of the moves into it that are still the cheapest.
-        let (mut newest, mut links) = (vec![NONE; costs.len()], Vec::with_capacity(arrivals.len()));
-        for Arrival { from, to, g } in arrivals {
+        let (mut newest, mut links) = (vec![NONE; costs.len()], Vec::with_capacity(incoming.len()));
+        for IncomingMove { from, to, g } in incoming {
             if from.g == costs[from.id.index()] && g.is_about(costs[to.index()]) {
                 let older = std::mem::replace(&mut newest[to.index()], links.len() as u32);
                 links.push((from.id.index(), older));
@@ -49,23 +49,23 @@ impl CheapestPlanGraph {
         }
 
         let mut nodes = goals.iter().map(|goal| goal.index()).unique().collect_vec();
-        let (mut web, mut numbers) =
+        let (mut graph, mut numbers) =
             (Self { goals: nodes.len(), ..Self::default() }, vec![NONE; costs.len()]);
         nodes.iter().zip(0..).for_each(|(&goal, number)| numbers[goal] = number);
-        while let Some(&node) = nodes.get(web.ends.len()) {
+        while let Some(&node) = nodes.get(graph.ends.len()) {
             let mut link = newest[node];
             while let Some(&(from, older)) = links.get(link as usize) {
                 if numbers[from] == NONE {
                     numbers[from] = nodes.len() as u32;
                     nodes.push(from);
                 }
-                web.sources.push(numbers[from]);
+                graph.sources.push(numbers[from]);
                 link = older;
             }
-            web.ends.push(web.sources.len());
+            graph.ends.push(graph.sources.len());
         }
-        web.is_start = nodes.iter().positions(|&node| node < starts).collect();
-        (web, nodes)
+        graph.is_start = nodes.iter().positions(|&node| node < starts).collect();
+        (graph, nodes)
     }
 
     /// The number of states.
@@ -77,25 +77,25 @@ impl CheapestPlanGraph {
         &self.sources[state.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[state]]
     }
 
-    /// A state hands its count on once it has heard from all its successors. On a loop, none ever has.
+    /// A state is counted once all its successors have been. That never happens on a loop.
     pub(crate) fn count(&self) -> Option<BigUint> {
-        let (mut unheard, mut ways) =
+        let (mut pending, mut ways) =
             (vec![0_u32; self.ends.len()], vec![BigUint::ZERO; self.ends.len()]);
-        self.sources.iter().for_each(|&from| unheard[from as usize] += 1);
+        self.sources.iter().for_each(|&from| pending[from as usize] += 1);
         ways[..self.goals].fill(1_u8.into());
         let (mut ready, mut total) = ((0..self.goals).collect::<VecDeque<_>>(), BigUint::ZERO);
         while let Some(state) = ready.pop_front() {
             let onward = std::mem::take(&mut ways[state]);
             for from in self.sources_of(state).iter().map(|&from| from as usize) {
                 ways[from] += &onward;
-                unheard[from] -= 1;
-                ready.extend((unheard[from] == 0).then_some(from));
+                pending[from] -= 1;
+                ready.extend((pending[from] == 0).then_some(from));
             }
             if self.is_start.contains(state) {
                 total += onward;
             }
         }
-        unheard.iter().all(|&count| count == 0).then_some(total)
+        pending.iter().all(|&count| count == 0).then_some(total)
     }
 
     /// The plans through `states`, which are this graph's, that repeat no state.

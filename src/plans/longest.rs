@@ -1,107 +1,108 @@
-//! The dearest plan that repeats no state.
+//! The most expensive plan that repeats no state.
 
 use std::iter::successors;
 
 use itertools::Itertools;
 
 use super::corridors::{Corridor, Junctions};
-use super::explored_graph::{ExploredGraph, GraphBuilder, ROOT, Trip, costs_to_a_goal};
+use super::explored_graph::{ExploredGraph, GraphBuilder, ROOT, Route, costs_to_a_goal};
 use crate::model::Cost;
 use crate::search::Halt;
 
-/// Keeps the dearest trip so far in `best`, so that it outlives a halt.
+/// Keeps the most expensive route so far in `best`, so that it outlives a halt.
 pub(super) fn search<C: Cost>(
-    scout: &mut dyn GraphBuilder<C>,
-    best: &mut Option<Trip>,
+    builder: &mut dyn GraphBuilder<C>,
+    best: &mut Option<Route>,
 ) -> Result<(), Halt> {
-    let charted = chart_everything(scout);
-    *best = deepest_trip(scout.atlas());
-    charted?;
+    let explored = expand_everything(builder);
+    *best = deepest_route(builder.graph());
+    explored?;
     if best.is_none() {
         return Ok(());
     }
-    let left = costs_to_a_goal(scout)?;
-    let junctions = Junctions::new(scout.atlas(), &left);
-    let mut dearest = None;
+    let left = costs_to_a_goal(builder)?;
+    let junctions = Junctions::new(builder.graph(), &left);
+    let mut longest = None;
     let searched = match topological_order(&junctions) {
-        Some(order) => in_one_pass(scout, &junctions, &order, &mut dearest),
-        None => by_trying_all(scout, &junctions, &mut dearest),
+        Some(order) => in_one_pass(builder, &junctions, &order, &mut longest),
+        None => by_trying_all(builder, &junctions, &mut longest),
     };
-    let atlas = scout.atlas();
-    let cost = |trip: &Trip| {
-        trip.iter().fold(C::ZERO, |sum, &road| sum.plus_or_largest(atlas.roads[road].cost))
+    let graph = builder.graph();
+    let cost = |route: &Route| {
+        route.iter().fold(C::ZERO, |sum, &edge| sum.plus_or_largest(graph.edges[edge].cost))
     };
-    let spell = |(_, firsts): Dearest<C>| {
-        firsts.into_iter().flat_map(|first| junctions.follow(atlas, &left, first)).collect()
+    let spell = |(_, firsts): Longest<C>| {
+        firsts.into_iter().flat_map(|first| junctions.follow(graph, &left, first)).collect()
     };
-    *best = best.take().into_iter().chain(dearest.map(spell)).max_by_key(|trip| cost(trip).rank(0));
+    *best =
+        best.take().into_iter().chain(longest.map(spell)).max_by_key(|route| cost(route).rank(0));
     searched
 }
 
-/// A cost, and the first road of each corridor.
-type Dearest<C> = (C, Vec<usize>);
+/// A cost, and the first edge of each corridor.
+type Longest<C> = (C, Vec<usize>);
 
-fn chart_everything<C: Cost>(scout: &mut dyn GraphBuilder<C>) -> Result<(), Halt> {
-    let mut place = ROOT;
-    while place < scout.atlas().places.len() {
-        scout.chart(place)?;
-        place += 1;
+fn expand_everything<C: Cost>(builder: &mut dyn GraphBuilder<C>) -> Result<(), Halt> {
+    let mut vertex = ROOT;
+    while vertex < builder.graph().vertices.len() {
+        builder.expand(vertex)?;
+        vertex += 1;
     }
     Ok(())
 }
 
 /// The way by which the last goal was first reached.
-fn deepest_trip<C: Cost>(atlas: &ExploredGraph<C>) -> Option<Trip> {
-    let mut arrivals = vec![None; atlas.places.len()];
-    for (index, road) in atlas.roads.iter().enumerate().rev() {
-        if let Some(arrival) = arrivals.get_mut(road.to as usize) {
-            *arrival = Some(index);
+fn deepest_route<C: Cost>(graph: &ExploredGraph<C>) -> Option<Route> {
+    let mut incoming = vec![None; graph.vertices.len()];
+    for (index, edge) in graph.edges.iter().enumerate().rev() {
+        if let Some(first_edge) = incoming.get_mut(edge.to as usize) {
+            *first_edge = Some(index);
         }
     }
-    let goal = atlas.places.iter().rposition(|place| place.is_goal)?;
-    let mut trip =
-        successors(arrivals[goal], |&road| arrivals[atlas.roads[road].from as usize]).collect_vec();
-    trip.reverse();
-    Some(trip)
+    let goal = graph.vertices.iter().rposition(|vertex| vertex.is_goal)?;
+    let mut route =
+        successors(incoming[goal], |&edge| incoming[graph.edges[edge].from as usize]).collect_vec();
+    route.reverse();
+    Some(route)
 }
 
 /// `None` if there is a cycle.
 fn topological_order<C>(junctions: &Junctions<C>) -> Option<Vec<usize>> {
-    let mut unheard = vec![0; junctions.corridors.len()];
-    junctions.corridors.iter().flatten().for_each(|corridor| unheard[corridor.to] += 1);
-    let (mut order, mut done) = (unheard.iter().positions(|&count| count == 0).collect_vec(), 0);
+    let mut pending = vec![0; junctions.corridors.len()];
+    junctions.corridors.iter().flatten().for_each(|corridor| pending[corridor.to] += 1);
+    let (mut order, mut done) = (pending.iter().positions(|&count| count == 0).collect_vec(), 0);
     while let Some(&junction) = order.get(done) {
         for corridor in &junctions.corridors[junction] {
-            unheard[corridor.to] -= 1;
-            order.extend((unheard[corridor.to] == 0).then_some(corridor.to));
+            pending[corridor.to] -= 1;
+            order.extend((pending[corridor.to] == 0).then_some(corridor.to));
         }
         done += 1;
     }
-    (done == unheard.len()).then_some(order)
+    (done == pending.len()).then_some(order)
 }
 
 fn through<C: Cost>(
-    scout: &mut dyn GraphBuilder<C>,
+    builder: &mut dyn GraphBuilder<C>,
     corridor: Corridor<C>,
     more: C,
 ) -> Result<C, Halt> {
-    corridor.cost.and_then(|cost| cost.plus(more)).ok_or_else(|| scout.overflow())
+    corridor.cost.and_then(|cost| cost.plus(more)).ok_or_else(|| builder.overflow())
 }
 
 fn in_one_pass<C: Cost>(
-    scout: &mut dyn GraphBuilder<C>,
+    builder: &mut dyn GraphBuilder<C>,
     junctions: &Junctions<C>,
     order: &[usize],
-    dearest: &mut Option<Dearest<C>>,
+    longest: &mut Option<Longest<C>>,
 ) -> Result<(), Halt> {
-    // From each junction, the dearest cost to a goal and the corridor to take.
+    // From each junction, the most expensive cost to a goal and the corridor to take.
     let mut onward =
         junctions.is_goal.iter().map(|is_goal| is_goal.then_some((C::ZERO, None))).collect_vec();
     for &junction in order.iter().rev() {
-        scout.tick(0)?;
+        builder.count_expansion(0)?;
         for &corridor in &junctions.corridors[junction] {
             let Some((rest, _)) = onward[corridor.to] else { continue };
-            let cost = through(scout, corridor, rest)?;
+            let cost = through(builder, corridor, rest)?;
             if onward[junction].is_none_or(|(known, _)| known < cost) {
                 onward[junction] = Some((cost, Some(corridor)));
             }
@@ -109,39 +110,39 @@ fn in_one_pass<C: Cost>(
     }
     let next = |junction: usize| onward[junction]?.1;
     let firsts =
-        successors(next(ROOT), |corridor| next(corridor.to)).map(|corridor| corridor.first_road);
-    *dearest = onward[ROOT].map(|(cost, _)| (cost, firsts.collect()));
+        successors(next(ROOT), |corridor| next(corridor.to)).map(|corridor| corridor.first_edge);
+    *longest = onward[ROOT].map(|(cost, _)| (cost, firsts.collect()));
     Ok(())
 }
 
-/// Depth first, but only while what is still within reach could beat the dearest so far.
+/// Depth first, but only while what is still within reach could beat the most expensive so far.
 fn by_trying_all<C: Cost>(
-    scout: &mut dyn GraphBuilder<C>,
+    builder: &mut dyn GraphBuilder<C>,
     junctions: &Junctions<C>,
-    dearest: &mut Option<Dearest<C>>,
+    longest: &mut Option<Longest<C>>,
 ) -> Result<(), Halt> {
     const LONG_FLOOD: usize = 500;
 
-    let mut reach = Reach::new(junctions);
+    let mut flood_fill = FloodFill::new(junctions);
     // Each junction on the way, the cost so far, and how many of its corridors have been tried.
     let mut stack = vec![(ROOT, C::ZERO, 0)];
     while let Some((junction, g, tried)) = stack.last_mut() {
         let Some(&corridor) = junctions.corridors[*junction].get(*tried) else {
-            reach.is_used[*junction] = false;
+            flood_fill.is_used[*junction] = false;
             stack.pop();
             continue;
         };
         *tried += 1;
-        if reach.is_used[corridor.to] {
+        if flood_fill.is_used[corridor.to] {
             continue;
         }
-        scout.tick(0)?;
+        builder.count_expansion(0)?;
         if junctions.corridors.len() > LONG_FLOOD {
-            scout.look()?;
+            builder.check_limits()?;
         }
-        let Some(most) = reach.most_from(corridor.to) else { continue };
-        let g = through(scout, corridor, *g)?;
-        if dearest
+        let Some(most) = flood_fill.most_from(corridor.to) else { continue };
+        let g = through(builder, corridor, *g)?;
+        if longest
             .as_ref()
             .is_some_and(|(cost, _)| *cost < C::LARGEST && !cost.is_below(g.plus_or_largest(most)))
         {
@@ -150,10 +151,10 @@ fn by_trying_all<C: Cost>(
         if junctions.is_goal[corridor.to] {
             let firsts = stack
                 .iter()
-                .map(|&(junction, _, tried)| junctions.corridors[junction][tried - 1].first_road);
-            *dearest = Some((g, firsts.collect()));
+                .map(|&(junction, _, tried)| junctions.corridors[junction][tried - 1].first_edge);
+            *longest = Some((g, firsts.collect()));
         } else {
-            reach.is_used[corridor.to] = true;
+            flood_fill.is_used[corridor.to] = true;
             stack.push((corridor.to, g, 0));
         }
     }
@@ -161,15 +162,15 @@ fn by_trying_all<C: Cost>(
 }
 
 /// Floods the junctions that are not on the way.
-struct Reach<'j, C> {
+struct FloodFill<'j, C> {
     junctions: &'j Junctions<C>,
     is_used: Vec<bool>,
-    /// For each junction in the flood, the dearest corridor into it.
+    /// For each junction in the flood, the most expensive corridor into it.
     gains: Vec<Option<C>>,
     flood: Vec<usize>,
 }
 
-impl<'j, C: Cost> Reach<'j, C> {
+impl<'j, C: Cost> FloodFill<'j, C> {
     fn new(junctions: &'j Junctions<C>) -> Self {
         let count = junctions.corridors.len();
         Self { junctions, is_used: vec![false; count], gains: vec![None; count], flood: Vec::new() }

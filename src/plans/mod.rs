@@ -15,7 +15,7 @@ pub(crate) use cheapest_graph::CheapestPlanGraph;
 
 use crate::model::{Fault, Plan, SearchProblem};
 use crate::search::{Guarantee, Order, Outcome, Profile, Report, Search, Searcher, Unfinished};
-use builder::Explorer;
+use builder::{RunGraphBuilder, ending};
 
 impl<'a, P: SearchProblem> Search<'a, P> {
     /// Finds every cheapest plan by one A* search, without listing them. The heuristic must be
@@ -41,9 +41,9 @@ impl<'a, P: SearchProblem> Search<'a, P> {
         report.finished().map(|()| plans)
     }
 
-    /// The dearest plan that repeats no state. Where the space has no cycle, that takes one pass.
-    /// Elsewhere it can take for ever; at a limit, the report has the dearest so far and a
-    /// [`stop`](Report::stop).
+    /// The most expensive plan that repeats no state. Where the space has no cycle, that takes
+    /// one pass. Elsewhere it can take for ever; at a limit, the report has the most expensive so
+    /// far and a [`stop`](Report::stop).
     ///
     /// ```
     /// use statewise::prelude::*;
@@ -52,14 +52,14 @@ impl<'a, P: SearchProblem> Search<'a, P> {
     /// assert_eq!(Search::new(&clock).longest().plan().unwrap().len(), 9);
     /// ```
     pub fn longest(&self) -> Report<P> {
-        let mut dearest = None;
+        let mut longest = None;
         let mut report = self.ask(Guarantee::Dearest, Order::OldestFirst, &mut |run| {
-            let (mut explorer, mut way) = (Explorer::new(run, false)?, None);
-            let searched = longest::search(&mut explorer, &mut way);
-            dearest = way.map(|way| explorer.plan(&way)).transpose()?;
-            searched.map(|()| builder::ending(dearest.as_ref()))
+            let (mut builder, mut way) = (RunGraphBuilder::new(run, false)?, None);
+            let searched = longest::search(&mut builder, &mut way);
+            longest = way.map(|way| builder.plan(&way)).transpose()?;
+            searched.map(|()| ending(longest.as_ref()))
         });
-        match (&report.outcome, dearest) {
+        match (&report.outcome, longest) {
             (Outcome::Solved, plan) => report.plan = plan,
             (Outcome::Stopped(_), plan @ Some(_)) => {
                 (report.outcome, report.plan) = (Outcome::Solved, plan);
@@ -82,11 +82,11 @@ impl<'a, P: SearchProblem> Search<'a, P> {
     ) -> (Report<P>, Vec<Plan<P>>) {
         let ((guarantee, order), mut plans) = (cheapest_first(is_informed), Vec::new());
         let report = self.ask(guarantee, order, &mut |run| {
-            let mut explorer = Explorer::new(run, is_informed)?;
-            for way in best::search(&mut explorer, count)? {
-                plans.push(explorer.plan(&way)?);
+            let mut builder = RunGraphBuilder::new(run, is_informed)?;
+            for way in best::search(&mut builder, count)? {
+                plans.push(builder.plan(&way)?);
             }
-            Ok(builder::ending(plans.first()))
+            Ok(ending(plans.first()))
         });
         (report, plans)
     }

@@ -62,7 +62,7 @@ impl<P: SearchProblem> Run<'_, P> {
             return self.discard(goal);
         }
         self.best.plan = Some((goal.g, path));
-        self.frontier = self.frontier.saturating_sub(1);
+        self.observation.note_removal();
         self.announce(goal, |visit| Event::Recorded(visit))
     }
 

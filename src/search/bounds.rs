@@ -32,7 +32,8 @@ impl Bounds {
 }
 
 /// The bounds of one run, and what they have cut off.
-pub(super) struct Fence {
+#[allow(clippy::struct_excessive_bools)]
+pub(super) struct BoundsTracker {
     bounds: Bounds,
     /// Whether the strategy's own promise rests on an admissible heuristic.
     trusts_heuristic: bool,
@@ -41,10 +42,10 @@ pub(super) struct Fence {
     has_cut_by_cost: bool,
     has_cut_by_depth: bool,
     /// Where all moves are free, the cheapest way to a state need not be the shortest.
-    has_met_a_free_move: bool,
+    has_seen_a_free_move: bool,
 }
 
-impl Fence {
+impl BoundsTracker {
     pub(super) fn new(bounds: Bounds, promise: Guarantee) -> Option<Self> {
         bounds.is_set().then(|| Self {
             bounds,
@@ -52,7 +53,7 @@ impl Fence {
             depths: Vec::new(),
             has_cut_by_cost: false,
             has_cut_by_depth: false,
-            has_met_a_free_move: false,
+            has_seen_a_free_move: false,
         })
     }
 
@@ -68,17 +69,17 @@ impl Fence {
 
     /// Whether a plan of this cost and this many moves fits.
     fn admits<C: Cost>(&mut self, cost: C, moves: usize) -> bool {
-        let (is_dear, is_deep) =
+        let (is_too_expensive, is_too_deep) =
             (!self.bounds.allow_cost(cost), !self.bounds.allow(C::ZERO, moves));
-        self.has_cut_by_cost |= is_dear;
-        self.has_cut_by_depth |= is_deep && !is_dear;
-        !is_dear && !is_deep
+        self.has_cut_by_cost |= is_too_expensive;
+        self.has_cut_by_depth |= is_too_deep && !is_too_expensive;
+        !is_too_expensive && !is_too_deep
     }
 }
 
 impl<P: SearchProblem> Run<'_, P> {
     pub(super) fn is_within_bounds(&mut self, cost: P::Cost, moves: usize) -> bool {
-        self.fence.as_mut().is_none_or(|fence| fence.admits(cost, moves))
+        self.bounds.as_mut().is_none_or(|tracker| tracker.admits(cost, moves))
     }
 
     /// Whether a plan could take this step from `parent` to `state`, and stay within the bounds.
@@ -88,51 +89,54 @@ impl<P: SearchProblem> Run<'_, P> {
         state: &P::State,
         step: P::Cost,
     ) -> bool {
-        let Some(fence) = &mut self.fence else { return true };
-        let is_informed = fence.trusts_heuristic && !self.backward.contains(parent.id.index());
+        let Some(tracker) = &mut self.bounds else { return true };
+        let is_informed =
+            tracker.trusts_heuristic && !self.tree.backward.contains(parent.id.index());
         let h = if is_informed { estimate(self.problem, state) } else { P::Cost::ZERO };
-        fence.has_met_a_free_move |= step == P::Cost::ZERO;
-        let is_countable = self.problem.has_uniform_cost() && !fence.has_met_a_free_move;
+        tracker.has_seen_a_free_move |= step == P::Cost::ZERO;
+        let is_countable = self.problem.has_uniform_cost() && !tracker.has_seen_a_free_move;
         let moves_left = if is_countable { (h.as_f64() / step.as_f64()) as usize } else { 0 };
-        let depth = fence.depths[parent.id.index()] as usize + 1;
+        let depth = tracker.depths[parent.id.index()] as usize + 1;
         let cost = parent.g.plus_or_largest(step).plus_estimate(h);
-        fence.admits(cost, depth.saturating_add(moves_left))
+        tracker.admits(cost, depth.saturating_add(moves_left))
     }
 
     /// What a strategy's ending and its `promise` come to, given what the bounds cut off.
-    pub(super) fn settle(
+    pub(super) fn apply_bounds(
         &mut self,
         ending: Result<Ending<P>, Halt>,
         promise: Guarantee,
     ) -> Result<(Ending<P>, Guarantee), Halt> {
-        let Some(fence) = &self.fence else { return Ok((ending?, promise)) };
-        let has_cut = fence.has_cut_by_cost || fence.has_cut_by_depth;
-        let Ok((ending, fits)) = ending.and_then(|ending| self.hold_to_bounds(ending)) else {
+        let Some(tracker) = &self.bounds else { return Ok((ending?, promise)) };
+        let has_cut = tracker.has_cut_by_cost || tracker.has_cut_by_depth;
+        let Ok((ending, fits)) = ending.and_then(|ending| self.drop_plan_beyond_bounds(ending))
+        else {
             // A cut makes a move one-way, and a strategy may have relied on undoing it.
             let is_broken = |why: &mut _| matches!(why, Unfinished::Fault(Fault::BrokenPlan(_)));
             self.halted.take_if(|why| has_cut && is_broken(why)).ok_or(Halt(()))?;
-            return self.search_every_way();
+            return self.search_within_bounds();
         };
-        let Some(fence) = self.fence.as_ref().filter(|_| !matches!(ending, Ending::GaveUp)) else {
+        let Some(tracker) = self.bounds.as_ref().filter(|_| !matches!(ending, Ending::GaveUp))
+        else {
             return Ok((ending, promise));
         };
 
         // Cutting by the very measure that the strategy keeps least of loses nothing.
-        let is_uniform = self.problem.has_uniform_cost() && !fence.has_met_a_free_move;
+        let is_uniform = self.problem.has_uniform_cost() && !tracker.has_seen_a_free_move;
         let (by_cost, by_depth) = (promise.is_optimal(), promise == Guarantee::FewestSteps);
-        let has_lost_nothing = (!fence.has_cut_by_cost || by_cost || by_depth && is_uniform)
-            && (!fence.has_cut_by_depth || by_depth || by_cost && is_uniform);
+        let has_lost_nothing = (!tracker.has_cut_by_cost || by_cost || by_depth && is_uniform)
+            && (!tracker.has_cut_by_depth || by_depth || by_cost && is_uniform);
         if has_lost_nothing {
             return Ok((ending, promise));
         }
         if fits && !by_cost {
             return Ok((ending, Guarantee::Nothing));
         }
-        self.search_every_way()
+        self.search_within_bounds()
     }
 
     /// The ending, less a plan that lies beyond the bounds; and whether there is a plan that fits.
-    fn hold_to_bounds(&mut self, ending: Ending<P>) -> Result<(Ending<P>, bool), Halt> {
+    fn drop_plan_beyond_bounds(&mut self, ending: Ending<P>) -> Result<(Ending<P>, bool), Halt> {
         let path = match &ending {
             Ending::Goal(goal) => Some(self.path_to(*goal)),
             Ending::Path(path) => Some(path.clone()),
@@ -146,8 +150,8 @@ impl<P: SearchProblem> Run<'_, P> {
     }
 
     /// Breadth first, but a state is taken up again whenever a longer way to it is cheaper.
-    fn search_every_way(&mut self) -> Result<(Ending<P>, Guarantee), Halt> {
-        let bounds = self.fence.as_ref().map(|fence| fence.bounds).unwrap_or_default();
+    fn search_within_bounds(&mut self) -> Result<(Ending<P>, Guarantee), Halt> {
+        let bounds = self.bounds.as_ref().map(|tracker| tracker.bounds).unwrap_or_default();
         self.restart(
             bounds
                 .depth
@@ -164,7 +168,8 @@ impl<P: SearchProblem> Run<'_, P> {
             } else if self.is_goal(node) {
                 self.record(node)?;
             } else {
-                self.expand_dyn(node, &mut |child| {
+                self.begin_expansion(node)?;
+                self.expand_step_by_step(node, &|_| true, &mut |child| {
                     let (g, (child, first)) = (child.g(), child.look_up(&mut firsts));
                     if first.is_none_or(|first| g.is_below(cheapest[first.index()])) {
                         cheapest.push(g);

@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::bounds::Fence;
+use super::bounds::BoundsTracker;
 use super::observed::Observer;
 use super::{
     Bounds, CancelFlag, Ending, Event, Halt, Limits, Parallelism, Profile, Report, Run, Strategy,
@@ -102,8 +102,8 @@ impl<'a, P: SearchProblem> Search<'a, P> {
         Self { starts: Some(distinct(starts.into_iter().collect())), ..self }
     }
 
-    /// Lets a long search use rayon's threads: BFS where successors are dear, IDA* and iterative
-    /// deepening. The plan and the counts are those of one thread.
+    /// Lets a long search use rayon's threads: BFS where successors are slow to make, IDA* and
+    /// iterative deepening. The plan and the counts are those of one thread.
     ///
     /// ```
     /// use statewise::{prelude::*, problems::sliding_tiles::SlidingTiles};
@@ -135,16 +135,17 @@ impl<'a, P: SearchProblem> Search<'a, P> {
     pub(crate) fn run_as(&self, profile: Profile, search: &mut Searcher<'_, P>) -> Report<P> {
         let starts = self.starts.clone().unwrap_or_else(|| starts_of(self.problem));
         let mut run = Run::new(self.problem, starts, &self.limits);
-        run.fence = Fence::new(self.bounds, profile.guarantee);
-        run.parallelism = self.parallelism.filter(|_| run.fence.is_none());
-        (run.order, run.outlives_observer) = (profile.order, self.outlives_observer);
+        run.bounds = BoundsTracker::new(self.bounds, profile.guarantee);
+        run.threads.parallelism = self.parallelism.filter(|_| run.bounds.is_none());
+        (run.observation.order, run.observation.outlives_observer) =
+            (profile.order, self.outlives_observer);
         let mut observer = self.observer.as_ref().map(RefCell::borrow_mut);
-        run.observer = observer.as_mut().map(|observer| &mut ***observer as _);
+        run.observation.observer = observer.as_mut().map(|observer| &mut ***observer as _);
         let (mut ending, mut promise) = (None, profile.guarantee);
         let mut search = || {
-            let unsettled = search(&mut run);
-            if let Ok(settled) = run.settle(unsettled, promise) {
-                (ending, promise) = (Some(settled.0), settled.1);
+            let unbounded = search(&mut run);
+            if let Ok(bounded) = run.apply_bounds(unbounded, promise) {
+                (ending, promise) = (Some(bounded.0), bounded.1);
             }
         };
         if !self.catches_panics {

@@ -1,5 +1,5 @@
 use super::tree::Tree;
-use super::{Fate, Node, NodeId, NodeTable, StateSet};
+use super::{Fate, Node, NodeId, StateIndex};
 use crate::model::{SearchProblem, estimate};
 
 /// A successor on offer to a strategy, which may [`keep`](Self::keep) it or let it go.
@@ -13,18 +13,18 @@ pub struct Child<'r, P: SearchProblem> {
     pub(super) g: P::Cost,
     pub(super) h: Option<P::Cost>,
     /// Where to say what became of the child, if an observer wants to know.
-    pub(super) receipt: Option<&'r mut Receipt<P>>,
+    pub(super) outcome: Option<&'r mut ChildOutcome<P>>,
 }
 
 /// What a strategy did with a child.
-pub(super) struct Receipt<P: SearchProblem> {
+pub(super) struct ChildOutcome<P: SearchProblem> {
     pub(super) node: Option<NodeId>,
     pub(super) fate: Fate,
     pub(super) priority: Option<P::Cost>,
     pub(super) displaced: Option<Displaced<P>>,
 }
 
-impl<P: SearchProblem> Receipt<P> {
+impl<P: SearchProblem> ChildOutcome<P> {
     pub(super) fn blank() -> Self {
         Self { node: None, fate: Fate::Skipped, priority: None, displaced: None }
     }
@@ -33,7 +33,18 @@ impl<P: SearchProblem> Receipt<P> {
 /// A node that gave up its place, with its state and its parent.
 type Displaced<P> = (Node<<P as SearchProblem>::Cost>, <P as SearchProblem>::State, Option<NodeId>);
 
-impl<P: SearchProblem> Child<'_, P> {
+impl<'r, P: SearchProblem> Child<'r, P> {
+    #[inline]
+    pub(super) fn new(
+        problem: &'r P,
+        tree: &'r mut Tree<P>,
+        parent: NodeId,
+        state: P::State,
+        g: P::Cost,
+    ) -> Self {
+        Self { problem, tree, parent, state, g, h: None, outcome: None }
+    }
+
     /// The successor itself.
     #[inline]
     pub fn state(&self) -> &P::State {
@@ -53,20 +64,20 @@ impl<P: SearchProblem> Child<'_, P> {
     }
 
     /// The problem's estimate of its cost to a goal.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn h(&mut self) -> P::Cost {
         *self.h.get_or_insert_with(|| estimate(self.problem, &self.state))
     }
 
     /// Stores the child in the search tree, and returns the node to put on the frontier.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn keep(self) -> Node<P::Cost> {
         let id = self.tree.add(self.problem, self.state, Some(self.parent));
         if let Some(h) = self.h {
             self.tree.note_estimate(id, h);
         }
-        if let Some(receipt) = self.receipt {
-            (receipt.node, receipt.fate) = (Some(id), Fate::Kept);
+        if let Some(outcome) = self.outcome {
+            (outcome.node, outcome.fate) = (Some(id), Fate::Kept);
         }
         Node { id, g: self.g }
     }
@@ -74,26 +85,26 @@ impl<P: SearchProblem> Child<'_, P> {
     /// Says by what f the strategy orders the child, if not by its [`Order`](super::Order).
     #[inline]
     pub fn set_priority(&mut self, f: P::Cost) {
-        if let Some(receipt) = &mut self.receipt {
-            receipt.priority = Some(f);
+        if let Some(outcome) = &mut self.outcome {
+            outcome.priority = Some(f);
         }
     }
 
     /// Lets the child go because its `f` lies beyond a bound. The run keeps the
     /// [lowest](super::Run::lowest_cut_off).
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn cut_off(self, f: P::Cost) {
         self.tree.note_cut_off(f);
-        if let Some(receipt) = self.receipt {
-            (receipt.fate, receipt.priority) = (Fate::CutOff, Some(f));
+        if let Some(outcome) = self.outcome {
+            (outcome.fate, outcome.priority) = (Fate::CutOff, Some(f));
         }
     }
 
     /// Lets the child go for want of room, though it may lead to a goal.
     #[inline]
     pub fn turn_away(self) {
-        if let Some(receipt) = self.receipt {
-            receipt.fate = Fate::Dropped;
+        if let Some(outcome) = self.outcome {
+            outcome.fate = Fate::Dropped;
         }
     }
 
@@ -104,41 +115,30 @@ impl<P: SearchProblem> Child<'_, P> {
         if let Some(h) = self.h {
             self.tree.note_estimate(loser.id, h);
         }
-        if let Some(receipt) = self.receipt {
-            (receipt.node, receipt.fate) = (Some(loser.id), Fate::Kept);
-            receipt.displaced = Some((loser, old.clone(), self.tree.parent(loser.id)));
+        if let Some(outcome) = self.outcome {
+            (outcome.node, outcome.fate) = (Some(loser.id), Fate::Kept);
+            outcome.displaced = Some((loser, old.clone(), self.tree.parent(loser.id)));
         }
         self.tree.set_parent(loser.id, self.parent);
         (Node { id: loser.id, g: self.g }, old)
     }
 
     /// Makes this the way to reach `known`, a stored node with the same state.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn reroute(self, known: NodeId, fate: Fate) -> Node<P::Cost> {
         self.tree.set_parent(known, self.parent);
         self.tree.reopened += u64::from(fate == Fate::Reopened);
-        if let Some(receipt) = self.receipt {
-            (receipt.node, receipt.fate) = (Some(known), fate);
+        if let Some(outcome) = self.outcome {
+            (outcome.node, outcome.fate) = (Some(known), fate);
         }
         Node { id: known, g: self.g }
     }
 
-    /// Stores the child, if its state has not been `met`.
-    #[inline(always)]
-    pub(super) fn keep_if_new<F>(self, met: &mut StateSet<F>) -> Option<Node<P::Cost>>
-    where
-        F: Fn(&P::State) -> usize,
-    {
-        let (state, stored) = (self.state, &self.tree.states);
-        let is_new = met.insert(&state, None, stored.len(), stored);
-        if is_new { Some(Self { state, ..self }.keep()) } else { None }
-    }
-
     /// The child, and the node that holds its state already. If there is none, it must be kept.
-    #[inline(always)]
-    pub(crate) fn look_up<F: Fn(&P::State) -> usize>(
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn look_up<const KEEPS_IDS: bool>(
         self,
-        table: &mut NodeTable<F>,
+        table: &mut StateIndex<impl Fn(&P::State) -> usize, KEEPS_IDS>,
     ) -> (Self, Option<NodeId>) {
         // Lending only the state lets the rest of the child stay in registers.
         let (state, stored) = (self.state, &self.tree.states);

@@ -26,10 +26,10 @@ impl<P: SearchProblem> Run<'_, P> {
     ) -> Report<P> {
         let result = self.plan_for(ending);
         let result = health(self.problem).map_err(Unfinished::from).and(result);
-        self.tree.truncate(self.problem, self.max_states);
+        self.tree.truncate(self.problem, self.meter.max_states());
         let stored = self.tree.len();
         self.meter.stats.reopened = self.tree.reopened;
-        let (result, stop) = self.weigh_best(result);
+        let (result, stop) = self.prefer_recorded_plan(result);
         let (outcome, guarantee, plan) = match result {
             // What the bounds cut off may have been cheaper.
             Ok(Some(plan)) if stop.is_some() && bounds.depth.is_some() => {
@@ -38,7 +38,7 @@ impl<P: SearchProblem> Run<'_, P> {
             Ok(Some(plan)) if stop.is_some() => {
                 (Outcome::Solved, self.best.guarantee(plan.cost()), Some(plan))
             }
-            Ok(Some(plan)) => (Outcome::Solved, self.uphold(promise), Some(plan)),
+            Ok(Some(plan)) => (Outcome::Solved, self.guarantee_for(promise), Some(plan)),
             Ok(None) => (Outcome::Unsolvable, Guarantee::Nothing, None),
             Err(Unfinished::Fault(fault)) => {
                 let site = self.fault_site(&fault);
@@ -51,7 +51,7 @@ impl<P: SearchProblem> Run<'_, P> {
     }
 
     /// Puts the recorded plan in the place of a worse result. It gives any stop, too.
-    fn weigh_best(&mut self, result: Found<P>) -> (Found<P>, Option<Stop>) {
+    fn prefer_recorded_plan(&mut self, result: Found<P>) -> (Found<P>, Option<Stop>) {
         let stop = if let Err(Unfinished::Stopped(stop)) = result { Some(stop) } else { None };
         let is_worse = |&(cost, _): &(P::Cost, _)| match &result {
             Ok(plan) => plan.as_ref().is_none_or(|plan| cost < plan.cost()),
@@ -68,19 +68,19 @@ impl<P: SearchProblem> Run<'_, P> {
     fn fault_site(&self, fault: &Fault) -> Option<Plan<P>> {
         let is_of_a_state =
             matches!(fault, Fault::BadCost { .. } | Fault::ModelFailed(_) | Fault::Panicked(_));
-        let id = self.current.get();
+        let id = self.tree.current.get();
         let state = self.tree.states.get(id.index()).filter(|_| is_of_a_state)?;
         let mut site = None;
         // Rules that have panicked once may do so again.
-        let mut retrace = || site = Plan::through(self.problem, self.tree.path_to(id)).ok();
-        if !self.tree.is_beheaded {
+        let mut retrace = || site = self.retrace(&mut self.tree.path_to(id).into_iter()).ok();
+        if !self.tree.has_dropped_oldest {
             let _ = Fault::catch(&mut retrace);
         }
-        site.or_else(|| Plan::through(self.problem, vec![state.clone()]).ok())
+        site.or_else(|| self.retrace(&mut vec![state.clone()].into_iter()).ok())
     }
 
     /// Why the run cannot be trusted to have seen every state, if it cannot.
-    pub(crate) fn shortfall(&self) -> Option<Unfinished> {
+    pub(crate) fn why_incomplete(&self) -> Option<Unfinished> {
         let overflow = || self.tree.has_overflowed.then(|| Fault::overflow::<P::Cost>().into());
         self.interruption().or_else(overflow)
     }
@@ -100,7 +100,7 @@ impl<P: SearchProblem> Run<'_, P> {
         if let Some(reason) = self.interruption() {
             return Err(reason);
         }
-        let states = match (ending, self.shortfall()) {
+        let states = match (ending, self.why_incomplete()) {
             (Some(Ending::Goal(node)), _) => self.tree.path_to(node.id),
             (Some(Ending::Path(states)), _) => states,
             (_, Some(overflow)) => return Err(overflow),
@@ -110,14 +110,20 @@ impl<P: SearchProblem> Run<'_, P> {
         self.plan_through(states).map(Some)
     }
 
+    /// Takes `path` as a trait object, so that it is compiled once for all its callers.
+    #[inline(never)]
+    fn retrace(&self, path: &mut dyn Iterator<Item = P::State>) -> Result<Plan<P>, Fault> {
+        Plan::through(self.problem, path)
+    }
+
     pub(super) fn plan_through(&self, states: Vec<P::State>) -> Result<Plan<P>, Unfinished> {
-        let plan = Plan::through(self.problem, states)?;
+        let plan = self.retrace(&mut states.into_iter())?;
         plan.check_ends(self.problem, &self.starts)?;
         Ok(plan)
     }
 
     /// What the strategy's promise comes to on this problem.
-    fn uphold(&self, promise: Guarantee) -> Guarantee {
+    fn guarantee_for(&self, promise: Guarantee) -> Guarantee {
         match promise {
             Guarantee::FewestSteps if self.problem.has_uniform_cost() => Guarantee::Cheapest,
             // A shorter plan may have been skipped because its cost did not fit.
@@ -127,8 +133,9 @@ impl<P: SearchProblem> Run<'_, P> {
     }
 
     fn partial_plan(&mut self) -> Option<Plan<P>> {
-        let (tree, backward) = (replace(&mut self.tree, Tree::new()), take(&mut self.backward));
-        if tree.is_beheaded {
+        let (backward, tree) =
+            (take(&mut self.tree.backward), replace(&mut self.tree, Tree::new()));
+        if tree.has_dropped_oldest {
             return None;
         }
         let starts = 0..self.starts.len().min(tree.len());
@@ -138,7 +145,7 @@ impl<P: SearchProblem> Run<'_, P> {
         let candidates = candidates.take_while(|_| began.elapsed() < TIME_FOR_A_PARTIAL_PLAN / 2);
         let path = tree.into_promising_path(self.problem, candidates, LONGEST_PARTIAL_PLAN + 1)?;
         let in_time = |&(index, _): &_| index < 2 || began.elapsed() < TIME_FOR_A_PARTIAL_PLAN;
-        let path = path.into_iter().enumerate().take_while(in_time).map(|(_, state)| state);
-        Plan::through(self.problem, path).ok()
+        let mut path = path.into_iter().enumerate().take_while(in_time).map(|(_, state)| state);
+        self.retrace(&mut path).ok()
     }
 }

@@ -1,45 +1,115 @@
-//! Expanding a node: the one place where successors are counted, judged and offered.
+//! Expanding a node. There are three ways: the plain one here, in batches (`batch.rs`), and step by
+//! step (`observed.rs`). All three ask [`admit`] about each successor.
 
-use super::child::Receipt;
-use super::tree::Tree;
-use super::{Child, Fate, Halt, Node, Run};
+use super::run::Policy;
+use super::{Child, Halt, Node, NodeId, Run};
 use crate::model::{Cost, Fault, SearchProblem, health};
 
-/// The part of a run that one expansion changes.
-pub(super) struct Expansion<'r, P: SearchProblem> {
-    problem: &'r P,
-    tree: &'r mut Tree<P>,
-    parent: Node<P::Cost>,
-    skips_dead_ends: bool,
+/// Why a successor is not offered to the strategy.
+pub(super) enum Rejection {
+    /// The move's cost is negative or NaN.
+    BadCost,
+    DeadEnd,
+    /// Its g does not fit the cost type.
+    Overflow,
 }
 
-impl<P: SearchProblem> Expansion<'_, P> {
-    /// Offers `visit` one successor, whose move has a valid cost, unless it can be of no use.
-    #[inline(always)]
-    pub(super) fn offer(
+/// The g of a successor, if the strategy is to be offered it. If not, `reject` is told why.
+/// `step` is the cost of its move.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn admit<P: SearchProblem>(
+    problem: &P,
+    policy: Policy,
+    (parent_g, step): (P::Cost, P::Cost),
+    state: &P::State,
+    reject: impl FnOnce(Rejection),
+) -> Option<P::Cost> {
+    if !step.is_valid() {
+        reject(Rejection::BadCost);
+    } else if policy.skips_dead_ends && problem.is_dead_end(state) {
+        reject(Rejection::DeadEnd);
+    } else if let Some(g) = parent_g.plus(step) {
+        return Some(g);
+    } else {
+        reject(Rejection::Overflow);
+    }
+    None
+}
+
+/// What an expansion has found out, besides its children.
+#[derive(Default)]
+pub(super) struct Tally {
+    pub(super) generated: u64,
+    pub(super) has_overflowed: bool,
+    pub(super) fault: Option<Box<Fault>>,
+}
+
+impl Tally {
+    /// Calls `emit` with each successor of `from` that is `wanted` and admitted, and with its g.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn generate<P: SearchProblem>(
         &mut self,
-        state: P::State,
-        step: P::Cost,
-        receipt: Option<&mut Receipt<P>>,
-        visit: &mut (impl FnMut(Child<'_, P>) + ?Sized),
+        problem: &P,
+        policy: Policy,
+        (from, from_g): (&P::State, P::Cost),
+        wanted: impl Fn(&P::State) -> bool,
+        mut emit: impl FnMut(P::State, P::Cost),
     ) {
-        let Self { problem, parent, .. } = *self;
-        if problem.is_dead_end(&state) && self.skips_dead_ends {
-            if let Some(receipt) = receipt {
-                receipt.fate = Fate::DeadEnd;
+        problem.successors(
+            from,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            move |action, state| {
+                if !wanted(&state) {
+                    return;
+                }
+                self.generated += 1;
+                let step = problem.cost(from, &action, &state);
+                let reject = |why| match why {
+                    Rejection::BadCost => {
+                        self.fault = Some(Box::new(Fault::bad_cost(from, &action, step)));
+                    }
+                    Rejection::DeadEnd => {}
+                    Rejection::Overflow => self.has_overflowed = true,
+                };
+                if let Some(g) = admit(problem, policy, (from_g, step), &state, reject) {
+                    emit(state, g);
+                }
+            },
+        );
+    }
+}
+
+/// What it takes to generate a node's children while the tree is left alone, on any thread.
+pub(super) struct ExpansionContext<'r, P: SearchProblem> {
+    pub(super) problem: &'r P,
+    pub(super) states: &'r [P::State],
+    pub(super) parents: &'r [NodeId],
+    pub(super) policy: Policy,
+}
+
+impl<P: SearchProblem> ExpansionContext<'_, P> {
+    /// Leaves out the move back, which is never cheaper, and is quicker to spot than to look up.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn generate(
+        &self,
+        node: Node<P::Cost>,
+        mut emit: impl FnMut(P::State, P::Cost),
+    ) -> Tally {
+        let (from, mut tally) = ((&self.states[node.id.index()], node.g), Tally::default());
+        let grandparent = &self.states[self.parents[node.id.index()].index()];
+        let emit = move |state, g| {
+            if !(state == *grandparent && g > node.g) {
+                emit(state, g);
             }
-        } else if let Some(g) = parent.g.plus(step) {
-            let (tree, parent) = (&mut *self.tree, parent.id);
-            visit(Child { problem, tree, parent, state, g, h: None, receipt });
-        } else {
-            self.tree.has_overflowed = true;
-        }
+        };
+        tally.generate(self.problem, self.policy, from, |_| true, emit);
+        tally
     }
 }
 
 impl<P: SearchProblem> Run<'_, P> {
     /// Offers `visit` each successor of `node`, but for dead ends and those whose cost overflows.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn expand(
         &mut self,
         node: Node<P::Cost>,
@@ -48,18 +118,8 @@ impl<P: SearchProblem> Run<'_, P> {
         self.expand_where(node, |_| true, visit)
     }
 
-    /// As [`expand`](Self::expand), compiled once for all who can spare a call for each child.
-    #[inline(never)]
-    pub(crate) fn expand_dyn(
-        &mut self,
-        node: Node<P::Cost>,
-        visit: &mut dyn FnMut(Child<'_, P>),
-    ) -> Result<(), Halt> {
-        self.expand(node, visit)
-    }
-
     /// As [`expand`](Self::expand), but a successor that is not `wanted` is never generated.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn expand_where(
         &mut self,
         node: Node<P::Cost>,
@@ -67,52 +127,73 @@ impl<P: SearchProblem> Run<'_, P> {
         mut visit: impl FnMut(Child<'_, P>),
     ) -> Result<(), Halt> {
         self.begin_expansion(node)?;
-        if !self.may_hurry(node) {
-            return self.expand_slowly(node, &wanted, visit);
+        if !self.can_use_fast_path(node) {
+            // Lending a moved `visit` lets the fast path keep what it borrows in registers.
+            return self.expand_step_by_step(node, &wanted, &mut { visit });
         }
-        let (problem, state) = (self.problem, self.state(node).clone());
-        let (mut expansion, mut generated, mut fault) = (self.expansion(node), 0, None);
-        problem.successors(
-            &state,
-            #[inline(always)]
-            |action, next| {
-                if wanted(&next) {
-                    generated += 1;
-                    match problem.cost(&state, &action, &next) {
-                        step if step.is_valid() => expansion.offer(next, step, None, &mut visit),
-                        bad => fault = Some(Box::new(Fault::bad_cost(&state, &action, bad))),
-                    }
-                }
-            },
+        let (problem, from, mut tally) = (self.problem, self.state(node).clone(), Tally::default());
+        let tree = &mut self.tree;
+        tally.generate(
+            problem,
+            self.policy,
+            (&from, node.g),
+            wanted,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            move |state, g| visit(Child::new(problem, tree, node.id, state, g)),
         );
-        self.meter.stats.generated += generated;
-        match fault {
+        self.end_with(tally)
+    }
+
+    /// As [`expand`](Self::expand), but with a spare `list` it makes all the children before it
+    /// offers any. That is faster if `visit` hashes them, since their look-ups then overlap.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn expand_through(
+        &mut self,
+        list: Option<&mut Vec<(P::State, P::Cost)>>,
+        node: Node<P::Cost>,
+        mut visit: impl FnMut(Child<'_, P>),
+    ) -> Result<(), Halt> {
+        let Some(list) = list.filter(|_| self.can_use_fast_path(node) && !self.meter.is_due())
+        else {
+            return self.expand(node, visit);
+        };
+        self.begin_expansion(node)?;
+        let (from, mut tally) = ((self.state(node), node.g), Tally::default());
+        tally.generate(self.problem, self.policy, from, |_| true, |state, g| list.push((state, g)));
+        for (state, g) in list.drain(..) {
+            visit(Child::new(self.problem, &mut self.tree, node.id, state, g));
+        }
+        self.end_with(tally)
+    }
+
+    #[inline]
+    pub(super) fn context(&self) -> ExpansionContext<'_, P> {
+        let (states, parents) = (&self.tree.states[..], self.tree.parents());
+        ExpansionContext { problem: self.problem, states, parents, policy: self.policy }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn end_with(&mut self, tally: Tally) -> Result<(), Halt> {
+        self.meter.stats.generated += tally.generated;
+        self.tree.has_overflowed |= tally.has_overflowed;
+        match tally.fault {
             Some(fault) => Err(self.halt(*fault)),
             None => self.end_expansion(),
         }
     }
 
-    /// Takes `visit` by value, which lets the quick way keep what it borrows in registers.
-    #[cold]
-    #[inline(never)]
-    fn expand_slowly(
-        &mut self,
-        node: Node<P::Cost>,
-        wanted: &dyn Fn(&P::State) -> bool,
-        mut visit: impl FnMut(Child<'_, P>),
-    ) -> Result<(), Halt> {
-        self.expand_step_by_step(node, wanted, &mut visit)
+    /// Whether nothing needs to see the successors of `node` one at a time.
+    #[inline]
+    pub(super) fn can_use_fast_path(&self, node: Node<P::Cost>) -> bool {
+        self.observation.observer.is_none()
+            && self.bounds.is_none()
+            && !self.meter.checks_each_successor()
+            && !self.is_backward(node)
     }
 
-    #[inline(always)]
-    pub(super) fn expansion(&mut self, parent: Node<P::Cost>) -> Expansion<'_, P> {
-        let (problem, skips_dead_ends) = (self.problem, self.skips_dead_ends);
-        Expansion { problem, tree: &mut self.tree, parent, skips_dead_ends }
-    }
-
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn begin_expansion(&mut self, node: Node<P::Cost>) -> Result<(), Halt> {
-        self.current.set(node.id);
+        self.tree.current.set(node.id);
         if self.meter.is_due() {
             self.checkpoint()?;
         }
@@ -120,7 +201,7 @@ impl<P: SearchProblem> Run<'_, P> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn end_expansion(&mut self) -> Result<(), Halt> {
         health(self.problem).map_err(|fault| self.halt(fault))?;
         self.check_room()

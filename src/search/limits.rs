@@ -8,7 +8,7 @@ use super::Stats;
 pub(crate) type Heartbeat = Arc<dyn Fn(&Stats) + Send + Sync>;
 
 /// Says whether the whole process has room for this many more bytes.
-pub(crate) type Gauge = Arc<dyn Fn(usize) -> bool + Send + Sync>;
+pub(crate) type MemoryCheck = Arc<dyn Fn(usize) -> bool + Send + Sync>;
 
 /// When a run must stop. By default, never.
 ///
@@ -28,7 +28,7 @@ pub struct Limits {
     pub(crate) memory: Option<usize>,
     pub(crate) cancel: Option<CancelFlag>,
     pub(crate) heartbeat: Option<Heartbeat>,
-    pub(crate) gauge: Option<Gauge>,
+    pub(crate) gauge: Option<MemoryCheck>,
 }
 
 impl Limits {

@@ -15,9 +15,12 @@ pub(crate) struct Meter {
     /// The count of expansions at the next one.
     next_checkpoint: u64,
     stride: u64,
-    is_wary: bool,
+    checks_each_successor: bool,
+    max_states: usize,
 }
 
+/// Nodes are numbered in 32 bits, with room to spare for the expansion that crosses the limit.
+const MOST_NODES: usize = 4_000_000_000;
 /// The most expansions between checkpoints, with limits to watch and with none.
 const LONGEST_STRIDE: u64 = 32;
 const UNWATCHED_STRIDE: u64 = 512;
@@ -25,7 +28,7 @@ const UNWATCHED_STRIDE: u64 = 512;
 const QUICK_STRIDE: Duration = Duration::from_micros(16);
 const SLOW_EXPANSION: Duration = Duration::from_micros(250);
 /// How often progress is reported and the process is measured, which cost more than the clock.
-const BETWEEN_LOOKS: Duration = Duration::from_micros(50);
+const BETWEEN_REPORTS: Duration = Duration::from_micros(50);
 
 impl Meter {
     pub(crate) fn new(limits: &Limits) -> Self {
@@ -38,15 +41,15 @@ impl Meter {
             last_checkpoint: Duration::ZERO,
             next_checkpoint,
             stride,
-            is_wary: is_watched,
+            checks_each_successor: is_watched,
+            max_states: limits.states.map_or(MOST_NODES, |states| states.min(MOST_NODES)),
         }
     }
 
-    /// The most states that may be stored. Nodes are numbered in 32 bits, with room to spare
-    /// for the expansion that crosses the limit.
+    /// The most states that may be stored.
+    #[inline]
     pub(crate) fn max_states(&self) -> usize {
-        const MOST_NODES: usize = 4_000_000_000;
-        self.limits.states.map_or(MOST_NODES, |states| states.min(MOST_NODES))
+        self.max_states
     }
 
     /// The largest array that may stand in for a hash table.
@@ -81,10 +84,10 @@ impl Meter {
         Ok(())
     }
 
-    /// Whether expansions are so slow, or so new, that each successor deserves a [`look`](Self::look).
+    /// Whether expansions are so slow, or so new, that the limits are checked after each successor.
     #[inline]
-    pub(crate) fn is_wary(&self) -> bool {
-        self.is_wary
+    pub(crate) fn checks_each_successor(&self) -> bool {
+        self.checks_each_successor
     }
 
     /// How many expansions there are between checkpoints, which is fewer where they are slow.
@@ -94,14 +97,14 @@ impl Meter {
     }
 
     /// Checks the limits that can be passed in the middle of an expansion.
-    pub(crate) fn look(&mut self, stored: usize, bytes: usize) -> Result<(), Stop> {
-        self.look_at(self.began.elapsed(), stored, bytes)
+    pub(crate) fn check_limits(&mut self, stored: usize, bytes: usize) -> Result<(), Stop> {
+        self.check_limits_at(self.began.elapsed(), stored, bytes)
     }
 
-    fn look_at(&mut self, now: Duration, stored: usize, bytes: usize) -> Result<(), Stop> {
+    fn check_limits_at(&mut self, now: Duration, stored: usize, bytes: usize) -> Result<(), Stop> {
         self.stats.stored = self.stats.stored.max(stored);
         let Limits { time, memory, cancel, heartbeat, .. } = &self.limits;
-        let is_due = self.is_wary || now >= self.stats.time + BETWEEN_LOOKS;
+        let is_due = self.checks_each_successor || now >= self.stats.time + BETWEEN_REPORTS;
         if cancel.as_ref().is_some_and(CancelFlag::is_cancelled) {
             return Err(Stop::Cancelled);
         }
@@ -113,7 +116,9 @@ impl Meter {
         }
         if is_due {
             self.stats.time = now;
-            heartbeat.iter().for_each(|heartbeat| heartbeat(&self.stats));
+            if let Some(heartbeat) = heartbeat {
+                heartbeat(&self.stats);
+            }
         }
         Ok(())
     }
@@ -126,11 +131,11 @@ impl Meter {
             return Err(Stop::MaxExpanded);
         }
         let now = self.began.elapsed();
-        self.look_at(now, stored, bytes)?;
+        self.check_limits_at(now, stored, bytes)?;
         if self.stride != UNWATCHED_STRIDE && self.stats.expanded > 0 {
             let took = now.saturating_sub(std::mem::replace(&mut self.last_checkpoint, now));
             let each = (took.as_nanos() as u64 / self.stride).max(1);
-            self.is_wary = each > SLOW_EXPANSION.as_nanos() as u64;
+            self.checks_each_successor = each > SLOW_EXPANSION.as_nanos() as u64;
             let longest = LONGEST_STRIDE.min(2 * self.stride);
             self.stride = (QUICK_STRIDE.as_nanos() as u64 / each).clamp(1, longest);
         }

@@ -3,13 +3,36 @@
 
 use std::ops::ControlFlow;
 
-use super::child::Receipt;
+use super::child::ChildOutcome;
+use super::expansion::{Rejection, admit};
 use super::{Child, Event, Fate, Halt, Node, NodeId, Order, Run, Stop, Visit};
 use crate::model::{Cost, Fault, SearchProblem, estimate, moves_into, priced_moves_from};
 
 pub(crate) type Observer<'a, P> = dyn FnMut(&Event<'_, P>) -> ControlFlow<()> + 'a;
 
+/// A run's observer, and what is tracked only so that it can be told.
+pub(crate) struct Observation<'a, P: SearchProblem> {
+    pub(crate) observer: Option<&'a mut Observer<'a, P>>,
+    /// Whether the search goes on when its observer has seen enough.
+    pub(super) outlives_observer: bool,
+    pub(super) order: Order,
+    /// How many states are on the frontier.
+    pub(super) frontier: usize,
+}
+
+impl<P: SearchProblem> Observation<'_, P> {
+    pub(super) fn none() -> Self {
+        Self { observer: None, outlives_observer: false, order: Order::OldestFirst, frontier: 0 }
+    }
+
+    pub(super) fn note_removal(&mut self) {
+        self.frontier = self.frontier.saturating_sub(1);
+    }
+}
+
 impl<P: SearchProblem> Run<'_, P> {
+    /// The rest of an expansion that has [begun](Self::begin_expansion).
+    #[cold]
     #[inline(never)]
     pub(super) fn expand_step_by_step(
         &mut self,
@@ -25,32 +48,43 @@ impl<P: SearchProblem> Run<'_, P> {
         } else {
             moves = priced_moves_from(self.problem, self.state(node));
         }
-        self.frontier = self.frontier.saturating_sub(1);
+        self.observation.note_removal();
         self.announce(node, |visit| Event::Expanded(visit))?;
         for (action, state, step) in moves.into_iter().filter(|(_, next, _)| wanted(next)) {
-            if self.meter.is_wary() {
-                let stored = self.tree.len().min(self.max_states);
-                self.meter.look(stored, self.bytes()).map_err(|stop| self.halt(stop))?;
+            if self.meter.checks_each_successor() {
+                let stored = self.tree.len().min(self.meter.max_states());
+                self.meter.check_limits(stored, self.bytes()).map_err(|stop| self.halt(stop))?;
             }
             self.meter.stats.generated += 1;
-            if !step.is_valid() {
-                return Err(self.halt(Fault::bad_cost(self.state(node), &action, step)));
+            let shown = self.observation.observer.is_some().then(|| state.clone());
+            let mut outcome = ChildOutcome::blank();
+            let mut rejection = None;
+            if step.is_valid() && !self.may_step(node, &state, step) {
+                outcome.fate = Fate::CutOff;
+            } else if let Some(g) =
+                admit(self.problem, self.policy, (node.g, step), &state, |why| {
+                    rejection = Some(why);
+                })
+            {
+                let child = Child::new(self.problem, &mut self.tree, node.id, state, g);
+                visit(Child { outcome: Some(&mut outcome), ..child });
             }
-            let shown = self.observer.is_some().then(|| state.clone());
-            let mut receipt = Receipt::blank();
-            if self.may_step(node, &state, step) {
-                self.expansion(node).offer(state, step, Some(&mut receipt), visit);
-            } else {
-                receipt.fate = Fate::CutOff;
+            match rejection {
+                Some(Rejection::BadCost) => {
+                    return Err(self.halt(Fault::bad_cost(self.state(node), &action, step)));
+                }
+                Some(Rejection::DeadEnd) => outcome.fate = Fate::DeadEnd,
+                Some(Rejection::Overflow) => self.tree.has_overflowed = true,
+                None => {}
             }
-            if let Some((fence, id)) = self.fence.as_mut().zip(receipt.node) {
-                fence.place(id, Some(node.id));
+            if let Some((tracker, id)) = self.bounds.as_mut().zip(outcome.node) {
+                tracker.place(id, Some(node.id));
             }
-            if let Some(id) = receipt.node.filter(|_| self.is_backward(node)) {
-                self.backward.grow_and_insert(id.index());
+            if let Some(id) = outcome.node.filter(|_| self.is_backward(node)) {
+                self.tree.backward.grow_and_insert(id.index());
             }
             if let Some(state) = shown {
-                self.announce_child(node, (&action, &state, step), receipt)?;
+                self.announce_child(node, (&action, &state, step), outcome)?;
             }
         }
         self.end_expansion()
@@ -60,17 +94,17 @@ impl<P: SearchProblem> Run<'_, P> {
         &mut self,
         parent: Node<P::Cost>,
         (action, state, step): (&P::Action, &P::State, P::Cost),
-        Receipt { mut node, mut fate, priority, displaced }: Receipt<P>,
+        ChildOutcome { mut node, mut fate, priority, displaced }: ChildOutcome<P>,
     ) -> Result<(), Halt> {
         if let Some((loser, state, parent)) = &displaced {
-            self.frontier = self.frontier.saturating_sub(1);
+            self.observation.note_removal();
             self.announce_as(*loser, Some((state, *parent)), |visit| Event::Discarded(visit))?;
         }
         // What does not fit is dropped when this expansion ends.
-        if node.take_if(|id| id.index() >= self.max_states).is_some() {
+        if node.take_if(|id| id.index() >= self.meter.max_states()).is_some() {
             fate = Fate::Dropped;
         }
-        self.frontier += usize::from(matches!(fate, Fate::Kept | Fate::Reopened));
+        self.observation.frontier += usize::from(matches!(fate, Fate::Kept | Fate::Reopened));
         let (g, h) = (parent.g.plus_or_largest(step), estimate(self.problem, state));
         let visit = Visit {
             state,
@@ -78,15 +112,19 @@ impl<P: SearchProblem> Run<'_, P> {
             action: Some(action),
             g,
             h,
-            priority: priority.unwrap_or_else(|| self.order.f(g, || h)),
-            order: self.order,
-            frontier: self.frontier,
+            priority: priority.unwrap_or_else(|| self.observation.order.f(g, || h)),
+            order: self.observation.order,
+            frontier: self.observation.frontier,
             is_backward: self.is_backward(parent),
             node: node.map(|id| self.tree.serial(id)),
-            stored: self.tree.len().min(self.max_states),
+            stored: self.tree.len().min(self.meter.max_states()),
         };
-        let flow = self.observer.as_mut().map(|observer| observer(&Event::Generated(visit, fate)));
-        self.obey(flow)
+        let flow = self
+            .observation
+            .observer
+            .as_mut()
+            .map(|observer| observer(&Event::Generated(visit, fate)));
+        self.stop_if_asked(flow)
     }
 
     /// Tells the observer, if there is one, that `nodes` now wait in another order.
@@ -95,16 +133,15 @@ impl<P: SearchProblem> Run<'_, P> {
         order: Order,
         nodes: &[Node<P::Cost>],
     ) -> Result<(), Halt> {
-        (self.order, self.frontier) = (order, 0);
-        let flow = self.observer.as_mut().map(|observer| observer(&Event::Reordered(order)));
-        self.obey(flow)?;
+        (self.observation.order, self.observation.frontier) = (order, 0);
+        self.notify(&Event::Reordered(order))?;
         nodes.iter().try_for_each(|&node| {
-            self.frontier += 1;
+            self.observation.frontier += 1;
             self.announce(node, |visit| Event::Seeded(visit))
         })
     }
 
-    /// Tells the observer, if there is one, of an event that befell a stored node.
+    /// Tells the observer, if there is one, of an event about a stored node.
     pub(super) fn announce(
         &mut self,
         node: Node<P::Cost>,
@@ -114,13 +151,14 @@ impl<P: SearchProblem> Run<'_, P> {
     }
 
     /// `former` is the state and the parent that the node had, if it has others now.
+    #[inline(never)]
     fn announce_as(
         &mut self,
         node: Node<P::Cost>,
         former: Option<(&P::State, Option<NodeId>)>,
         event: for<'e> fn(Visit<'e, P>) -> Event<'e, P>,
     ) -> Result<(), Halt> {
-        let Some(observer) = &mut self.observer else { return Ok(()) };
+        let Some(observer) = &mut self.observation.observer else { return Ok(()) };
         let state_of = |id: NodeId| &self.tree.states[id.index()];
         let (state, parent) = former.unwrap_or((state_of(node.id), self.tree.parent(node.id)));
         let h = estimate(self.problem, state);
@@ -130,19 +168,26 @@ impl<P: SearchProblem> Run<'_, P> {
             action: None,
             g: node.g,
             h,
-            priority: self.order.f(node.g, || h),
-            order: self.order,
-            frontier: self.frontier,
-            is_backward: self.backward.contains(node.id.index()),
+            priority: self.observation.order.f(node.g, || h),
+            order: self.observation.order,
+            frontier: self.observation.frontier,
+            is_backward: self.tree.backward.contains(node.id.index()),
             node: Some(self.tree.serial(node.id)),
-            stored: self.tree.len().min(self.max_states),
+            stored: self.tree.len().min(self.meter.max_states()),
         }));
-        self.obey(Some(flow))
+        self.stop_if_asked(Some(flow))
     }
 
-    pub(super) fn obey(&mut self, flow: Option<ControlFlow<()>>) -> Result<(), Halt> {
+    pub(super) fn notify(&mut self, event: &Event<'_, P>) -> Result<(), Halt> {
+        let flow = self.observation.observer.as_mut().map(|observer| observer(event));
+        self.stop_if_asked(flow)
+    }
+
+    fn stop_if_asked(&mut self, flow: Option<ControlFlow<()>>) -> Result<(), Halt> {
         match flow {
-            Some(ControlFlow::Break(())) if self.outlives_observer => self.observer = None,
+            Some(ControlFlow::Break(())) if self.observation.outlives_observer => {
+                self.observation.observer = None;
+            }
             Some(ControlFlow::Break(())) => return Err(self.halt(Stop::Observer)),
             _ => {}
         }

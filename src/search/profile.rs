@@ -88,7 +88,7 @@ pub enum Guarantee {
     CheapestWithinBounds,
     /// No plan that repeats no state costs more.
     Dearest,
-    /// It is the dearest that was found before a limit was reached.
+    /// It is the most expensive that was found before a limit was reached.
     DearestSoFar,
 }
 
@@ -142,7 +142,7 @@ pub enum Order {
 
 impl Order {
     /// The value that a priority queue sorts by; g + h for the orders that need none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn f<C: Cost>(self, g: C, h: impl FnOnce() -> C) -> C {
         match self {
             Self::LowestG => g,
@@ -153,7 +153,7 @@ impl Order {
     }
 
     /// A node's place in a priority queue: by f, then the deeper first, then the older.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn rank<C: Cost>(self, f: C, g: C, id: NodeId) -> C::Rank {
         // Ties matter only to an informed search, where rounding must not break them.
         let f = if self == Self::LowestG { f } else { f.blurred() };

@@ -1,15 +1,13 @@
-use std::cell::Cell;
 use std::rc::Rc;
 
-use fixedbitset::FixedBitSet;
-
 use super::best::Best;
-use super::bounds::Fence;
-use super::observed::Observer;
-use super::parallel::{Parallelism, Share};
+use super::bounds::BoundsTracker;
+use super::observed::Observation;
+use super::parallel::Threads;
 use super::tree::Tree;
 use super::{
-    Event, Footprint, Limits, Meter, Node, NodeId, NodeTable, Order, Seen, Stop, Unfinished,
+    Event, FIRST_CAPACITY, TableMemory, Limits, Meter, Node, NodeId, NodeTable, Seen, Stop,
+    Unfinished,
 };
 use crate::model::{Cost, Fault, SearchProblem, distinct, estimate, goals_to_search_from};
 
@@ -25,54 +23,46 @@ pub struct Halt(pub(super) ());
 pub struct Run<'a, P: SearchProblem> {
     pub(crate) problem: &'a P,
     pub(super) starts: Vec<P::State>,
+    pub(super) policy: Policy,
+
+    // What has been found.
     pub(crate) tree: Tree<P>,
-    pub(super) meter: Meter,
-    pub(crate) footprint: Rc<Footprint>,
-    pub(super) max_states: usize,
-    pub(super) halted: Option<Unfinished>,
-    /// The node that the problem was last asked about.
-    pub(crate) current: Cell<NodeId>,
     pub(super) best: Best<P>,
-    pub(super) fence: Option<Fence>,
+
+    // What may end the search, and what has ended it.
+    pub(super) meter: Meter,
+    pub(crate) footprint: Rc<TableMemory>,
+    pub(super) bounds: Option<BoundsTracker>,
+    pub(super) halted: Option<Unfinished>,
+
+    pub(crate) observation: Observation<'a, P>,
+    pub(super) threads: Threads<'a, P>,
+}
+
+/// The short cuts that a run may take.
+#[derive(Clone, Copy)]
+pub(super) struct Policy {
     pub(super) skips_dead_ends: bool,
+    /// Whether successors may be generated before their turn, in batches.
     pub(super) looks_ahead: bool,
-    /// The nodes that were reached from a goal.
-    pub(super) backward: FixedBitSet,
-    pub(crate) observer: Option<&'a mut Observer<'a, P>>,
-    /// Whether the search goes on when its observer has seen enough.
-    pub(super) outlives_observer: bool,
-    pub(super) parallelism: Option<Parallelism<P>>,
-    /// If this run is one thread's part of a depth-first search.
-    pub(super) share: Share<'a>,
-    /// These two are only for the observer.
-    pub(super) order: Order,
-    pub(super) frontier: usize,
 }
 
 impl<'a, P: SearchProblem> Run<'a, P> {
     pub(crate) fn new(problem: &'a P, starts: Vec<P::State>, limits: &Limits) -> Self {
-        let meter = Meter::new(limits);
+        // Where a panic cannot be caught, looking ahead could end the program.
+        let looks_ahead = cfg!(panic = "unwind") && problem.allows_look_ahead();
         Self {
             problem,
             starts,
+            policy: Policy { skips_dead_ends: true, looks_ahead },
             tree: Tree::new(),
-            max_states: meter.max_states(),
-            meter,
-            footprint: Footprint::new(limits),
-            halted: None,
-            current: Cell::new(NodeId(0)),
             best: Best::none(),
-            fence: None,
-            skips_dead_ends: true,
-            // Where a panic cannot be caught, looking ahead could end the program.
-            looks_ahead: cfg!(panic = "unwind") && problem.allows_look_ahead(),
-            backward: FixedBitSet::new(),
-            observer: None,
-            outlives_observer: false,
-            parallelism: None,
-            share: Share::whole(),
-            order: Order::OldestFirst,
-            frontier: 0,
+            meter: Meter::new(limits),
+            footprint: TableMemory::new(limits),
+            bounds: None,
+            halted: None,
+            observation: Observation::none(),
+            threads: Threads::one(),
         }
     }
 
@@ -84,13 +74,16 @@ impl<'a, P: SearchProblem> Run<'a, P> {
 
     /// Stores the start states, and returns the nodes to put on the frontier.
     pub fn starts(&mut self) -> Result<Vec<Node<P::Cost>>, Halt> {
-        let mut starts = self.starts.clone();
-        starts.retain(|start| !(self.skips_dead_ends && self.problem.is_dead_end(start)));
-        starts.into_iter().map(|start| self.seed(start)).collect()
+        let mut nodes = Vec::with_capacity(FIRST_CAPACITY);
+        for index in 0..self.starts.len() {
+            if !(self.policy.skips_dead_ends && self.problem.is_dead_end(&self.starts[index])) {
+                nodes.push(self.seed(self.starts[index].clone())?);
+            }
+        }
+        Ok(nodes)
     }
 
     /// A set that holds the states stored so far.
-    #[inline(always)]
     pub fn seen(&self) -> Seen<'a, P, impl Fn(&P::State) -> usize + use<'a, P>> {
         let mut seen = Seen::new(self.problem, self.problem.numbering(), self.footprint.clone());
         for state in &self.tree.states {
@@ -117,7 +110,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     /// Whether a node holds a goal.
     #[inline]
     pub fn is_goal(&self, node: Node<P::Cost>) -> bool {
-        self.current.set(node.id);
+        self.tree.current.set(node.id);
         self.problem.is_goal(self.state(node))
     }
 
@@ -153,7 +146,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
 
     /// Tells the observer that `node` has left the frontier and will not be expanded.
     pub fn discard(&mut self, node: Node<P::Cost>) -> Result<(), Halt> {
-        self.frontier = self.frontier.saturating_sub(1);
+        self.observation.note_removal();
         self.announce(node, |visit| Event::Discarded(visit))
     }
 
@@ -165,26 +158,27 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     /// Stores the goal states, as [`starts`](Self::starts) does the starts.
     pub(super) fn goals(&mut self) -> Result<Vec<Node<P::Cost>>, Halt> {
         let goals = goals_to_search_from(self.problem).map_err(|fault| self.halt(fault))?;
-        let seed = |goal| {
-            self.backward.grow_and_insert(self.tree.len());
-            self.seed(goal)
-        };
-        distinct(goals).into_iter().map(seed).collect()
+        let mut nodes = Vec::new();
+        for goal in distinct(goals) {
+            self.tree.backward.grow_and_insert(self.tree.len());
+            nodes.push(self.seed(goal)?);
+        }
+        Ok(nodes)
     }
 
     #[inline]
     pub(super) fn is_backward(&self, node: Node<P::Cost>) -> bool {
-        self.backward.contains(node.id.index())
+        self.tree.backward.contains(node.id.index())
     }
 
     /// Stores a root of the tree.
     fn seed(&mut self, state: P::State) -> Result<Node<P::Cost>, Halt> {
         let node = Node { id: self.tree.add(self.problem, state, None), g: P::Cost::ZERO };
-        if let Some(fence) = &mut self.fence {
-            fence.place(node.id, None);
+        if let Some(tracker) = &mut self.bounds {
+            tracker.place(node.id, None);
         }
         self.check_room()?;
-        self.frontier += 1;
+        self.observation.frontier += 1;
         self.announce(node, |visit| Event::Seeded(visit))?;
         Ok(node)
     }
@@ -197,10 +191,9 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     /// Forgets every node, to search again. The observer is told of the new `bound`.
     pub fn restart(&mut self, bound: f64) -> Result<(), Halt> {
         self.forget_from(0);
-        self.backward.clear();
-        (self.frontier, self.tree.lowest_cut_off) = (0, None);
-        let flow = self.observer.as_mut().map(|observer| observer(&Event::Restarted(bound)));
-        self.obey(flow)
+        self.tree.backward.clear();
+        (self.observation.frontier, self.tree.lowest_cut_off) = (0, None);
+        self.notify(&Event::Restarted(bound))
     }
 
     /// Forgets every node that is older than all of `nodes`, and the ways to those. No plan can
@@ -210,9 +203,9 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     pub fn forget_older(&mut self, nodes: &mut [Node<P::Cost>]) {
         let count = nodes.iter().map(|node| node.id.0).min().unwrap_or(0);
         self.meter.stats.stored = self.meter.stats.stored.max(self.tree.len());
-        self.tree.behead(self.problem, count as usize);
-        if let Some(fence) = &mut self.fence {
-            fence.forget_first(count as usize);
+        self.tree.drop_oldest(self.problem, count as usize);
+        if let Some(tracker) = &mut self.bounds {
+            tracker.forget_first(count as usize);
         }
         for node in nodes {
             node.id.0 -= count;
@@ -228,7 +221,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
 
     /// For a run that maps the space, where being far from a goal is no reason to skip a state.
     pub(crate) fn visit_dead_ends(&mut self) {
-        self.skips_dead_ends = false;
+        self.policy.skips_dead_ends = false;
     }
 
     #[cold]
@@ -236,7 +229,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         if let Some(reason) = self.interruption() {
             return Err(self.halt(reason));
         }
-        if self.share.is_moot() {
+        if self.threads.branches.is_needless() {
             return Err(self.halt(Stop::GaveUp));
         }
         self.meter.checkpoint(self.tree.len(), self.bytes()).map_err(|stop| self.halt(stop))
@@ -250,9 +243,13 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         self.tree.bytes() + self.footprint.bytes() + waiting * BYTES_WHILE_WAITING
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn check_room(&mut self) -> Result<(), Halt> {
-        if self.tree.len() > self.max_states { Err(self.halt(Stop::MaxStates)) } else { Ok(()) }
+        if self.tree.len() > self.meter.max_states() {
+            Err(self.halt(Stop::MaxStates))
+        } else {
+            Ok(())
+        }
     }
 
     #[cold]

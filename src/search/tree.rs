@@ -1,7 +1,9 @@
-use std::cmp::{Ordering, Reverse};
+use std::cell::Cell;
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
 use std::iter::successors;
 
-use itertools::Itertools;
+use fixedbitset::FixedBitSet;
 
 use crate::model::{Cost, SearchProblem, estimate};
 
@@ -67,6 +69,10 @@ pub(crate) struct Tree<P: SearchProblem> {
     pub(crate) states: Vec<P::State>,
     /// A root is its own parent.
     parents: Vec<NodeId>,
+    /// The nodes that were reached from a goal.
+    pub(super) backward: FixedBitSet,
+    /// The node that the problem was last asked about.
+    pub(crate) current: Cell<NodeId>,
     pub(crate) reopened: u64,
     /// Whether a state was passed over because its cost does not fit the cost type.
     pub(crate) has_overflowed: bool,
@@ -74,7 +80,7 @@ pub(crate) struct Tree<P: SearchProblem> {
     /// How many nodes have been dropped from the front of the lists.
     forgotten: u32,
     /// Whether a root may be other than a start.
-    pub(crate) is_beheaded: bool,
+    pub(crate) has_dropped_oldest: bool,
     owned_bytes: usize,
     promising: Promising<P::State>,
     promising_h: P::Cost,
@@ -94,11 +100,13 @@ impl<P: SearchProblem> Tree<P> {
         Self {
             states: Vec::with_capacity(FIRST_CAPACITY),
             parents: Vec::with_capacity(FIRST_CAPACITY),
+            backward: FixedBitSet::new(),
+            current: Cell::new(NodeId(0)),
             reopened: 0,
             has_overflowed: false,
             lowest_cut_off: None,
             forgotten: 0,
-            is_beheaded: false,
+            has_dropped_oldest: false,
             owned_bytes: 0,
             promising,
             promising_h,
@@ -114,7 +122,7 @@ impl<P: SearchProblem> Tree<P> {
         self.len() * (size_of::<P::State>() + size_of::<NodeId>()) + self.owned_bytes
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn add(&mut self, problem: &P, state: P::State, parent: Option<NodeId>) -> NodeId {
         let id = NodeId::at(self.len());
         self.owned_bytes += problem.heap_bytes(&state);
@@ -139,9 +147,12 @@ impl<P: SearchProblem> Tree<P> {
     }
 
     /// The states from a root to `id`.
+    #[inline(never)]
     pub(crate) fn path_to(&self, id: NodeId) -> Vec<P::State> {
-        let mut path: Vec<_> =
-            self.ancestry(id).map(|id| self.states[id.index()].clone()).collect();
+        let mut path = Vec::with_capacity(self.ancestry(id).count());
+        for id in self.ancestry(id) {
+            path.push(self.states[id.index()].clone());
+        }
         path.reverse();
         path
     }
@@ -177,13 +188,13 @@ impl<P: SearchProblem> Tree<P> {
     }
 
     /// Forgets the first `count` nodes. The rest move up, and become roots.
-    pub(crate) fn behead(&mut self, problem: &P, count: usize) {
+    pub(crate) fn drop_oldest(&mut self, problem: &P, count: usize) {
         let freed: usize = self.states.drain(..count).map(|state| problem.heap_bytes(&state)).sum();
         self.owned_bytes = self.owned_bytes.saturating_sub(freed);
         self.parents.clear();
         self.parents.extend((0..self.states.len()).map(NodeId::at));
         self.forgotten = self.forgotten.wrapping_add(count as u32);
-        self.is_beheaded |= count > 0;
+        self.has_dropped_oldest |= count > 0;
         (self.promising, self.promising_h) = (Promising::Unknown, P::Cost::LARGEST);
     }
 
@@ -192,7 +203,7 @@ impl<P: SearchProblem> Tree<P> {
         id.0.wrapping_add(self.forgotten)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn note_cut_off(&mut self, f: P::Cost) {
         let lowest = self.lowest_cut_off.unwrap_or(f);
         self.lowest_cut_off = Some(if f < lowest { f } else { lowest });
@@ -227,8 +238,10 @@ impl<P: SearchProblem> Tree<P> {
                 // The states are moved and not copied, since memory may be what ran out.
                 let way: Vec<_> = self.ancestry(id).skip(too_deep).collect();
                 let mut taken: Vec<_> = way.iter().map(|_| None).collect();
-                for step in (0..way.len()).sorted_by_key(|&step| Reverse(way[step])) {
-                    taken[step] = Some(self.states.swap_remove(way[step].index()));
+                // Taking the newest first moves none of those that are still to be taken.
+                let mut steps: BinaryHeap<(NodeId, usize)> = way.into_iter().zip(0..).collect();
+                while let Some((id, step)) = steps.pop() {
+                    taken[step] = Some(self.states.swap_remove(id.index()));
                 }
                 taken.into_iter().rev().collect()
             }

@@ -1,11 +1,14 @@
-use std::collections::BTreeMap;
+use std::collections::BinaryHeap;
+use std::collections::binary_heap::PeekMut;
 
 use itertools::Itertools;
 
-use statewise::model::{Fault, SearchProblem};
+use statewise::model::{Cost, Fault, SearchProblem};
 use statewise::search::{
-    Ending, Guarantee, Halt, Order, Priority, Profile, Run, Strategy, StrategyInfo,
+    Ending, Guarantee, Halt, Node, Order, Priority, Profile, Run, Strategy, StrategyInfo,
 };
+
+use super::expand;
 
 /// Beam search: breadth-first, but only the states with the lowest heuristic survive each layer.
 ///
@@ -49,6 +52,19 @@ impl StrategyInfo for Beam {
     }
 }
 
+/// A child's estimate, and then its age.
+type Rank<C> = (Priority<C>, usize);
+type Best<C> = BinaryHeap<(Rank<C>, Node<C>)>;
+
+/// Takes out the worst of the `best`, if it is worse than `rank`.
+fn pop_if_worse<C: Cost>(best: &mut Best<C>, rank: Rank<C>) -> Option<Node<C>> {
+    best.peek_mut().filter(|worst| rank < worst.0).map(|worst| PeekMut::pop(worst).1)
+}
+
+fn oldest_first<C: Cost>(best: Best<C>) -> Vec<Node<C>> {
+    best.into_iter().sorted_unstable_by_key(|&((_, age), _)| age).map(|(_, node)| node).collect()
+}
+
 impl<P: SearchProblem> Strategy<P> for Beam {
     fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
         if self.width == 0 {
@@ -60,10 +76,10 @@ impl<P: SearchProblem> Strategy<P> for Beam {
         let mut has_discarded = false;
 
         while goal.is_none() && !layer.is_empty() {
-            // The best children so far, by their estimates and then by their age.
-            let (mut best, mut age) = (BTreeMap::new(), 0);
+            // The best children so far, by estimate and then by age. The worst is on top.
+            let (mut best, mut age) = (BinaryHeap::new(), 0);
             for node in layer {
-                run.expand(node, |mut child| {
+                expand(run, node, &mut |mut child| {
                     if goal.is_some() || seen.contains(child.state()) {
                         return;
                     }
@@ -76,13 +92,12 @@ impl<P: SearchProblem> Strategy<P> for Beam {
                     has_discarded |= is_full;
                     if !is_full {
                         seen.insert(child.state());
-                        best.insert(rank, child.keep());
-                    } else if let Some(worst) = best.last_entry().filter(|last| rank < *last.key())
-                    {
+                        best.push((rank, child.keep()));
+                    } else if let Some(worst) = pop_if_worse(&mut best, rank) {
                         seen.insert(child.state());
-                        let (node, forgotten) = child.displace(worst.remove());
+                        let (node, forgotten) = child.displace(worst);
                         seen.remove(&forgotten);
-                        best.insert(rank, node);
+                        best.push((rank, node));
                     } else {
                         child.turn_away();
                     }
@@ -91,11 +106,7 @@ impl<P: SearchProblem> Strategy<P> for Beam {
                     break;
                 }
             }
-            layer = best
-                .into_iter()
-                .sorted_by_key(|&((_, age), _)| age)
-                .map(|(_, node)| node)
-                .collect();
+            layer = oldest_first(best);
         }
         Ok(match goal {
             Some(goal) => Ending::Goal(goal),

@@ -5,13 +5,15 @@ use statewise::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, 
 
 /// Always expands the frontier's lowest f. A goal counts only when it is the lowest, because a
 /// cheaper way to it may still be waiting.
-#[inline(always)]
+#[inline(never)]
 fn best_first<P: SearchProblem>(run: &mut Run<'_, P>, order: Order) -> Result<Ending<P>, Halt> {
     let mut frontier = run.frontier(order)?;
     while let Some(node) = frontier.pop(run) {
         if run.is_goal(node) {
             return Ok(Ending::Goal(node));
         }
+        // A successor joins the frontier if it is new, or if its new g is below its old g.
+        // That comparison is `Reached::is_cheaper`, in `src/search/kit/reached.rs`.
         frontier.expand(run, node)?;
     }
     Ok(Ending::Exhausted)

@@ -1,7 +1,9 @@
 use statewise::model::{Cost, SearchProblem};
 use statewise::search::{
-    Ending, Guarantee, Halt, Node, Order, Profile, Run, Strategy, StrategyInfo,
+    Ending, Frontier, Guarantee, Halt, Node, Order, Profile, Run, Strategy, StrategyInfo,
 };
+
+use super::expand;
 
 /// Dijkstra's algorithm from both ends at once, until the two halves meet.
 ///
@@ -65,14 +67,12 @@ impl<P: SearchProblem> Strategy<P> for Bidirectional {
                 break;
             }
             if ahead < behind {
-                forward.pop(run);
-                run.expand(ahead, |child| reached.extend(forward.offer(child)))?;
+                advance(run, &mut forward, &mut reached)?;
                 for node in reached.drain(..) {
                     best.consider(run, Some(node), backward.find(run, run.state(node)));
                 }
             } else {
-                backward.pop(run);
-                run.expand(behind, |child| reached.extend(backward.offer(child)))?;
+                advance(run, &mut backward, &mut reached)?;
                 for node in reached.drain(..) {
                     best.consider(run, forward.find(run, run.state(node)), Some(node));
                 }
@@ -84,6 +84,17 @@ impl<P: SearchProblem> Strategy<P> for Bidirectional {
         path.extend(run.path_to(behind).into_iter().rev().skip(1));
         Ok(Ending::Path(path))
     }
+}
+
+/// Expands the best node of one `half`, and adds to `reached` the nodes that join its frontier.
+#[inline(never)]
+fn advance<P: SearchProblem>(
+    run: &mut Run<'_, P>,
+    half: &mut Frontier<P, impl Fn(&P::State) -> usize>,
+    reached: &mut Vec<Node<P::Cost>>,
+) -> Result<(), Halt> {
+    let Some(node) = half.pop(run) else { return Ok(()) };
+    expand(run, node, &mut |child| reached.extend(half.offer(child)))
 }
 
 /// The cheapest place where the halves have met: the cost, and the state's node in each half.

@@ -1,9 +1,9 @@
-use std::cmp::Reverse;
-
 use statewise::model::SearchProblem;
 use statewise::search::{
     Ending, Guarantee, Halt, Order, Priority, Profile, Run, Strategy, StrategyInfo,
 };
+
+use super::expand;
 
 /// Branch and bound: depth first, the lowest f first, dropping whatever cannot beat the best plan.
 ///
@@ -54,10 +54,12 @@ impl<P: SearchProblem> Strategy<P> for BranchAndBound {
                 );
             } else {
                 let mut children = Vec::new();
-                run.expand(node, |child| children.extend(reached.offer(child)))?;
+                expand(run, node, &mut |child| children.extend(reached.offer(child)))?;
                 let older = stack.len();
                 stack.extend(children.into_iter().map(|child| (Priority(run.f(child)), child)));
-                stack[older..].sort_unstable_by_key(|&child| Reverse(child));
+                stack[older..].sort_unstable();
+                // The lowest f belongs on top.
+                stack[older..].reverse();
             }
         }
         Ok(Ending::Exhausted)

@@ -5,10 +5,36 @@ use statewise::search::{
     Child, Ending, Guarantee, Halt, Order, Priority, Profile, Run, Strategy, StrategyInfo,
 };
 
-/// Follows every child, but for those that `beyond` gives an f to, at their depth.
+/// How far one round of the search goes.
+#[derive(Clone, Copy)]
+enum Bound<C> {
+    Depth(usize),
+    F(C),
+}
+
+impl<C: Cost> Bound<C> {
+    /// The f of a child at `depth`, if it lies beyond the bound.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn cuts_off<P>(self, child: &mut Child<'_, P>, depth: usize) -> Option<C>
+    where
+        P: SearchProblem<Cost = C>,
+    {
+        match self {
+            // At the limit only a goal is of use, since any other state needs one more step.
+            Self::Depth(limit) => (depth == limit && !child.is_goal()).then(|| child.g()),
+            Self::F(bound) => {
+                let f = child.g().plus_estimate(child.h());
+                (Priority(f) > Priority(bound)).then_some(f)
+            }
+        }
+    }
+}
+
+/// Follows every child that lies within `bound`.
+#[inline(never)]
 fn depth_first<P: SearchProblem>(
     run: &mut Run<'_, P>,
-    beyond: impl Fn(&mut Child<'_, P>, usize) -> Option<P::Cost>,
+    bound: Bound<P::Cost>,
 ) -> Result<Ending<P>, Halt> {
     let mut path = run.path()?;
     if let Some(start) = path.iter().find(|&start| run.is_goal(start)) {
@@ -19,7 +45,7 @@ fn depth_first<P: SearchProblem>(
             return Ok(Ending::Goal(node));
         }
         let depth = path.depth() + 1;
-        path.expand(run, node, |child| beyond(child, depth))?;
+        path.expand(run, node, move |child| bound.cuts_off(child, depth))?;
     }
     Ok(Ending::Exhausted)
 }
@@ -81,11 +107,7 @@ impl<P: SearchProblem> Strategy<P> for Iddfs {
         let mut limit = 1;
         loop {
             run.restart(limit as f64)?;
-            // At the limit only a goal is of use, since any other state needs one more step.
-            let beyond = |child: &mut Child<'_, P>, depth| {
-                (depth == limit && !child.is_goal()).then(|| child.g())
-            };
-            let ending = run.on_every_thread(&|run| depth_first(run, beyond))?;
+            let ending = run.on_every_thread(&|run| depth_first(run, Bound::Depth(limit)))?;
             match (ending, run.lowest_cut_off()) {
                 (Ending::Exhausted, Some(_)) => limit += 1,
                 (ending, _) => return Ok(ending),
@@ -99,11 +121,7 @@ impl<P: SearchProblem> Strategy<P> for IdaStar {
         let mut bound = run.h_at_start();
         loop {
             run.restart(bound.as_f64())?;
-            let beyond = |child: &mut Child<'_, P>, _| {
-                let f = child.g().plus_estimate(child.h());
-                (Priority(f) > Priority(bound)).then_some(f)
-            };
-            let ending = run.on_every_thread(&|run| depth_first(run, beyond))?;
+            let ending = run.on_every_thread(&|run| depth_first(run, Bound::F(bound)))?;
             match (ending, run.lowest_cut_off()) {
                 (Ending::Exhausted, Some(f)) => bound = f,
                 (ending, _) => return Ok(ending),

@@ -1,6 +1,8 @@
 use statewise::model::SearchProblem;
 use statewise::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
 
+use super::expand;
+
 /// Depth-first search: follows the first successor as far as it goes, then backs up.
 ///
 /// Pick it when any plan will do; its plans can be very long. It remembers every state that it
@@ -41,7 +43,7 @@ impl<P: SearchProblem> Strategy<P> for Dfs {
                 return Ok(Ending::Goal(node));
             }
             let older = stack.len();
-            run.expand(node, |child| {
+            expand(run, node, &mut |child| {
                 if !expanded.contains(child.state()) {
                     stack.push(child.keep());
                 }

@@ -39,7 +39,17 @@ pub use two_bit_bfs::TwoBitBfs;
 pub use weighted::WeightedAStar;
 
 use statewise::model::SearchProblem;
-use statewise::search::Strategy;
+use statewise::search::{Child, Halt, Node, Run, Strategy};
+
+/// [`Run::expand`], compiled once for all the strategies that can afford a call for each child.
+#[inline(never)]
+fn expand<P: SearchProblem>(
+    run: &mut Run<'_, P>,
+    node: Node<P::Cost>,
+    visit: &mut dyn FnMut(Child<'_, P>),
+) -> Result<(), Halt> {
+    run.expand(node, visit)
+}
 
 /// Every strategy, with its default settings.
 ///

@@ -48,7 +48,7 @@ impl<P: SearchProblem> Strategy<P> for TwoBitBfs {
             for node in layer.drain(..) {
                 run.expand(
                     node,
-                    #[inline(always)]
+                    #[cfg_attr(not(debug_assertions), inline(always))]
                     |child| {
                         if depths.insert(child.state(), depth) {
                             next_layer.push(child.keep());

@@ -69,22 +69,22 @@ impl<P: SearchProblem> Strategy<P> for WeightedAStar {
     }
 }
 
-type Promise<'a, P> =
+type LowerBound<'a, P> =
     dyn Fn(&Run<'_, P>, Node<<P as SearchProblem>::Cost>) -> <P as SearchProblem>::Cost + 'a;
 
-/// Searches on until it records a plan, or the next node's `promise` is no better than the best.
+/// Searches on until it records a plan, or the next node's `lower_bound` cannot beat the best.
 #[inline(never)]
 pub(super) fn improve<P: SearchProblem>(
     run: &mut Run<'_, P>,
     frontier: &mut Frontier<P, impl Fn(&P::State) -> usize>,
-    promise: &Promise<'_, P>,
+    lower_bound: &LowerBound<'_, P>,
 ) -> Result<(), Halt> {
     while let Some(node) = frontier.peek() {
         if run.best_cost().is_some() {
             if frontier.order() == Order::LowestSum {
                 run.rule_out_below(run.f(node));
             }
-            if !run.may_improve(promise(run, node)) {
+            if !run.may_improve(lower_bound(run, node)) {
                 break;
             }
         }

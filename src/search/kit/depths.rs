@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use crate::model::{Fault, Numbering, SearchProblem};
-use crate::search::{Footprint, Halt, Meter, Run, Stop};
+use crate::search::{TableMemory, Halt, Meter, Run, Stop};
 
 /// Two bits for each numbered state: none if it has not been met, or else its depth modulo three.
 ///
@@ -27,12 +27,11 @@ use crate::search::{Footprint, Halt, Meter, Run, Stop};
 pub struct Depths<F> {
     numbering: Numbering<F>,
     words: Vec<u64>,
-    footprint: Rc<Footprint>,
+    footprint: Rc<TableMemory>,
 }
 
 impl<'a, P: SearchProblem> Run<'a, P> {
     /// New [`Depths`], with no state met. The problem needs a numbering.
-    #[inline(always)]
     pub fn depths(&mut self) -> Result<Depths<impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
         let missing = Fault::missing("keeping two bits a state", "`numbering`");
         let numbering = self.problem.numbering().ok_or_else(|| self.halt(missing))?;
@@ -48,7 +47,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
 
 impl<F> Depths<F> {
     /// Records that `state` is at `depth`, if it is new, and says whether it is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn insert<S: Clone + std::fmt::Debug>(&mut self, state: &S, depth: usize) -> bool
     where
         F: Fn(&S) -> usize,
@@ -80,7 +79,7 @@ impl<F> Depths<F> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn mark(depth: usize) -> u64 {
     depth as u64 % 3 + 1
 }

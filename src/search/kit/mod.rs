@@ -1,7 +1,7 @@
 //! Frontiers for strategies to be made from. Their tuning stays here, so that a strategy reads
 //! like its pseudocode.
 
-mod calendar;
+mod bucket_queue;
 mod depths;
 mod frontier;
 mod path;

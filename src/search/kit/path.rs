@@ -74,14 +74,16 @@ impl<P: SearchProblem> Path<P> {
     }
 
     /// Takes the next node to try. What it backs out of on the way is forgotten.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pop(&mut self, run: &mut Run<'_, P>) -> Result<Option<Node<P::Cost>>, Halt> {
         while let Some(id) = self.advance() {
             let (node, needed) = (self.nodes[id.index()], self.untried.end as usize);
             self.nodes.truncate(needed);
             run.forget_from(needed);
             let depth = self.steps.len();
-            if run.share.is_near_the_top(depth) && !run.share.takes(depth, run.meter.stats) {
+            if run.threads.branches.is_near_the_top(depth)
+                && !run.threads.branches.takes(depth, run.meter.stats)
+            {
                 continue;
             }
             if !self.passes_through(run.state(node), &run.tree.states) {
@@ -100,7 +102,7 @@ impl<P: SearchProblem> Path<P> {
 
     /// Puts the successors of `node`, the one last taken, on the frontier. One that `beyond` gives
     /// an f to is [cut off](Child::cut_off), and the move back to the parent is not generated.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn expand(
         &mut self,
         run: &mut Run<'_, P>,
@@ -108,17 +110,18 @@ impl<P: SearchProblem> Path<P> {
         mut beyond: impl FnMut(&mut Child<'_, P>) -> Option<P::Cost>,
     ) -> Result<(), Halt> {
         let parent = self.steps.last().map(|step| run.tree.states[step.node.index()].clone());
+        let (parent, nodes) = (parent.as_ref(), &mut self.nodes);
         run.expand_where(
             node,
-            |state| Some(state) != parent.as_ref(),
-            #[inline(always)]
-            |mut child| {
+            move |state| Some(state) != parent,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            move |mut child| {
                 if let Some(f) = beyond(&mut child) {
                     child.cut_off(f);
                 } else {
                     // So that a stopped search can offer its most promising state, once forgotten.
                     child.h();
-                    self.nodes.push(child.keep());
+                    nodes.push(child.keep());
                 }
             },
         )?;
@@ -128,7 +131,7 @@ impl<P: SearchProblem> Path<P> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(&mut self) -> Option<NodeId> {
         while self.untried.is_empty() {
             let step = self.steps.pop()?;
@@ -138,7 +141,7 @@ impl<P: SearchProblem> Path<P> {
         self.untried.next().map(NodeId)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn passes_through(&mut self, state: &P::State, stored: &[P::State]) -> bool {
         self.hash = self.hasher.hash_one(state) as u32;
         let mut index = *self.bucket(self.hash);
@@ -152,7 +155,7 @@ impl<P: SearchProblem> Path<P> {
     }
 
     /// Steps into `node`, whose children are the newest nodes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn descend(&mut self, node: NodeId) {
         if self.steps.len() == self.newest.len() {
             self.add_buckets();
@@ -161,7 +164,7 @@ impl<P: SearchProblem> Path<P> {
         self.untried = self.untried.end..self.nodes.len() as u32;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, node: NodeId, siblings_end: u32, hash: u32) {
         let index = self.steps.len() as u32;
         let older = std::mem::replace(self.bucket(hash), index);

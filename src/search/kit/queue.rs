@@ -2,7 +2,7 @@ use std::mem::swap;
 
 use crate::model::SearchProblem;
 use crate::search::batch::Batch;
-use crate::search::{Halt, Node, Run, StateSet};
+use crate::search::{FIRST_CAPACITY, Halt, Node, NodeId, Run, StateSet};
 
 /// A frontier that is first in, first out, and that no state joins twice.
 ///
@@ -29,11 +29,13 @@ use crate::search::{Halt, Node, Run, StateSet};
 /// # assert_eq!(Search::new(&problem).run(Mine).plan().unwrap().len(), 3);
 /// ```
 pub struct Queue<P: SearchProblem, F> {
-    met: StateSet<F>,
+    seen: StateSet<F>,
     /// The nodes at one depth, of which the first few have been `taken`.
     layer: Vec<Node<P::Cost>>,
     taken: usize,
     next_layer: Vec<Node<P::Cost>>,
+    /// A spare list for the children of one node.
+    children: Vec<(P::State, P::Cost)>,
     /// The children of the next few nodes, and a stack of those that other threads have made.
     batch: Batch<P::State, P::Cost>,
     later_batches: Vec<Batch<P::State, P::Cost>>,
@@ -41,15 +43,15 @@ pub struct Queue<P: SearchProblem, F> {
 
 impl<'a, P: SearchProblem> Run<'a, P> {
     /// Stores the starts, in a new [`Queue`].
-    #[inline(always)]
     pub fn queue(&mut self) -> Result<Queue<P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
         let layer = self.starts()?;
-        let mut met = StateSet::new(self.problem.numbering(), self.footprint.clone());
+        let mut seen = StateSet::new(self.problem.numbering(), self.footprint.clone());
         for &start in &layer {
-            met.insert(self.state(start), None, start.id.index(), &self.tree.states);
+            seen.find_or_record(self.state(start), None, start.id, &self.tree.states);
         }
+        let next_layer = Vec::with_capacity(FIRST_CAPACITY);
         let (batch, later_batches) = (Batch::new(), Vec::new());
-        Ok(Queue { met, layer, taken: 0, next_layer: Vec::new(), batch, later_batches })
+        Ok(Queue { seen, layer, taken: 0, next_layer, children: Vec::new(), batch, later_batches })
     }
 }
 
@@ -60,7 +62,7 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
     }
 
     /// Takes the oldest node off the frontier.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pop(&mut self, run: &mut Run<'_, P>) -> Option<Node<P::Cost>> {
         if self.taken == self.layer.len() {
             self.begin_layer(run);
@@ -71,34 +73,37 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
     }
 
     /// Puts the successors of `node` that are new on the frontier, and returns them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn expand<'q>(
         &'q mut self,
         run: &mut Run<'_, P>,
         node: Node<P::Cost>,
     ) -> Result<impl Iterator<Item = Node<P::Cost>> + use<'q, P, F>, Halt> {
         let older = self.next_layer.len();
-        let has_a_brood = (!self.met.is_numbered() || run.has_help())
-            && (self.batch.top() == Some(node) || self.look_ahead(run, node));
-        if has_a_brood {
+        let may_batch = run.uses_threads() || !self.seen.is_numbered() && run.may_look_ahead(node);
+        let is_in_batch = self.batch.top() == Some(node) || may_batch && self.look_ahead(run, node);
+        if is_in_batch {
             run.expand_from(
                 &mut self.batch,
                 node,
-                &mut (&mut self.met, &mut self.next_layer),
-                #[inline(always)]
-                |(met, _), (state, _, hash), stored| {
-                    met.insert(state, Some(*hash), stored.len(), stored).then_some(())
+                &mut (&mut self.seen, &mut self.next_layer),
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |(seen, _), (state, _, hash), stored| {
+                    let new = NodeId::at(stored.len());
+                    seen.find_or_record(state, Some(*hash), new, stored).is_none().then_some(())
                 },
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |(_, next_layer), child, ()| next_layer.push(child.keep()),
             )?;
         } else {
-            run.expand(
+            let (seen, next_layer) = (&mut self.seen, &mut self.next_layer);
+            run.expand_through(
+                (!seen.is_numbered()).then_some(&mut self.children),
                 node,
-                #[inline(always)]
-                |child| {
-                    if let Some(new) = child.keep_if_new(&mut self.met) {
-                        self.next_layer.push(new);
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                move |child| {
+                    if let (new, None) = child.look_up(seen) {
+                        next_layer.push(new.keep());
                     }
                 },
             )?;
@@ -107,6 +112,7 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
     }
 
     /// Makes the batch that of `node` and those that follow it in the layer, and says if it could.
+    #[inline(never)]
     fn look_ahead(&mut self, run: &mut Run<'_, P>, node: Node<P::Cost>) -> bool {
         let coming = &self.layer[self.taken.saturating_sub(1)..];
         if coming.first() != Some(&node) {
@@ -118,7 +124,7 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
         if let Some(top) = self.batch.top() {
             return top == node;
         }
-        if self.later_batches.is_empty() && run.has_help() {
+        if self.later_batches.is_empty() && run.uses_threads() {
             self.later_batches = run.generate_on_every_thread(coming);
         }
         match self.later_batches.pop() {
@@ -128,22 +134,22 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
             }
             None => {}
         }
-        self.met.table.fetch(self.batch.hashes());
+        self.seen.table.fetch(self.batch.hashes());
         self.batch.top() == Some(node)
     }
 
-    #[inline(always)]
+    #[inline]
     fn begin_layer(&mut self, run: &mut Run<'_, P>) {
         // No move from the next layer can lead further back than this one.
         let needed = self.layer.len() + self.next_layer.len();
         if let Some(first) = self.layer.first().filter(|_| run.problem.is_reversible())
-            && self.met.table.len() > 4 * needed.max(256)
+            && self.seen.table.len() > 4 * needed.max(256)
         {
-            self.met.table.forget_below(first.id.index());
+            self.seen.table.forget_below(first.id.index());
         }
         self.layer.clear();
         self.taken = 0;
         swap(&mut self.layer, &mut self.next_layer);
-        run.consider_calling_for_help();
+        run.use_threads_if_worthwhile();
     }
 }

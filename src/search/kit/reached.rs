@@ -61,9 +61,9 @@ impl<'a, P: SearchProblem> Run<'a, P> {
 
 impl<P: SearchProblem, F: Fn(&P::State) -> usize> Reached<P, F> {
     /// Opens `child` and returns its node, if it is new or reached more cheaply than before.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn offer(&mut self, child: Child<'_, P>) -> Option<Node<P::Cost>> {
-        let (child, known) = self.admit(child)?;
+        let (child, known) = self.look_up(child)?;
         Some(self.open(child, known))
     }
 
@@ -83,24 +83,25 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Reached<P, F> {
     }
 
     /// The child, unless it is no better than a known way; and the node of that way.
-    #[inline(always)]
-    pub(super) fn admit<'r>(
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn look_up<'r>(
         &mut self,
         child: Child<'r, P>,
     ) -> Option<(Child<'r, P>, Option<NodeId>)> {
         let (child, known) = child.look_up(&mut self.table);
-        known.is_none_or(|id| self.is_a_saving(child.g(), id)).then_some((child, known))
+        known.is_none_or(|id| self.is_cheaper(child.g(), id)).then_some((child, known))
     }
 
-    /// Any saving counts while a node waits, or small ones would add up along a plan. Only more
-    /// than rounding is worth expanding it again.
-    #[inline(always)]
-    pub(super) fn is_a_saving(&self, g: P::Cost, known: NodeId) -> bool {
-        let before = self.costs[known.index()];
-        g < before && (self.is_open[known.index()] || g.is_below(before))
+    /// Compares the g of a new way to a `known` state with the g of the old way. Dijkstra's
+    /// algorithm and A* take the new way only if this is true.
+    #[inline]
+    pub(super) fn is_cheaper(&self, new_g: P::Cost, known: NodeId) -> bool {
+        let old_g = self.costs[known.index()];
+        // A closed state is not expanded again for a saving that is only rounding.
+        new_g < old_g && (self.is_open[known.index()] || new_g.is_below(old_g))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn open(&mut self, child: Child<'_, P>, known: Option<NodeId>) -> Node<P::Cost> {
         let Some(id) = known else {
             let node = child.keep();
@@ -118,7 +119,7 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Reached<P, F> {
         child.reroute(id, Fate::PutOff);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(&mut self, node: Node<P::Cost>) {
         // In a bidirectional search, the other half's nodes leave gaps.
         while self.costs.len() < node.id.index() {

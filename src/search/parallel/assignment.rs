@@ -7,12 +7,12 @@ use crate::search::Stats;
 ///
 /// Every thread walks the whole top of the tree, and so meets the branches at `depth` in the same
 /// order. Each goes down only those that it is the first to claim.
-pub(crate) struct Share<'a> {
+pub(crate) struct BranchAssignment<'a> {
     depth: usize,
     /// With none, it only counts the branches.
     claims: Option<&'a Claims>,
     /// How many branches it has met, the one that it is in included.
-    met: usize,
+    count: usize,
     /// The counts as they were when it went down the branch that it is in.
     entered: Option<Stats>,
     /// Each branch that it has finished, and the work that it took.
@@ -22,27 +22,27 @@ pub(crate) struct Share<'a> {
 pub(super) struct Claims {
     next: AtomicUsize,
     /// No branch from this one on can hold the first goal.
-    pub(super) moot_from: AtomicUsize,
+    pub(super) needless_from: AtomicUsize,
 }
 
 impl Claims {
     pub(super) fn new() -> Self {
-        Self { next: AtomicUsize::new(0), moot_from: AtomicUsize::new(usize::MAX) }
+        Self { next: AtomicUsize::new(0), needless_from: AtomicUsize::new(usize::MAX) }
     }
 }
 
-impl<'a> Share<'a> {
-    pub(crate) fn whole() -> Self {
+impl<'a> BranchAssignment<'a> {
+    pub(crate) fn everything() -> Self {
         Self::new(0, None)
     }
 
     /// A depth of zero is no split at all.
     pub(super) fn new(depth: usize, claims: Option<&'a Claims>) -> Self {
-        Self { depth, claims, met: 0, entered: None, done: Vec::new() }
+        Self { depth, claims, count: 0, entered: None, done: Vec::new() }
     }
 
     /// Whether a node at this depth is in the top of the tree, or begins a branch.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_near_the_top(&self, depth: usize) -> bool {
         depth <= self.depth && self.depth > 0
     }
@@ -54,9 +54,9 @@ impl<'a> Share<'a> {
         if depth < self.depth {
             return true;
         }
-        let (branch, after) = (self.met, self.met + 1);
+        let (branch, after) = (self.count, self.count + 1);
         let claim = |claims: &Claims| claims.next.compare_exchange(branch, after, Relaxed, Relaxed);
-        self.met = after;
+        self.count = after;
         self.entered = self.claims.is_some_and(|claims| claim(claims).is_ok()).then_some(now);
         self.entered.is_some()
     }
@@ -65,17 +65,17 @@ impl<'a> Share<'a> {
         if let Some(then) = self.entered.take() {
             let (expanded, generated) =
                 (now.expanded - then.expanded, now.generated - then.generated);
-            self.done.push((self.met - 1, Stats { expanded, generated, ..now }));
+            self.done.push((self.count - 1, Stats { expanded, generated, ..now }));
         }
     }
 
     /// How many branches it has met, and whether it is outside the last.
     pub(super) fn place(&self) -> (usize, bool) {
-        (self.met, self.entered.is_none())
+        (self.count, self.entered.is_none())
     }
 
     /// Whether another thread has found a goal that comes before all that is left to this one.
-    pub(crate) fn is_moot(&self) -> bool {
-        self.claims.is_some_and(|claims| self.met > claims.moot_from.load(Relaxed))
+    pub(crate) fn is_needless(&self) -> bool {
+        self.claims.is_some_and(|claims| self.count > claims.needless_from.load(Relaxed))
     }
 }

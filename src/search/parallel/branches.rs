@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::assignment::{Claims, Share};
+use itertools::Itertools;
+
+use super::assignment::{BranchAssignment, Claims};
 use crate::model::{Cost, Fault, SearchProblem};
 use crate::search::{Ending, Halt, Limits, Run, Stats, Unfinished};
 
@@ -62,17 +64,20 @@ impl<P: SearchProblem> Run<'_, P> {
     /// # assert_eq!(Search::new(&problem).run(Mine).plan().unwrap().len(), 7);
     /// ```
     pub fn on_every_thread(&mut self, search: &DepthFirst<'_, P>) -> Result<Ending<P>, Halt> {
-        match self.share_out(search) {
+        match self.run_on_threads(search) {
             Some(parts) => self.gather(parts),
             None => search(self),
         }
     }
 
     /// `None` if one thread had better do it all, as when the way to a fault is wanted.
-    fn share_out(&self, search: &DepthFirst<'_, P>) -> Option<Vec<Part<P::State, P::Cost>>> {
-        let must_count = self.observer.is_some() || self.meter.limits.expanded.is_some();
-        let parallelism =
-            self.parallelism.filter(|_| !must_count && self.meter.stats.expanded > LONG_SEARCH)?;
+    fn run_on_threads(&self, search: &DepthFirst<'_, P>) -> Option<Vec<Part<P::State, P::Cost>>> {
+        let must_count =
+            self.observation.observer.is_some() || self.meter.limits.expanded.is_some();
+        let parallelism = self
+            .threads
+            .parallelism
+            .filter(|_| !must_count && self.meter.stats.expanded > LONG_SEARCH)?;
         let limits = self.limits_for_a_part();
         let depth =
             self.depth_with(parallelism.threads * BRANCHES_FOR_EACH_THREAD, search, &limits)?;
@@ -82,10 +87,15 @@ impl<P: SearchProblem> Run<'_, P> {
             &self.starts,
             parallelism.threads,
             &|problem, starts, _| {
-                let part =
-                    Part::of(problem, starts, &limits, Share::new(depth, Some(&claims)), search);
+                let part = Part::of(
+                    problem,
+                    starts,
+                    &limits,
+                    BranchAssignment::new(depth, Some(&claims)),
+                    search,
+                );
                 if !part.is_exhausted() {
-                    claims.moot_from.fetch_min(part.place.0, Relaxed);
+                    claims.needless_from.fetch_min(part.place.0, Relaxed);
                 }
                 part
             },
@@ -102,11 +112,16 @@ impl<P: SearchProblem> Run<'_, P> {
     ) -> Option<usize> {
         let (limits, mut depth) = (limits.clone().max_expanded(LONG_SEARCH), 1);
         loop {
-            let top =
-                Part::of(self.problem, &self.starts, &limits, Share::new(depth, None), search);
+            let top = Part::of(
+                self.problem,
+                &self.starts,
+                &limits,
+                BranchAssignment::new(depth, None),
+                search,
+            );
             match top.place.0 {
-                met if met == 0 || top.result.is_err() => return None,
-                met if met >= branches => return Some(depth),
+                count if count == 0 || top.result.is_err() => return None,
+                count if count >= branches => return Some(depth),
                 _ => depth += 1 + depth / 8,
             }
         }
@@ -127,8 +142,8 @@ impl<P: SearchProblem> Run<'_, P> {
     /// The part that ended first, in the order of one thread, decides. Of the others, only the
     /// branches before that count.
     fn gather(&mut self, mut parts: Vec<Part<P::State, P::Cost>>) -> Result<Ending<P>, Halt> {
-        parts.sort_by_key(|part| (part.is_exhausted(), part.place));
-        let first = parts.remove(0);
+        let first = parts.iter().position_min_by_key(|part| (part.is_exhausted(), part.place));
+        let first = parts.swap_remove(first.unwrap_or(0));
         let earlier = parts.iter().flat_map(|part| &part.done);
         let earlier = earlier.filter(|(branch, _)| *branch < first.place.0).map(|(_, work)| work);
         for work in earlier.chain([&first.stats]) {
@@ -159,11 +174,11 @@ impl<S: Clone, C: Cost> Part<S, C> {
         problem: &'a P,
         starts: &[S],
         limits: &Limits,
-        share: Share<'a>,
+        branches: BranchAssignment<'a>,
         search: &DepthFirst<'_, P>,
     ) -> Self {
         let (mut run, mut ending) = (Run::new(problem, starts.to_vec(), limits), None);
-        run.share = share;
+        run.threads.branches = branches;
         let caught = Fault::catch(&mut || ending = search(&mut run).ok());
         let result = match (caught.err().map(Unfinished::from).or(run.interruption()), ending) {
             (Some(reason), _) => Err(reason),
@@ -172,11 +187,18 @@ impl<S: Clone, C: Cost> Part<S, C> {
             (None, Some(Ending::Exhausted)) => Ok(PartEnding::Exhausted),
             (None, Some(Ending::GaveUp) | None) => Ok(PartEnding::GaveUp),
         };
-        let (work, place) = (run.meter.finish(run.tree.len()), run.share.place());
+        let (work, place) = (run.meter.finish(run.tree.len()), run.threads.branches.place());
         if matches!(result, Ok(PartEnding::Exhausted | PartEnding::GaveUp)) {
-            run.share.leave_branch(work);
+            run.threads.branches.leave_branch(work);
         }
         let (lowest_cut_off, has_overflowed) = (run.tree.lowest_cut_off, run.tree.has_overflowed);
-        Self { result, place, stats: work, done: run.share.done, lowest_cut_off, has_overflowed }
+        Self {
+            result,
+            place,
+            stats: work,
+            done: run.threads.branches.done,
+            lowest_cut_off,
+            has_overflowed,
+        }
     }
 }

@@ -3,30 +3,33 @@
 use std::time::Duration;
 
 use crate::model::{SearchProblem, ends_without_panic, passes_trial};
-use crate::search::batch::{Batch, MOST_IN_A_BATCH, Nursery};
+use crate::search::batch::{Batch, MOST_IN_A_BATCH};
+use crate::search::expansion::ExpansionContext;
 use crate::search::{Node, Run};
 
 /// A search that is shorter than this, or whose expansions are quicker, stays on one thread.
 const LONG_SEARCH: Duration = Duration::from_millis(10);
-const DEAR_EXPANSION: Duration = Duration::from_nanos(500);
+const EXPENSIVE_EXPANSION: Duration = Duration::from_nanos(500);
 /// Each thread's work in a round: long beside waking it, and short beside a time limit.
 const ROUND: Duration = Duration::from_millis(4);
 
 impl<P: SearchProblem> Run<'_, P> {
     /// Whether other threads generate the children.
     #[inline]
-    pub(in crate::search) fn has_help(&self) -> bool {
-        self.looks_ahead && self.parallelism.is_some_and(|parallelism| parallelism.round > 0)
+    pub(in crate::search) fn uses_threads(&self) -> bool {
+        self.policy.looks_ahead
+            && self.threads.parallelism.is_some_and(|parallelism| parallelism.round > 0)
     }
 
-    pub(in crate::search) fn consider_calling_for_help(&mut self) {
+    /// Turns the threads on, once the search has proved long and its expansions slow.
+    pub(in crate::search) fn use_threads_if_worthwhile(&mut self) {
+        let Some(parallelism) = &mut self.threads.parallelism else { return };
         let stats = self.meter.stats;
         let each = stats.time.as_nanos() / u128::from(stats.expanded.max(1));
-        if let Some(parallelism) =
-            self.parallelism.as_mut().filter(|parallelism| parallelism.round == 0)
-            && self.observer.is_none()
+        if parallelism.round == 0
+            && self.observation.observer.is_none()
             && stats.time > LONG_SEARCH
-            && each > DEAR_EXPANSION.as_nanos()
+            && each > EXPENSIVE_EXPANSION.as_nanos()
         {
             parallelism.round = parallelism.threads * ((ROUND.as_nanos() / each) as usize).max(1);
         }
@@ -38,29 +41,29 @@ impl<P: SearchProblem> Run<'_, P> {
         nodes: &[Node<P::Cost>],
     ) -> Vec<Batch<P::State, P::Cost>> {
         let Some(parallelism) =
-            self.parallelism.filter(|parallelism| nodes.len() > parallelism.round / 16)
+            self.threads.parallelism.filter(|parallelism| nodes.len() > parallelism.round / 16)
         else {
             return Vec::new();
         };
         let nodes = &nodes[..nodes.len().min(parallelism.round)];
         let size = (nodes.len() / (4 * parallelism.threads)).clamp(1, MOST_IN_A_BATCH);
-        let (parents, skips_dead_ends) = (self.tree.parents(), self.skips_dead_ends);
+        let (parents, policy) = (self.tree.parents(), self.policy);
         let generate = |problem: &P, states: &[P::State], index| {
-            let nursery = Nursery { problem, states, parents, skips_dead_ends };
+            let context = ExpansionContext { problem, states, parents, policy };
             let chunk: &[_] = nodes.chunks(size).nth(index).unwrap_or_default();
             let mut batch = Batch::new();
             // A node that panicked will do so again in its turn, where the way to it is known.
-            if ends_without_panic(&mut || batch.fill(&nursery, chunk)) {
+            if ends_without_panic(&mut || batch.fill(&context, chunk)) {
                 batch
             } else {
                 Batch::new()
             }
         };
         let (tasks, mut batches) = (nodes.len().div_ceil(size), Vec::new());
-        let mut share_out =
+        let mut run_on_threads =
             || batches = (parallelism.batches)(self.problem, &self.tree.states, tasks, &generate);
-        self.looks_ahead = passes_trial(self.problem, &mut share_out);
-        batches.retain(|_| self.looks_ahead);
+        self.policy.looks_ahead = passes_trial(self.problem, &mut run_on_threads);
+        batches.retain(|_| self.policy.looks_ahead);
         batches.reverse();
         batches
     }

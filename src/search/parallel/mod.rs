@@ -6,9 +6,22 @@ mod layer;
 
 use super::batch::Batch;
 use crate::model::SearchProblem;
+use assignment::BranchAssignment;
 use branches::Part;
 
-pub(super) use assignment::Share;
+/// A run's part in a search on several threads.
+pub(super) struct Threads<'a, P: SearchProblem> {
+    /// Set if this run may hand work to other threads.
+    pub(super) parallelism: Option<Parallelism<P>>,
+    /// The branches of a depth-first search that this run is to take.
+    pub(super) branches: BranchAssignment<'a>,
+}
+
+impl<P: SearchProblem> Threads<'_, P> {
+    pub(super) fn one() -> Self {
+        Self { parallelism: None, branches: BranchAssignment::everything() }
+    }
+}
 
 /// Does a number of tasks on the threads at hand, and lends each the problem and some states.
 type Spread<P, T> = fn(&P, &[<P as SearchProblem>::State], usize, &Task<'_, P, T>) -> Vec<T>;

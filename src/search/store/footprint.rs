@@ -8,13 +8,13 @@ use crate::search::{Limits, Meter, Stop, Unfinished};
 
 /// What a strategy's tables tell the run that they serve: their size, and any trouble.
 /// It is shared, so that no strategy has to carry the news.
-pub(crate) struct Footprint {
+pub(crate) struct TableMemory {
     limits: Limits,
     bytes: Cell<usize>,
     trouble: OnceCell<Unfinished>,
 }
 
-impl Footprint {
+impl TableMemory {
     pub(crate) fn new(limits: &Limits) -> Rc<Self> {
         Rc::new(Self { limits: limits.clone(), bytes: Cell::new(0), trouble: OnceCell::new() })
     }
@@ -48,7 +48,7 @@ impl Footprint {
     }
 
     /// Makes room in `table` for one more state, unless the run is to stop.
-    #[inline(always)]
+    #[inline]
     pub(super) fn makes_room_in(&self, table: &mut Table) -> bool {
         !table.is_full() || self.grows(table)
     }

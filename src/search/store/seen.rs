@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
-use super::{Footprint, StateSet};
+use super::{TableMemory, StateSet};
 use crate::model::{Numbering, SearchProblem};
+use crate::search::NodeId;
 
 /// The states that a search has met: a bit each if the problem numbers them, a hash set if not.
 ///
@@ -9,29 +10,29 @@ use crate::model::{Numbering, SearchProblem};
 /// an example.
 pub struct Seen<'a, P: SearchProblem, F> {
     problem: &'a P,
-    met: StateSet<F>,
+    set: StateSet<F>,
     states: Vec<P::State>,
     /// The places in `states` of those that have been removed.
     vacancies: Vec<usize>,
-    footprint: Rc<Footprint>,
+    footprint: Rc<TableMemory>,
 }
 
 impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
     pub(crate) fn new(
         problem: &'a P,
         numbering: Option<Numbering<F>>,
-        footprint: Rc<Footprint>,
+        footprint: Rc<TableMemory>,
     ) -> Self {
-        let met = StateSet::new(numbering, footprint.clone());
-        Self { problem, met, states: Vec::new(), vacancies: Vec::new(), footprint }
+        let set = StateSet::new(numbering, footprint.clone());
+        Self { problem, set, states: Vec::new(), vacancies: Vec::new(), footprint }
     }
 
     /// Records `state`, and says whether it is new.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn insert(&mut self, state: &P::State) -> bool {
         let id = self.vacancies.last().copied().unwrap_or(self.states.len());
-        let is_new = self.met.insert(state, None, id, &self.states);
-        if is_new && !self.met.has_bits() {
+        let is_new = self.set.find_or_record(state, None, NodeId::at(id), &self.states).is_none();
+        if is_new && !self.set.has_array() {
             self.store(state.clone());
         }
         is_new
@@ -40,12 +41,12 @@ impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
     /// Whether `state` has been recorded.
     #[inline]
     pub fn contains(&self, state: &P::State) -> bool {
-        self.met.contains(state, &self.states)
+        self.set.find(state, &self.states).is_some()
     }
 
     /// Forgets `state`.
     pub fn remove(&mut self, state: &P::State) {
-        if let Some(id) = self.met.remove(state, &self.states) {
+        if let Some(id) = self.set.remove(state, &self.states) {
             self.footprint.resize(self.bytes_of(state), 0);
             self.vacancies.push(id);
         }

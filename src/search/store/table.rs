@@ -5,7 +5,7 @@ use std::mem::take;
 use rustc_hash::FxBuildHasher;
 
 /// What a [`Table`] files a state under. It is the same in every run.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn hash_of(state: &impl Hash) -> u32 {
     /// 2⁶⁴ over the golden ratio. It carries every bit of a hash up to the top.
     const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -50,13 +50,13 @@ impl Table {
     }
 
     /// The id that is filed under `hash` and `holds` the state.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn find(&self, hash: u32, holds: impl Fn(usize) -> bool) -> Option<usize> {
         self.probe(hash, holds).ok()
     }
 
     /// As [`find`](Self::find), but if there is no such id, it is `new` from now on.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn find_or_insert(
         &mut self,
         hash: u32,
@@ -92,7 +92,7 @@ impl Table {
 
     /// Takes out every id below `oldest`.
     pub(crate) fn forget_below(&mut self, oldest: usize) {
-        // With no branch, since which slots stay is a coin toss.
+        // With no branch, since the processor cannot predict which slots stay.
         self.len = 0;
         for index in 0..self.slots.len() {
             let slot = self.slots[index];
@@ -114,15 +114,17 @@ impl Table {
         let old = self.slots.len();
         self.homes = match self.homes {
             0 => FIRST_HOMES,
+            // Clearing a few pages costs a short search less than moving its slots twice.
+            FIRST_HOMES => 16 * FIRST_HOMES,
             few @ ..SMALL => 4 * few,
             many => 2 * many,
         };
         self.capacity = self.homes / if self.homes < SMALL { 4 } else { 2 };
         self.slots.reserve_exact(self.homes.saturating_sub(old) + TAIL);
         self.slots.resize(self.homes.max(old), 0);
-        let (mut stragglers, mut filled) = (Vec::new(), [0; CHUNK]);
+        let (mut deferred, mut filled) = (Vec::new(), [0; CHUNK]);
         for start in (0..old).step_by(CHUNK).rev() {
-            // With no branch, since which slots are filled is a coin toss.
+            // With no branch, since the processor cannot predict which slots are filled.
             let mut count = 0;
             for slot in &mut self.slots[start..old.min(start + CHUNK)] {
                 filled[count % CHUNK] = *slot;
@@ -130,24 +132,24 @@ impl Table {
             }
             for &slot in &filled[..count] {
                 if self.home(hash_in(slot)) < start {
-                    stragglers.push(slot);
+                    deferred.push(slot);
                 } else {
                     self.place(slot);
                 }
             }
         }
-        for slot in stragglers {
+        for slot in deferred {
             self.place(slot);
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn home(&self, hash: u32) -> usize {
         ((u64::from(hash) * (self.homes as u64 / 2)) >> 31) as usize
     }
 
     /// The id, or else the empty slot where it would go.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn probe(&self, hash: u32, holds: impl Fn(usize) -> bool) -> Result<usize, usize> {
         let mut index = self.home(hash);
         while let Some(&slot @ 1..) = self.slots.get(index) {
@@ -166,7 +168,7 @@ impl Table {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn fill(&mut self, vacancy: usize, slot: u64) {
         match self.slots.get_mut(vacancy) {
             Some(empty) => *empty = slot,
@@ -175,12 +177,12 @@ impl Table {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn hash_in(slot: u64) -> u32 {
     (slot >> 32) as u32
 }
 
-#[inline(always)]
+#[inline]
 fn id_in(slot: u64) -> usize {
     slot as u32 as usize - 1
 }

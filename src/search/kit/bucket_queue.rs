@@ -2,13 +2,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::model::Cost;
-use crate::search::FIRST_CAPACITY;
+use crate::search::{FIRST_CAPACITY, Order};
 
-/// A queue that gives up its lowest rank first: a calendar, with a bucket for each range of f.
+/// A queue that gives up its lowest rank first: a calendar queue, with a bucket for each range of f.
 ///
 /// A search's f creeps upwards, so nearly every item is dropped into a bucket in one step, and is
 /// sorted, with a few others, only if its turn comes. Where f falls, this is a plain binary heap.
-pub(super) struct Calendar<C: Cost> {
+pub(super) struct BucketQueue<C: Cost> {
     /// The bucket whose turn it is, from the highest to the lowest.
     front: Vec<C::Rank>,
     /// What arrived too late for its bucket.
@@ -27,7 +27,7 @@ pub(super) struct Calendar<C: Cost> {
 
 const NO_LINK: u32 = u32::MAX;
 
-impl<C: Cost> Calendar<C> {
+impl<C: Cost> BucketQueue<C> {
     pub(super) fn new() -> Self {
         let [front, beyond] = [(); 2].map(|()| Vec::with_capacity(FIRST_CAPACITY));
         let late = BinaryHeap::with_capacity(FIRST_CAPACITY);
@@ -35,7 +35,7 @@ impl<C: Cost> Calendar<C> {
         Self { front, late, beyond, buckets, links, next: 0, base: 0, shift: 0 }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn push(&mut self, item: C::Rank) {
         let bucket = C::key(item).saturating_sub(self.base) >> self.shift;
         if bucket < self.next as u64 {
@@ -49,20 +49,20 @@ impl<C: Cost> Calendar<C> {
         }
     }
 
-    /// Takes the lowest item that `is_live`, and drops any lower ones.
-    #[inline(always)]
-    pub(super) fn pop(&mut self, is_live: impl Fn(C::Rank) -> bool) -> Option<C::Rank> {
+    /// Takes the lowest item whose node `is_open`, and drops any lower ones.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn pop(&mut self, is_open: &[bool]) -> Option<C::Rank> {
         loop {
             let lowest = match (self.front.last(), self.late.peek()) {
                 (Some(sorted), Some(Reverse(late))) if sorted < late => self.front.pop()?,
                 (_, Some(_)) => self.late.pop()?.0,
                 (Some(_), None) => self.front.pop()?,
                 (None, None) => {
-                    self.take_next_bucket(&is_live)?;
+                    self.take_next_bucket(is_open)?;
                     continue;
                 }
             };
-            if is_live(lowest) {
+            if is_open[Order::node_of::<C>(lowest).index()] {
                 return Some(lowest);
             }
         }
@@ -76,20 +76,22 @@ impl<C: Cost> Calendar<C> {
 
     /// What will be taken next, unless something lower is pushed first. It may tell of fewer.
     #[inline]
-    pub(super) fn soonest(&self) -> impl Iterator<Item = C::Rank> {
+    pub(super) fn upcoming(&self) -> impl Iterator<Item = C::Rank> {
         self.front.iter().rev().copied()
     }
 
-    fn take_next_bucket(&mut self, is_live: impl Fn(C::Rank) -> bool) -> Option<()> {
+    #[inline(never)]
+    fn take_next_bucket(&mut self, is_open: &[bool]) -> Option<()> {
         let Some(empty) = self.buckets[self.next..].iter().position(|&link| link != NO_LINK) else {
             return self.lay_out_buckets();
         };
         let mut link = self.buckets[self.next + empty];
         self.next += empty + 1;
         while let Some(&(item, older)) = self.links.get(link as usize) {
-            // A branch here would be a coin toss.
+            // With no branch, which the processor could not predict.
+            let is_stale = !is_open[Order::node_of::<C>(item).index()];
             self.front.push(item);
-            self.front.truncate(self.front.len() - usize::from(!is_live(item)));
+            self.front.truncate(self.front.len() - usize::from(is_stale));
             link = older;
         }
         self.front.sort_unstable_by(|a, b| b.cmp(a));
