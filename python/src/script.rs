@@ -14,8 +14,10 @@ use crate::value::{Move, Number, Value};
 
 impl Rules {
     fn describe(&self, method: &str, object: &Py<PyAny>) -> String {
-        attempt(|py| self.looks.call_method1(py, PyString::intern(py, method), (object,))?.extract(py))
-            .unwrap_or_default()
+        attempt(|py| {
+            self.looks.call_method1(py, PyString::intern(py, method), (object,))?.extract(py)
+        })
+        .unwrap_or_default()
     }
 }
 
@@ -44,11 +46,16 @@ impl Puzzle for Rules {
 
     fn picture(&self, state: &Value) -> Option<Picture<'_>> {
         let board = self.board.as_ref()?;
-        attempt(|py| board.picture(&self.looks.bind(py).call_method1(intern!(py, "marks"), (&state.object,))?))
+        attempt(|py| {
+            board
+                .picture(&self.looks.bind(py).call_method1(intern!(py, "marks"), (&state.object,))?)
+        })
     }
 
     fn position(&self, state: &Value) -> Option<(f64, f64)> {
-        attempt(|py| self.looks.call_method1(py, intern!(py, "position"), (&state.object,))?.extract(py))?
+        attempt(|py| {
+            self.looks.call_method1(py, intern!(py, "position"), (&state.object,))?.extract(py)
+        })?
     }
 
     fn describe_state(&self, state: &Value) -> String {
@@ -78,7 +85,9 @@ impl Puzzle for Rules {
     fn answer(&self, goal: &Value, cost: Mixed) -> String {
         let cost = Amount::from(cost);
         let own = attempt(|py| {
-            self.looks.call_method1(py, intern!(py, "answer"), (&goal.object, Number::from(cost)))?.extract(py)
+            self.looks
+                .call_method1(py, intern!(py, "answer"), (&goal.object, Number::from(cost)))?
+                .extract(py)
         });
         own.flatten().unwrap_or_else(|| cost.to_string())
     }

@@ -37,7 +37,9 @@ const A_CENTURY: f64 = 3e9;
 impl Settings {
     /// Limits whose time and memory count from now, and the watch that holds other work to them.
     pub fn limits(&self) -> (Limits, Watching) {
-        let time = self.max_time.and_then(|seconds| Duration::try_from_secs_f64(seconds.min(A_CENTURY)).ok());
+        let time = self
+            .max_time
+            .and_then(|seconds| Duration::try_from_secs_f64(seconds.min(A_CENTURY)).ok());
         let watch = Watch::start(time, self.max_memory);
         let limits = time.into_iter().fold(self.progress(), Limits::max_time);
         let limits = self.max_states.into_iter().fold(limits, Limits::max_states);

@@ -46,7 +46,9 @@ def test_any_board_of_dots_survives_indentation():
 
 
 def test_a_bundled_maze_may_be_indented():
-    assert sw.solve(sw.read("maze", "\n    S#\n    ##\n    G#\n    ")).outcome == "unsolvable"
+    with pytest.warns(UserWarning, match="read as indentation"):
+        maze = sw.read("maze", "\n    S#\n    ##\n    G#\n    ")
+    assert sw.solve(maze).outcome == "unsolvable"
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use crate::model::{SearchProblem, distinct, is_final, moves_past_goals, starts_of};
-use crate::search::{TableMemory, Limits, Order, Run, Seen, Unfinished};
+use crate::search::{Limits, Order, Run, Seen, TableMemory, Unfinished};
 
 /// Every state that can be reached from the start, with its depth, the nearest first.
 ///

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use crate::model::{Cost, Fault, SearchProblem, goals_to_search_from, health, moves_into};
-use crate::search::{TableMemory, Limits, Meter, Seen, Unfinished};
+use crate::search::{Limits, Meter, Seen, TableMemory, Unfinished};
 
 /// Dijkstra's algorithm backwards from the goals, with one list of states for each distance.
 ///
@@ -15,8 +15,8 @@ pub(super) fn dijkstra_from_goals<P: SearchProblem>(
     limits: &Limits,
     mut record: impl FnMut(&P::State, P::Cost) -> Result<usize, Fault>,
 ) -> Result<(), Unfinished> {
-    let (mut meter, footprint) = (Meter::new(limits), TableMemory::new(limits));
-    let mut settled = Seen::new(problem, problem.numbering(), footprint.clone());
+    let (mut meter, table_memory) = (Meter::new(limits), TableMemory::new(limits));
+    let mut settled = Seen::new(problem, problem.numbering(), table_memory.clone());
     let mut farther = Levels(BTreeMap::new());
     *farther.at(P::Cost::ZERO) = goals_to_search_from(problem)?;
     // A sum that does not fit matters only if there is no cheaper way from its state.
@@ -29,9 +29,9 @@ pub(super) fn dijkstra_from_goals<P: SearchProblem>(
         let mut next_level = Vec::new();
         while let Some(state) = level.pop() {
             let waiting = (level.capacity() + next_level.len()) * size_of::<P::State>();
-            let bytes = record(&state, distance)? + footprint.bytes() + waiting;
+            let bytes = record(&state, distance)? + table_memory.bytes() + waiting;
             meter.expand(meter.stats.expanded as usize + 1, bytes)?;
-            footprint.trouble().map_or(Ok(()), Err)?;
+            table_memory.trouble().map_or(Ok(()), Err)?;
             let mut fault = None;
             moves_into(problem, &state, |action, before, cost| {
                 if cost == P::Cost::ZERO {
@@ -58,7 +58,7 @@ pub(super) fn dijkstra_from_goals<P: SearchProblem>(
     }
     let overflows = too_far.iter().any(|state| !settled.contains(state));
     let overflow = overflows.then(|| Fault::overflow::<P::Cost>().into());
-    footprint.trouble().or(overflow).map_or(Ok(()), Err)
+    table_memory.trouble().or(overflow).map_or(Ok(()), Err)
 }
 
 /// The states that wait at each distance.

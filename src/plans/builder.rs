@@ -69,14 +69,14 @@ impl<P: SearchProblem> GraphBuilder<P::Cost> for RunGraphBuilder<'_, '_, P> {
             let (to, cost) = (self.store)(child);
             edges.push(Edge { from: vertex as u32, to: to.0 + 1, cost });
         })?;
-        self.run.footprint.resize(0, BYTES_PER_EDGE * (edges.len() - first + 1));
+        self.run.table_memory.resize(0, BYTES_PER_EDGE * (edges.len() - first + 1));
         self.graph.vertices[vertex].edges = Some(first as u32..edges.len() as u32);
         self.add_vertices();
         Ok(())
     }
 
     fn count_expansion(&mut self, bytes: usize) -> Result<(), Halt> {
-        self.run.footprint.resize(0, bytes);
+        self.run.table_memory.resize(0, bytes);
         self.run.begin_expansion(Node { id: self.run.tree.current.get(), g: P::Cost::ZERO })
     }
 

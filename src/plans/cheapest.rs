@@ -71,7 +71,7 @@ impl<'a, P: SearchProblem> CheapestPlans<'a, P> {
             frontier.expand_noting(run, node, |to, g| {
                 incoming.push(IncomingMove { from: node, to, g });
             })?;
-            run.footprint.resize(0, 2 * size_of_val(&incoming[known..]));
+            run.table_memory.resize(0, 2 * size_of_val(&incoming[known..]));
         }
         let Some(best) = best else { return Ok(Ending::Exhausted) };
         let costs = frontier.into_costs();

@@ -93,7 +93,7 @@ impl<P: SearchProblem> Run<'_, P> {
     /// Why the run was halted, if it was.
     pub(crate) fn interruption(&self) -> Option<Unfinished> {
         let failure = health(self.problem).err().map(Unfinished::from);
-        failure.or_else(|| self.footprint.trouble()).or_else(|| self.halted.clone())
+        failure.or_else(|| self.table_memory.trouble()).or_else(|| self.halted.clone())
     }
 
     fn plan_for(&self, ending: Option<Ending<P>>) -> Found<P> {

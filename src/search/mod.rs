@@ -55,5 +55,5 @@ pub(crate) use bounds::Bounds;
 pub(crate) use builder::Searcher;
 pub(crate) use meter::Meter;
 pub(crate) use parallel::Parallelism;
-pub(crate) use store::{TableMemory, NodeTable, StateIndex, StateSet, Table, hash_of};
+pub(crate) use store::{NodeTable, StateIndex, StateSet, Table, TableMemory, hash_of};
 pub(crate) use tree::{FIRST_CAPACITY, NodeId};

@@ -6,7 +6,7 @@ use super::observed::Observation;
 use super::parallel::Threads;
 use super::tree::Tree;
 use super::{
-    Event, FIRST_CAPACITY, TableMemory, Limits, Meter, Node, NodeId, NodeTable, Seen, Stop,
+    Event, FIRST_CAPACITY, Limits, Meter, Node, NodeId, NodeTable, Seen, Stop, TableMemory,
     Unfinished,
 };
 use crate::model::{Cost, Fault, SearchProblem, distinct, estimate, goals_to_search_from};
@@ -31,7 +31,7 @@ pub struct Run<'a, P: SearchProblem> {
 
     // What may end the search, and what has ended it.
     pub(super) meter: Meter,
-    pub(crate) footprint: Rc<TableMemory>,
+    pub(crate) table_memory: Rc<TableMemory>,
     pub(super) bounds: Option<BoundsTracker>,
     pub(super) halted: Option<Unfinished>,
 
@@ -58,7 +58,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             tree: Tree::new(),
             best: Best::none(),
             meter: Meter::new(limits),
-            footprint: TableMemory::new(limits),
+            table_memory: TableMemory::new(limits),
             bounds: None,
             halted: None,
             observation: Observation::none(),
@@ -85,7 +85,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
 
     /// A set that holds the states stored so far.
     pub fn seen(&self) -> Seen<'a, P, impl Fn(&P::State) -> usize + use<'a, P>> {
-        let mut seen = Seen::new(self.problem, self.problem.numbering(), self.footprint.clone());
+        let mut seen = Seen::new(self.problem, self.problem.numbering(), self.table_memory.clone());
         for state in &self.tree.states {
             seen.insert(state);
         }
@@ -94,7 +94,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
 
     /// A table of the nodes stored so far, whose states must all differ.
     pub(crate) fn node_table(&self) -> NodeTable<impl Fn(&P::State) -> usize + use<'a, P>> {
-        let mut table = NodeTable::new(self.problem.numbering(), self.footprint.clone());
+        let mut table = NodeTable::new(self.problem.numbering(), self.table_memory.clone());
         for (index, state) in self.tree.states.iter().enumerate() {
             table.find_or_record(state, None, NodeId::at(index), &self.tree.states);
         }
@@ -240,7 +240,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         const BYTES_WHILE_WAITING: usize = 32;
 
         let waiting = self.tree.len().saturating_sub(self.meter.stats.expanded as usize);
-        self.tree.bytes() + self.footprint.bytes() + waiting * BYTES_WHILE_WAITING
+        self.tree.bytes() + self.table_memory.bytes() + waiting * BYTES_WHILE_WAITING
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::board_svg::{SpriteDefinitions, board, captioned, label, text_width};
 use super::diagram::{Diagram, FONT, LINE, Link, MOST_NODES, NodeContent, PADDING, Rect};
 use super::palette::{INK, role_style};
-use super::scene::Trail;
+use super::scene::VisitedCells;
 use super::text::{counted, markup, short};
 use crate::grid::Role;
 use crate::workbench::{Route, Space, State};
@@ -137,7 +137,7 @@ fn boxed(
     let (left, top) = (x - width / 2.0, y - height / 2.0);
     let inside = match content {
         NodeContent::Board(scene, cell) => {
-            board(scene, &Trail::default(), left + PADDING, top + PADDING, *cell, sprites)
+            board(scene, &VisitedCells::default(), left + PADDING, top + PADDING, *cell, sprites)
         }
         NodeContent::Words(lines) => {
             let first = y + 5.0 - (lines.len() + note.iter().len() - 1) as f64 * LINE / 2.0;

@@ -42,4 +42,4 @@ pub use trace::trace;
 
 pub(crate) use graph_svg::large_graph_svg;
 pub(crate) use route::{captioned_route_svg, coloured_route_text};
-pub(crate) use scene::Trail;
+pub(crate) use scene::VisitedCells;

@@ -1,7 +1,7 @@
 //! A solution's start beside its end, with the route between them.
 
 use super::diagram::whole_space;
-use super::scene::Trail;
+use super::scene::VisitedCells;
 use super::strip_svg::strip;
 use super::{board_svg, graph_svg, terminal, verdict};
 use crate::search::Limits;
@@ -15,7 +15,7 @@ pub fn route_svg(bench: &Workbench, solution: &Solution) -> String {
 
 /// The route as plain text. The [module](super) has an example.
 pub fn route_text(bench: &Workbench, solution: &Solution) -> String {
-    draw(bench, solution, &|start, end, trail| terminal::journey(start, end, trail, false))
+    draw(bench, solution, &|start, end, visits| terminal::start_and_end(start, end, visits, false))
 }
 
 /// How the search ended, as a sentence.
@@ -46,7 +46,9 @@ pub(crate) fn captioned_route_svg(bench: &Workbench, solution: &Solution, title:
         graph_svg::with_route(&space, solution.route(), &caption)
     };
     let as_a_journey = || {
-        draw(bench, solution, &|start, end, trail| board_svg::journey(start, end, trail, &caption))
+        draw(bench, solution, &|start, end, visits| {
+            board_svg::start_and_end(start, end, visits, &caption)
+        })
     };
     solution
         .route()
@@ -56,21 +58,21 @@ pub(crate) fn captioned_route_svg(bench: &Workbench, solution: &Solution, title:
 }
 
 pub(crate) fn coloured_route_text(bench: &Workbench, solution: &Solution) -> String {
-    draw(bench, solution, &|start, end, trail| terminal::journey(start, end, trail, true))
+    draw(bench, solution, &|start, end, visits| terminal::start_and_end(start, end, visits, true))
 }
 
 fn draw(
     bench: &Workbench,
     solution: &Solution,
-    journey: &dyn Fn(State, State, &Trail) -> String,
+    start_and_end: &dyn Fn(State, State, &VisitedCells) -> String,
 ) -> String {
     let Some(route) = solution.route() else {
         let cursor = bench.cursor();
-        return journey(cursor.state(), cursor.state(), &Trail::default());
+        return start_and_end(cursor.state(), cursor.state(), &VisitedCells::default());
     };
-    let mut trail = Trail::along(route);
+    let mut visits = VisitedCells::along(route);
     for state in solution.all.iter().flat_map(AllPlans::states) {
-        state.picture().inspect(|picture| trail.shade(picture));
+        state.picture().inspect(|picture| visits.shade(picture));
     }
-    journey(route.start(), route.end(), &trail)
+    start_and_end(route.start(), route.end(), &visits)
 }

@@ -9,7 +9,7 @@ use crate::workbench::{Route, State};
 
 /// Where the agent has been.
 #[derive(Default)]
-pub(crate) struct Trail {
+pub(crate) struct VisitedCells {
     /// By cell, in reading order.
     cells: FixedBitSet,
     /// Its middle after each move, as twice the row and the column; only for a short route.
@@ -23,7 +23,7 @@ pub(crate) struct Trail {
 const LONGEST_LINE: usize = 20_000;
 const MOST_NAMES: usize = 12;
 
-impl Trail {
+impl VisitedCells {
     pub(crate) fn add(&mut self, state: State) {
         let Some(picture) = state.picture() else {
             self.unpictured += 1;
@@ -43,16 +43,16 @@ impl Trail {
 
     /// Where the agent walks along a plan.
     pub(super) fn along(route: &Route) -> Self {
-        let mut trail = Self::default();
+        let mut visits = Self::default();
         let width = route.start().picture().map_or(0, |picture| picture.width);
         for (index, state) in route.states().enumerate() {
             for at in index.checked_sub(1).into_iter().flat_map(|before| route.waypoints(before)) {
-                trail.visit(at, width);
-                trail.middles.push((2 * at.row(), 2 * at.col()));
+                visits.visit(at, width);
+                visits.middles.push((2 * at.row(), 2 * at.col()));
             }
-            trail.add(state);
+            visits.add(state);
         }
-        trail
+        visits
     }
 
     fn visit(&mut self, at: Pos, width: usize) {
@@ -127,12 +127,12 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    pub(super) fn new(picture: &Picture, trail: &Trail, longest_side: usize) -> Self {
+    pub(super) fn new(picture: &Picture, visits: &VisitedCells, longest_side: usize) -> Self {
         let scale = picture.height.max(picture.width).div_ceil(longest_side).max(1);
         let (height, width) = (picture.height.div_ceil(scale), picture.width.div_ceil(scale));
         let board = Grid::from_fn(height, width, |at| commonest_look(picture, at, scale as i32));
         let mut visited = board.map(|_| false);
-        for cell in trail.cells.ones().filter(|_| picture.width > 0) {
+        for cell in visits.cells.ones().filter(|_| picture.width > 0) {
             let at = Pos::new((cell / picture.width) as i32, (cell % picture.width) as i32);
             visited.set(shrink(at, scale), true);
         }

@@ -1,7 +1,7 @@
 //! A plan as a strip of its boards, for a puzzle with no agent whose route could be drawn.
 
 use super::board_svg::{MARGIN, SpriteDefinitions, board, captioned, label, text_width};
-use super::scene::{Scene, Trail};
+use super::scene::{Scene, VisitedCells};
 use crate::workbench::Route;
 
 const LONGEST_SIDE: usize = 12;
@@ -35,10 +35,10 @@ pub(super) fn strip(route: &Route, caption: &str) -> Option<String> {
             MARGIN + (index % columns) as f64 * pitch.0,
             34.0 + (index / columns) as f64 * pitch.1,
         );
-        let scene = Scene::new(&state.picture()?, &Trail::default(), LONGEST_SIDE);
+        let scene = Scene::new(&state.picture()?, &VisitedCells::default(), LONGEST_SIDE);
         body.extend([
             label(x, y - 7.0, FONT, "start", title),
-            board(&scene, &Trail::default(), x, y, cell, &mut sprites),
+            board(&scene, &VisitedCells::default(), x, y, cell, &mut sprites),
         ]);
     }
     body.extend(sprites.into_element());

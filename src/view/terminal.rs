@@ -4,7 +4,7 @@ use itertools::{EitherOrBoth, Itertools};
 use unicode_width::UnicodeWidthStr;
 
 use super::palette::role_style;
-use super::scene::{Scene, Trail};
+use super::scene::{Scene, VisitedCells};
 use super::text::printable;
 use crate::grid::{Look, Picture, Role};
 use crate::workbench::State;
@@ -13,22 +13,29 @@ const LONGEST_SIDE: usize = 50;
 const WIDEST_LINE: usize = 100;
 
 /// A state's picture, or its description if it has none.
-pub(crate) fn state(state: State, trail: &Trail) -> String {
+pub(crate) fn state(state: State, visits: &VisitedCells) -> String {
     match state.picture() {
-        Some(picture) => Board::new(&picture, trail, true).rows.join("\n"),
+        Some(picture) => Board::new(&picture, visits, true).rows.join("\n"),
         None => printable(&state.to_string()),
     }
 }
 
 /// The start beside the end, with the route between them; only the end, if both will not fit.
-pub(crate) fn journey(start: State, end: State, trail: &Trail, has_colour: bool) -> String {
+pub(crate) fn start_and_end(
+    start: State,
+    end: State,
+    visits: &VisitedCells,
+    has_colour: bool,
+) -> String {
     const ARROW: &str = "   →   ";
 
     let (Some(before), Some(after)) = (start.picture(), end.picture()) else {
-        return printable(&trail.in_words(end).join(" → "));
+        return printable(&visits.in_words(end).join(" → "));
     };
-    let (before, after) =
-        (Board::new(&before, &Trail::default(), has_colour), Board::new(&after, trail, has_colour));
+    let (before, after) = (
+        Board::new(&before, &VisitedCells::default(), has_colour),
+        Board::new(&after, visits, has_colour),
+    );
     if start.fingerprint() == end.fingerprint()
         || before.width + ARROW.width() + after.width > WIDEST_LINE
     {
@@ -54,8 +61,8 @@ struct Board {
 }
 
 impl Board {
-    fn new(picture: &Picture, trail: &Trail, has_colour: bool) -> Self {
-        let scene = Scene::new(picture, trail, LONGEST_SIDE);
+    fn new(picture: &Picture, visits: &VisitedCells, has_colour: bool) -> Self {
+        let scene = Scene::new(picture, visits, LONGEST_SIDE);
         let mut looks = scene.board.clone();
         scene.visited.find_all(|is_visited| is_visited).for_each(|at| looks.set(at, Look::ROUTE));
         for (_, mark) in &scene.marks {

@@ -102,7 +102,7 @@ proptest! {
                 Guarantee::Nothing => {}
                 Guarantee::WithinFactor(_) => prop_assert!(plan.cost() <= 2 * cheapest, "{}", name),
                 Guarantee::FewestSteps => {
-                    let fewest = table.iter().position(|row| row[0].filter(fits).is_some());
+                    let fewest = table.iter().position(|row| row[0].as_ref().is_some_and(fits));
                     prop_assert_eq!(Some(plan.len()), fewest, "{}", name);
                 }
                 _ => prop_assert_eq!(plan.cost(), cheapest, "{}", name),

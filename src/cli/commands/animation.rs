@@ -6,13 +6,13 @@ use std::time::Duration;
 use crate::cli::job::Task;
 use crate::cli::output::{Failure, print};
 use crate::view::text::printable;
-use crate::view::{Trail, terminal};
+use crate::view::{VisitedCells, terminal};
 use crate::workbench::State;
 
 pub(super) struct Animation<'a, 'p> {
     task: &'a Task<'a, 'p>,
     delay: Duration,
-    trail: Trail,
+    visits: VisitedCells,
     moves: u64,
 }
 
@@ -22,7 +22,7 @@ impl<'a, 'p> Animation<'a, 'p> {
         delay: Duration,
         start: State,
     ) -> Result<Self, Failure> {
-        let mut animation = Self { task, delay, trail: Trail::default(), moves: 0 };
+        let mut animation = Self { task, delay, visits: VisitedCells::default(), moves: 0 };
         animation.draw("start", start)?;
         Ok(animation)
     }
@@ -40,8 +40,8 @@ impl<'a, 'p> Animation<'a, 'p> {
     fn draw(&mut self, caption: &str, state: State) -> Result<(), Failure> {
         const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
 
-        self.trail.add(state);
-        let frame = format!("{}\n{}\n", printable(caption), terminal::state(state, &self.trail));
+        self.visits.add(state);
+        let frame = format!("{}\n{}\n", printable(caption), terminal::state(state, &self.visits));
         if !stdout().is_terminal() {
             return print(&frame);
         }

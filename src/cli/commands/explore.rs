@@ -10,7 +10,7 @@ use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status, field, styled_field};
 use crate::search::{Stop, Unfinished};
 use crate::view::text::{count, counted, table};
-use crate::view::{Trail, dot, graph_svg, large_graph_svg, terminal};
+use crate::view::{VisitedCells, dot, graph_svg, large_graph_svg, terminal};
 use crate::workbench::Space;
 
 /// What both ways of exploring find.
@@ -134,7 +134,7 @@ fn details(task: &Task, space: &Space, summary: &Summary) -> Vec<String> {
         )
     };
     let furthest = |(node, moves): (NodeIndex, usize)| {
-        let state = terminal::state(space.state(node.index()), &Trail::default());
+        let state = terminal::state(space.state(node.index()), &VisitedCells::default());
         format!(
             "{}\n{state}",
             field("furthest", &format!("{} from a goal:", task.bench.manifest.moves(moves as u64)))

@@ -6,7 +6,7 @@ use crate::cli::job::Task;
 use crate::cli::output::{Failure, Reply, Status, print, styled_field};
 use crate::search::Outcome;
 use crate::view::text::printable;
-use crate::view::{Trail, terminal, verdict};
+use crate::view::{VisitedCells, terminal, verdict};
 use crate::workbench::{Cursor, Request};
 
 const HELP: &str =
@@ -61,7 +61,7 @@ impl Game<'_, '_> {
     }
 
     fn show(&self) -> Result<String, Failure> {
-        let board = terminal::state(self.cursor.state(), &Trail::default());
+        let board = terminal::state(self.cursor.state(), &VisitedCells::default());
         if self.cursor.state().is_goal() {
             return Ok(board);
         }

@@ -10,7 +10,7 @@ use crate::cli::output::{Failure, Reply, Status, field, styled_field};
 use crate::puzzle::list_moves;
 use crate::simulation::End;
 use crate::view::text::{count, duration, printable};
-use crate::view::{Trail, board_svg, terminal, verdict};
+use crate::view::{VisitedCells, board_svg, terminal, verdict};
 use crate::workbench::{Choice, Crash, Walk};
 
 pub(super) fn run(task: &Task, arguments: &Simulate) -> Result<Reply, Failure> {
@@ -19,15 +19,15 @@ pub(super) fn run(task: &Task, arguments: &Simulate) -> Result<Reply, Failure> {
     let (start, is_drawn) = (cursor.state(), format == Format::People || showing.svg.is_some());
     let mut animation =
         showing.delay.map(|delay| Animation::new(task, delay, start)).transpose()?;
-    let (mut trail, mut shown) = (Trail::default(), Ok(()));
-    trail.add(start);
+    let (mut visits, mut shown) = (VisitedCells::default(), Ok(()));
+    visits.add(start);
     let mut walk = match steps {
         Some(steps) => task.bench.walk_to(choice, steps),
         None => task.bench.walk(choice, max_steps.unwrap_or(choice.usual_steps())),
     };
     let crash = walk.run(&task.limits("simulation"), &mut |walk| {
         if is_drawn {
-            trail.add(walk.state());
+            visits.add(walk.state());
         }
         if let Some(animation) = animation.as_mut().filter(|_| shown.is_ok()) {
             shown = animation.show(&walk.last_action().unwrap_or_default(), walk.state());
@@ -48,7 +48,7 @@ pub(super) fn run(task: &Task, arguments: &Simulate) -> Result<Reply, Failure> {
     let mut reply = Reply { status: status(&walk), ..Reply::default() };
     if let Some(path) = showing.svg.as_ref().filter(|_| crash.is_none()) {
         let caption = format!("{}{under}. {}", task.title(), headline.sentence());
-        let svg = board_svg::journey(start, walk.state(), &trail, &caption);
+        let svg = board_svg::start_and_end(start, walk.state(), &visits, &caption);
         task.write(path, &mut reply, |file| file.write_all(svg.as_bytes()))?;
     }
     reply.text = match format {
@@ -62,9 +62,9 @@ pub(super) fn run(task: &Task, arguments: &Simulate) -> Result<Reply, Failure> {
             let moves = list_moves(walk.actions().inspect(|_| unkept -= 1));
             let rest =
                 if unkept > 0 { format!(", and {} more", count(unkept)) } else { String::new() };
-            let journey = terminal::journey(start, walk.state(), &trail, true);
+            let start_and_end = terminal::start_and_end(start, walk.state(), &visits, true);
             let lines = [
-                Some(format!("{}\n\n{journey}\n", task.heading(&under))),
+                Some(format!("{}\n\n{start_and_end}\n", task.heading(&under))),
                 (walk.steps() > 0).then(|| field("moves", &(moves + &rest))),
                 Some(styled_field(status(&walk).style(), headline.label, &headline.text)),
                 Some(field("time", &duration(walk.stats().time))),

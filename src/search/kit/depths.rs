@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use crate::model::{Fault, Numbering, SearchProblem};
-use crate::search::{TableMemory, Halt, Meter, Run, Stop};
+use crate::search::{Halt, Meter, Run, Stop, TableMemory};
 
 /// Two bits for each numbered state: none if it has not been met, or else its depth modulo three.
 ///
@@ -27,7 +27,7 @@ use crate::search::{TableMemory, Halt, Meter, Run, Stop};
 pub struct Depths<F> {
     numbering: Numbering<F>,
     words: Vec<u64>,
-    footprint: Rc<TableMemory>,
+    table_memory: Rc<TableMemory>,
 }
 
 impl<'a, P: SearchProblem> Run<'a, P> {
@@ -39,9 +39,9 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         if bytes > 2 * Meter::max_array_bytes(&self.meter.limits) {
             return Err(self.halt(Stop::MaxMemory));
         }
-        self.footprint.resize(0, bytes);
+        self.table_memory.resize(0, bytes);
         let words = vec![0; numbering.count().div_ceil(32)];
-        Ok(Depths { numbering, words, footprint: self.footprint.clone() })
+        Ok(Depths { numbering, words, table_memory: self.table_memory.clone() })
     }
 }
 
@@ -62,7 +62,7 @@ impl<F> Depths<F> {
             }
             _ => {
                 // A copy lets the caller keep its own in registers.
-                self.footprint.report_out_of_range(&state.clone(), count);
+                self.table_memory.report_out_of_range(&state.clone(), count);
                 false
             }
         }

@@ -45,7 +45,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     /// Stores the starts, in a new [`Queue`].
     pub fn queue(&mut self) -> Result<Queue<P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
         let layer = self.starts()?;
-        let mut seen = StateSet::new(self.problem.numbering(), self.footprint.clone());
+        let mut seen = StateSet::new(self.problem.numbering(), self.table_memory.clone());
         for &start in &layer {
             seen.find_or_record(self.state(start), None, start.id, &self.tree.states);
         }

@@ -47,7 +47,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         roots: &[Node<P::Cost>],
     ) -> Reached<P, impl Fn(&P::State) -> usize + use<'a, P>> {
         let mut reached = Reached {
-            table: NodeTable::new(self.problem.numbering(), self.footprint.clone()),
+            table: NodeTable::new(self.problem.numbering(), self.table_memory.clone()),
             costs: Vec::with_capacity(FIRST_CAPACITY),
             is_open: Vec::with_capacity(FIRST_CAPACITY),
         };

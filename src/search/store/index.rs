@@ -2,7 +2,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::rc::Rc;
 
-use super::{TableMemory, Table, hash_of};
+use super::{Table, TableMemory, hash_of};
 use crate::model::Numbering;
 use crate::search::NodeId;
 
@@ -19,14 +19,14 @@ pub(crate) struct StateIndex<F, const KEEPS_IDS: bool> {
     pub(crate) table: Table,
     /// How many numbered states the table has taken, counting those that it has since forgotten.
     hashed_ever: usize,
-    footprint: Rc<TableMemory>,
+    table_memory: Rc<TableMemory>,
 }
 
 impl<F, const KEEPS_IDS: bool> StateIndex<F, KEEPS_IDS> {
     const STATES_PER_WORD: usize = if KEEPS_IDS { 1 } else { 32 };
 
-    pub(crate) fn new(numbering: Option<Numbering<F>>, footprint: Rc<TableMemory>) -> Self {
-        Self { numbering, array: Vec::new(), table: Table::default(), hashed_ever: 0, footprint }
+    pub(crate) fn new(numbering: Option<Numbering<F>>, table_memory: Rc<TableMemory>) -> Self {
+        Self { numbering, array: Vec::new(), table: Table::default(), hashed_ever: 0, table_memory }
     }
 
     #[inline]
@@ -109,7 +109,7 @@ impl<F, const KEEPS_IDS: bool> StateIndex<F, KEEPS_IDS> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn by_hash<S: Eq>(&mut self, state: &S, hash: u32, new: NodeId, list: &[S]) -> Option<NodeId> {
-        if !self.footprint.makes_room_in(&mut self.table) {
+        if !self.table_memory.makes_room_in(&mut self.table) {
             // The run is about to stop. Until then a set takes no more, and a table names no node.
             return (!KEEPS_IDS).then_some(new);
         }
@@ -129,13 +129,13 @@ impl<F, const KEEPS_IDS: bool> StateIndex<F, KEEPS_IDS> {
         let count = numbering.count();
         let bytes = (count / Self::STATES_PER_WORD).saturating_mul(size_of::<u32>());
         if numbering.number(&state) >= count {
-            self.footprint.report_out_of_range(&state, count);
+            self.table_memory.report_out_of_range(&state, count);
             // A set's caller may no longer keep the list that the table needs.
             if !KEEPS_IDS {
                 return Some(new);
             }
-        } else if self.footprint.array_pays_off(self.hashed_ever, bytes) {
-            self.footprint.resize(self.table.bytes(), bytes);
+        } else if self.table_memory.array_pays_off(self.hashed_ever, bytes) {
+            self.table_memory.resize(self.table.bytes(), bytes);
             self.array = vec![0; count.div_ceil(Self::STATES_PER_WORD)];
             for id in std::mem::take(&mut self.table).ids() {
                 if let Some(number) = Some(numbering.number(&list[id])).filter(|&n| n < count) {

@@ -1,12 +1,12 @@
 //! Where a search looks its states up: by number if the problem has a numbering, or else by hash.
 
-mod footprint;
 mod index;
 mod seen;
 mod table;
+mod table_memory;
 
 pub use seen::Seen;
 
-pub(crate) use footprint::TableMemory;
 pub(crate) use index::{NodeTable, StateIndex, StateSet};
 pub(crate) use table::{Table, hash_of};
+pub(crate) use table_memory::TableMemory;

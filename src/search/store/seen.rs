@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{TableMemory, StateSet};
+use super::{StateSet, TableMemory};
 use crate::model::{Numbering, SearchProblem};
 use crate::search::NodeId;
 
@@ -14,17 +14,17 @@ pub struct Seen<'a, P: SearchProblem, F> {
     states: Vec<P::State>,
     /// The places in `states` of those that have been removed.
     vacancies: Vec<usize>,
-    footprint: Rc<TableMemory>,
+    table_memory: Rc<TableMemory>,
 }
 
 impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
     pub(crate) fn new(
         problem: &'a P,
         numbering: Option<Numbering<F>>,
-        footprint: Rc<TableMemory>,
+        table_memory: Rc<TableMemory>,
     ) -> Self {
-        let set = StateSet::new(numbering, footprint.clone());
-        Self { problem, set, states: Vec::new(), vacancies: Vec::new(), footprint }
+        let set = StateSet::new(numbering, table_memory.clone());
+        Self { problem, set, states: Vec::new(), vacancies: Vec::new(), table_memory }
     }
 
     /// Records `state`, and says whether it is new.
@@ -47,14 +47,14 @@ impl<'a, P: SearchProblem, F: Fn(&P::State) -> usize> Seen<'a, P, F> {
     /// Forgets `state`.
     pub fn remove(&mut self, state: &P::State) {
         if let Some(id) = self.set.remove(state, &self.states) {
-            self.footprint.resize(self.bytes_of(state), 0);
+            self.table_memory.resize(self.bytes_of(state), 0);
             self.vacancies.push(id);
         }
     }
 
     #[inline]
     fn store(&mut self, state: P::State) {
-        self.footprint.resize(0, self.bytes_of(&state));
+        self.table_memory.resize(0, self.bytes_of(&state));
         match self.vacancies.pop() {
             Some(id) => self.states[id] = state,
             None => self.states.push(state),

@@ -5,7 +5,7 @@ mod sprites;
 use itertools::Itertools;
 
 use super::palette::{INK, role_style};
-use super::scene::{Layer, Scene, Trail};
+use super::scene::{Layer, Scene, VisitedCells};
 use super::text::{markup, wrapped};
 use crate::grid::{Look, Mark, Pos, Role};
 use crate::workbench::State;
@@ -17,26 +17,31 @@ const SMALLEST_SPRITE: f64 = 5.0;
 pub(super) const MARGIN: f64 = 16.0;
 
 /// The start, and the end with the route that led there.
-pub(crate) fn journey(start: State, end: State, trail: &Trail, caption: &str) -> String {
+pub(crate) fn start_and_end(
+    start: State,
+    end: State,
+    visits: &VisitedCells,
+    caption: &str,
+) -> String {
     let (mut body, mut left, mut bottom) = (Vec::new(), MARGIN, 0.0_f64);
     if let (Some(before), Some(after)) = (start.picture(), end.picture()) {
         let mut sprites = SpriteDefinitions::default();
-        let panels = [("start", before, &Trail::default()), ("end", after, trail)];
-        for (title, picture, trail) in
+        let panels = [("start", before, &VisitedCells::default()), ("end", after, visits)];
+        for (title, picture, visits) in
             &panels[..if start.fingerprint() == end.fingerprint() { 1 } else { 2 }]
         {
-            let scene = Scene::new(picture, trail, LONGEST_SIDE);
+            let scene = Scene::new(picture, visits, LONGEST_SIDE);
             let (rows, cols) = (scene.board.height() as f64, scene.board.width() as f64);
             let cell = (480.0 / rows.max(cols)).clamp(1.0, 44.0).floor();
             let note = scene.scale_note().map_or(String::new(), |note| format!(" ({note})"));
-            body.push(board(&scene, trail, left, 40.0, cell, &mut sprites));
+            body.push(board(&scene, visits, left, 40.0, cell, &mut sprites));
             body.push(label(left, 28.0, 14.0, "start", &format!("{title}{note}")));
             left += (cols * cell).max(40.0) + 2.0 * MARGIN;
             bottom = bottom.max(40.0 + rows * cell);
         }
         body.extend(sprites.into_element());
     } else {
-        for (index, words) in trail.in_words(end).iter().enumerate() {
+        for (index, words) in visits.in_words(end).iter().enumerate() {
             for line in wrapped(&format!("{}{words}", if index == 0 { "" } else { "→ " }), 70) {
                 (left, bottom) = (left.max(text_width(&line, 18.0) + 3.0 * MARGIN), bottom + 28.0);
                 body.push(label(MARGIN, bottom, 18.0, "start", &line));
@@ -89,7 +94,7 @@ pub(super) fn text_width(text: &str, size: f64) -> f64 {
 /// A scene whose top left corner is at `x` and `y`. Inside it, a cell is 100 units wide.
 pub(super) fn board(
     scene: &Scene,
-    trail: &Trail,
+    visits: &VisitedCells,
     x: f64,
     y: f64,
     cell: f64,
@@ -135,20 +140,20 @@ pub(super) fn board(
     let (above, below): (Vec<_>, Vec<_>) =
         fixed_marks.chain(scene.marks.iter().copied()).partition(|(layer, _)| layer.is_above_route);
     parts.extend(below.iter().map(|(_, mark)| draw(mark)));
-    parts.push(route(scene, trail, cell));
+    parts.push(route(scene, visits, cell));
     parts.extend(above.iter().map(|(_, mark)| draw(mark)));
     let scale = cell / 100.0;
     format!(r#"<g transform="translate({x:.1} {y:.1}) scale({scale})">{}</g>"#, parts.concat())
 }
 
 /// A line through the agent's places. A jump is dotted: it went some way that no picture shows.
-fn route(scene: &Scene, trail: &Trail, cell: f64) -> String {
+fn route(scene: &Scene, visits: &VisitedCells, cell: f64) -> String {
     let (colour, width) = (role_style(Role::Agent).on_light, (200.0 / cell).max(12.0).round());
     let point = |&(row, col): &(i32, i32)| {
         let place = |twice: i32| (twice + 1) * 50 / scene.scale as i32;
         format!("{} {}", place(col), place(row))
     };
-    let moves = trail.middles.iter().filter(|_| trail.has_a_line()).dedup().tuple_windows();
+    let moves = visits.middles.iter().filter(|_| visits.has_a_line()).dedup().tuple_windows();
     let (steps, jumps): (Vec<_>, Vec<_>) =
         moves.partition(|(a, b): &(&(i32, i32), &(i32, i32))| {
             a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) <= 2

@@ -3,7 +3,7 @@
 use super::FONT;
 use super::geometry::Point;
 use crate::view::board_svg::text_width;
-use crate::view::scene::{Scene, Trail};
+use crate::view::scene::{Scene, VisitedCells};
 use crate::view::text::wrapped;
 use crate::workbench::State;
 
@@ -25,7 +25,7 @@ impl NodeContent {
             .filter(|picture| (1..=LONGEST_SIDE).contains(&picture.height.max(picture.width)));
         let Some(picture) = small else { return Self::Words(wrapped(&state.to_string(), COLUMNS)) };
         let cell = (72 / picture.height.max(picture.width)).clamp(14, 24) as f64;
-        Self::Board(Scene::new(&picture, &Trail::default(), LONGEST_SIDE), cell)
+        Self::Board(Scene::new(&picture, &VisitedCells::default(), LONGEST_SIDE), cell)
     }
 
     /// With room below for a line of numbers that is this wide, if there is one.

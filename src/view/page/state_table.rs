@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::grid::{Look, Mark, Role, Sprite};
 use crate::view::palette::role_style;
-use crate::view::scene::{Layer, Scene, Trail, layered_marks};
+use crate::view::scene::{Layer, Scene, VisitedCells, layered_marks};
 use crate::workbench::State;
 
 const LONGEST_SIDE: usize = 1024;
@@ -52,7 +52,7 @@ impl StateTable {
         Self {
             scene: picture
                 .as_ref()
-                .map(|picture| Scene::new(picture, &Trail::default(), LONGEST_SIDE)),
+                .map(|picture| Scene::new(picture, &VisitedCells::default(), LONGEST_SIDE)),
             size: picture.map_or((0, 0), |picture| (picture.height, picture.width)),
             ids: HashMap::new(),
             first_ids: HashMap::new(),
