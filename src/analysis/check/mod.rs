@@ -166,8 +166,8 @@ impl<'a, P: SearchProblem> Check<'a, P> {
         let foundations: [(f64, &Part<P>); 4] = [
             (0.15, &basics::audit),
             (0.1, &history::audit),
-            (0.05, &equality::audit_hash),
-            (0.45, &equality::audit_eq),
+            (0.15, &equality::audit_hash),
+            (0.6, &equality::audit_eq),
         ];
         let is_sound = foundations.into_iter().all(|(share, examine)| {
             audit.budget.allow(share);
