@@ -2,6 +2,7 @@
 
 pub mod graph;
 pub mod maze;
+pub mod puzzlescript;
 pub mod rush_hour;
 pub mod sliding_tiles;
 pub mod sokoban;

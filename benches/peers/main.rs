@@ -9,13 +9,14 @@ mod memory;
 mod models;
 mod plain;
 mod plans;
+mod puzzlescript;
 mod robot;
 mod stopping;
 mod threads;
 mod tiles;
 mod vacuum;
 
-const GROUPS: [(&str, fn()); 12] = [
+const GROUPS: [(&str, fn()); 13] = [
     ("plain", plain::large),
     ("small", plain::small),
     ("plans", plans::run),
@@ -26,6 +27,7 @@ const GROUPS: [(&str, fn()); 12] = [
     ("jumps", maze::jumps),
     ("tiles", tiles::run),
     ("patterns", tiles::patterns),
+    ("puzzlescript", puzzlescript::run),
     ("threads", threads::run),
     ("stopping", stopping::run),
 ];

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::arguments::own_id;
 use super::options::Flags;
 use super::output::Failure;
 use crate::model::Amount;
@@ -194,7 +195,9 @@ impl Searches {
 }
 
 fn choice(flags: &Flags) -> Option<Choice> {
-    Choice::named(&flags.get::<String>("policy")?, flags.get("seed").unwrap_or(0))
+    // A puzzle with a seed of its own has taken the flag, which then serves both.
+    let seed = flags.get("seed").or_else(|| flags.get::<String>(&own_id("seed"))?.parse().ok());
+    Choice::named(&flags.get::<String>("policy")?, seed.unwrap_or(0))
 }
 
 fn question(flags: &Flags) -> Result<Question, Failure> {

@@ -70,6 +70,8 @@ pub(super) struct SearchResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    caveat: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     notation: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     partial: Option<Moves>,
@@ -145,6 +147,7 @@ impl SearchResult {
                 Outcome::Fault(fault) => Some(fault.to_string()),
                 _ => solution.stop.map(|stop| stop.to_string()),
             },
+            caveat: solution.caveat.clone(),
             notation: plan.and_then(Route::notation),
             partial: solution.partial_plan().map(Moves::of),
             within: if let Guarantee::WithinFactor(factor) = solution.guarantee {

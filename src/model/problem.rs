@@ -71,6 +71,12 @@ pub trait SearchProblem {
         Self::Cost::ZERO
     }
 
+    /// Admits that the heuristic is only a guide, and is not admissible. No report then calls a plan
+    /// that it led to the cheapest, and [`check`](crate::analysis::check) finds no fault in it.
+    fn may_overestimate(&self) -> bool {
+        false
+    }
+
     /// Gives each state a number of its own, so that a search can use an array for a hash table.
     fn numbering(&self) -> Option<Numbering<impl Fn(&Self::State) -> usize>> {
         None::<Numbering<fn(&Self::State) -> usize>>

@@ -47,6 +47,8 @@ pub trait Puzzle: SearchProblem + Sized {
     const OPTIONS: &[Setting] = &[];
     /// The choices for `--heuristic`, the default first. Read it as the option `heuristic`.
     const HEURISTICS: &[&str] = &[];
+    /// Keys for `play`, each with the name of its move. A line of keys makes one move after another.
+    const KEYS: &[(char, &str)] = &[];
     /// Inputs for `--example`, the default first.
     const EXAMPLES: &[Example] = &[];
     /// Whether the rules leave no choice of move. `view` then shows the simulation, and a search
@@ -145,6 +147,11 @@ pub trait Puzzle: SearchProblem + Sized {
 
     /// What to tell someone whose instance has no solution.
     fn unsolvable_hint(&self) -> Option<String> {
+        None
+    }
+
+    /// What the answer of the search that has just ended depends on, such as a random seed.
+    fn caveat(&self) -> Option<String> {
         None
     }
 

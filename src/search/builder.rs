@@ -3,6 +3,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::bounds::BoundsTracker;
+use super::deadline::DeadlineGuard;
 use super::observed::Observer;
 use super::{
     Bounds, CancelFlag, Ending, Event, Halt, Limits, Parallelism, Profile, Report, Run, Strategy,
@@ -134,14 +135,16 @@ impl<'a, P: SearchProblem> Search<'a, P> {
 
     pub(crate) fn run_as(&self, profile: Profile, search: &mut Searcher<'_, P>) -> Report<P> {
         let starts = self.starts.clone().unwrap_or_else(|| starts_of(self.problem));
+        let _deadline = DeadlineGuard::new(&self.limits);
         let mut run = Run::new(self.problem, starts, &self.limits);
-        run.bounds = BoundsTracker::new(self.bounds, profile.guarantee);
+        let mut promise = profile.guarantee.on(self.problem);
+        run.bounds = BoundsTracker::new(self.bounds, promise);
         run.threads.parallelism = self.parallelism.filter(|_| run.bounds.is_none());
         (run.observation.order, run.observation.outlives_observer) =
             (profile.order, self.outlives_observer);
         let mut observer = self.observer.as_ref().map(RefCell::borrow_mut);
         run.observation.observer = observer.as_mut().map(|observer| &mut ***observer as _);
-        let (mut ending, mut promise) = (None, profile.guarantee);
+        let mut ending = None;
         let mut search = || {
             let unbounded = search(&mut run);
             if let Ok(bounded) = run.apply_bounds(unbounded, promise) {

@@ -3,6 +3,7 @@
 use std::mem::{replace, take};
 use std::time::{Duration, Instant};
 
+use super::deadline::passed_limit;
 use super::tree::Tree;
 use super::{Bounds, Ending, Guarantee, NodeId, Outcome, Report, Run, Stop, Unfinished};
 use crate::model::{Fault, Plan, SearchProblem, health};
@@ -24,6 +25,10 @@ impl<P: SearchProblem> Run<'_, P> {
         promise: Guarantee,
         bounds: Bounds,
     ) -> Report<P> {
+        if let Some(stop) = passed_limit() {
+            self.problem.clear_failure();
+            self.halted = Some(stop.into());
+        }
         let result = self.plan_for(ending);
         let result = health(self.problem).map_err(Unfinished::from).and(result);
         self.tree.truncate(self.problem, self.meter.max_states());
@@ -36,7 +41,7 @@ impl<P: SearchProblem> Run<'_, P> {
                 (Outcome::Solved, Guarantee::Nothing, Some(plan))
             }
             Ok(Some(plan)) if stop.is_some() => {
-                (Outcome::Solved, self.best.guarantee(plan.cost()), Some(plan))
+                (Outcome::Solved, self.best.guarantee(plan.cost()).on(self.problem), Some(plan))
             }
             Ok(Some(plan)) => (Outcome::Solved, self.guarantee_for(promise), Some(plan)),
             Ok(None) => (Outcome::Unsolvable, Guarantee::Nothing, None),

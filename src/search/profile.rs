@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::NodeId;
-use crate::model::{Cost, CostInternals};
+use crate::model::{Cost, CostInternals, SearchProblem};
 
 /// What a strategy promises and how it works, for people and for the cross-check.
 ///
@@ -93,6 +93,12 @@ pub enum Guarantee {
 }
 
 impl Guarantee {
+    /// What is left of it on a problem, whose heuristic may be known not to be admissible.
+    pub(crate) fn on(self, problem: &impl SearchProblem) -> Self {
+        let needs_admissible = matches!(self, Self::CheapestIfAdmissible | Self::WithinFactor(_));
+        if needs_admissible && problem.may_overestimate() { Self::Nothing } else { self }
+    }
+
     pub(crate) fn is_optimal(self) -> bool {
         matches!(self, Self::Cheapest | Self::CheapestIfAdmissible)
     }

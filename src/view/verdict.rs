@@ -34,7 +34,8 @@ pub(crate) fn of_search(manifest: &Manifest, solution: &Solution) -> Headline {
         (Outcome::Fault(fault), _) => ("fault", fault.to_string()),
         _ => ("unsolvable", solution.hint.clone().unwrap_or("no plan reaches a goal".into())),
     };
-    Headline { label, text }
+    let caveat = solution.caveat.as_ref().map(|caveat| format!("; {caveat}"));
+    Headline { label, text: text + &caveat.unwrap_or_default() }
 }
 
 pub(crate) fn of_walk(manifest: &Manifest, walk: &Walk) -> Headline {

@@ -21,6 +21,8 @@ pub struct Manifest {
     pub options: Vec<Setting>,
     /// See [`Puzzle::HEURISTICS`].
     pub heuristics: Vec<String>,
+    /// See [`Puzzle::KEYS`].
+    pub keys: Vec<(char, String)>,
     /// See [`Puzzle::EXAMPLES`].
     pub examples: Vec<Example>,
     /// See [`Puzzle::IS_SIMULATION`].
@@ -43,6 +45,7 @@ impl Manifest {
             about: P::ABOUT.into(),
             options: P::OPTIONS.to_vec(),
             heuristics: P::HEURISTICS.iter().map(|&name| name.into()).collect(),
+            keys: P::KEYS.iter().map(|&(key, name)| (key, name.into())).collect(),
             examples: P::EXAMPLES.to_vec(),
             is_simulation: P::IS_SIMULATION,
             move_words: P::MOVE_WORDS.map(String::from),

@@ -64,6 +64,7 @@ impl Plugin {
             Self::of::<problems::graph::EdgeList>(),
             Self::of::<problems::sokoban::Sokoban>(),
             Self::of::<problems::rush_hour::RushHour>(),
+            Self::of::<problems::puzzlescript::PuzzleScript>(),
         ]
     }
 

@@ -18,6 +18,8 @@ pub struct Solution<'a> {
     pub stats: Stats,
     /// The puzzle's [hint](crate::puzzle::Puzzle::unsolvable_hint), if there is no plan.
     pub hint: Option<String>,
+    /// The puzzle's [caveat](crate::puzzle::Puzzle::caveat) on the answer.
+    pub caveat: Option<String>,
     /// What the referee said, if it was asked.
     pub verdict: Option<Verdict>,
     /// Every cheapest plan, if that was asked and answered.
@@ -57,6 +59,7 @@ impl<'a> Solution<'a> {
             stop,
             stats,
             hint: None,
+            caveat: None,
             verdict: None,
             all: None,
             best: None,

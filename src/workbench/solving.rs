@@ -59,11 +59,11 @@ impl<'a> Workbench<'a> {
     ) -> Result<Solution<'a>, Fault> {
         let (index, card) = self.look_up(request)?;
         let starts = || from.map_or_else(|| starts_of(&self.problem), |state| vec![state.clone()]);
-        let mut solution = match request.question {
-            Question::Plan => {
-                Solution::new(&card.name, self.typed.search(index, request, from, observer))
-            }
-            _ => self.find_many(starts(), request, card.profile.uses_heuristic),
+        let mut solution = if request.question == Question::Plan {
+            Solution::new(&card.name, self.typed.search(index, request, from, observer))
+        } else {
+            let is_informed = card.profile.uses_heuristic && !self.problem.0.may_overestimate();
+            self.find_many(starts(), request, is_informed)
         };
         if let Outcome::Fault(fault) = &mut solution.outcome {
             *fault = self.problem.own_fault(fault.clone());
@@ -76,6 +76,7 @@ impl<'a> Workbench<'a> {
             let bounded = is_bounded.then(|| "no plan is within the bounds".into());
             solution.hint = bounded.or_else(|| self.problem.0.unsolvable_hint());
         }
+        solution.caveat = self.problem.0.caveat();
         solution.spell_out();
         if request.question == Question::Plan {
             solution.advice = self.advise(&solution, card.profile);

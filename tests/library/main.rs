@@ -10,6 +10,7 @@ mod look_ahead;
 mod observers;
 mod oracles;
 mod promises;
+mod puzzlescript;
 mod questions;
 mod random_graphs;
 mod seeded;

@@ -9,6 +9,7 @@ mod examples;
 mod files;
 mod limits;
 mod published;
+mod puzzlescript;
 mod questions;
 mod support;
 mod terminal;

@@ -10,6 +10,9 @@ pub(super) fn audit<P: SearchProblem>(
     remaining: &Remaining<P::Cost>,
 ) -> Option<f64> {
     let problem = audit.problem;
+    if problem.may_overestimate() {
+        return None;
+    }
     let (mut ratios, mut count) = (0.0, 0);
     for (node, state) in audit.states() {
         let h = problem.heuristic(state);
@@ -32,7 +35,7 @@ pub(super) fn audit<P: SearchProblem>(
 
 pub(super) fn audit_consistency<P: SearchProblem>(audit: &Audit<P>) {
     // An overestimate is always an inconsistency too, which would say nothing new.
-    if !audit.is_clean() {
+    if !audit.is_clean() || audit.problem.may_overestimate() {
         return;
     }
     let problem = audit.problem;

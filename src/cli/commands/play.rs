@@ -19,7 +19,14 @@ pub(super) fn run(task: &Task) -> Result<Reply, Failure> {
         1 => String::new(),
         starts => format!("\nThere are {starts} starts; type `other start` for the next."),
     };
-    print(&format!("{}\n{HELP}{starts}\n\n{}", task.heading(""), game.show()?))?;
+    let keys =
+        task.bench.manifest.keys.iter().map(|(key, name)| format!("{key} {name}")).join(", ");
+    let keys = if keys.is_empty() {
+        keys
+    } else {
+        format!("\nOr type several keys: {}.", printable(&keys))
+    };
+    print(&format!("{}\n{HELP}{keys}{starts}\n\n{}", task.heading(""), game.show()?))?;
     while !game.cursor.state().is_goal()
         && let Some(line) = lines.next()
     {
@@ -36,7 +43,10 @@ pub(super) fn run(task: &Task) -> Result<Reply, Failure> {
                 game.cursor.next_start();
                 game.show()?
             }
-            choice => game.make(choice)?,
+            choice => match game.moves_for_keys(choice) {
+                Some(names) => game.press(&names)?,
+                None => game.make(choice)?,
+            },
         };
         print(&format!("\n{response}"))?;
     }
@@ -74,6 +84,32 @@ impl Game<'_, '_> {
 
     fn go_back_to(&mut self, moves: usize) -> Result<String, Failure> {
         self.cursor.go_back_to(moves);
+        self.show()
+    }
+
+    /// The names of the moves, if the line is all the puzzle's keys. Arrow keys arrive as escapes.
+    fn moves_for_keys(&self, line: &str) -> Option<Vec<String>> {
+        let keys = &self.task.bench.manifest.keys;
+        let mut line = line.replace(' ', "");
+        for (arrow, name) in ["a", "b", "c", "d"].into_iter().zip(["up", "down", "right", "left"]) {
+            if let Some((key, _)) = keys.iter().find(|(_, known)| known == name) {
+                line = line.replace(&format!("\x1b[{arrow}"), &key.to_string());
+            }
+        }
+        let name = |typed| keys.iter().find(|(key, _)| *key == typed).map(|(_, name)| name.clone());
+        line.chars().map(name).collect()
+    }
+
+    /// As in a game, a key whose move is not legal does nothing.
+    fn press(&mut self, names: &[String]) -> Result<String, Failure> {
+        for name in names {
+            if self.cursor.state().is_goal() {
+                break;
+            }
+            if let Some(index) = self.cursor.moves()?.iter().position(|legal| legal == name) {
+                self.cursor.make(index)?;
+            }
+        }
         self.show()
     }
 

@@ -45,6 +45,7 @@ pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
             let site = crash.map(|crash| crash.site()).unwrap_or_default();
             if solution.stop.is_some()
                 || solution.hint.is_some()
+                || solution.caveat.is_some()
                 || matches!(solution.outcome, Outcome::Fault(_))
             {
                 reply.notes.push(verdict::of_search(&bench.manifest, &solution).text + &site);

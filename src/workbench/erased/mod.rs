@@ -63,6 +63,9 @@ impl<'a> SearchProblem for Erased<'a> {
         let numbering = self.0.numbering()?;
         Some(Numbering::new(numbering.count(), move |state: &AnyState<'a>| numbering.number(state)))
     }
+    fn may_overestimate(&self) -> bool {
+        self.0.may_overestimate()
+    }
     fn has_uniform_cost(&self) -> bool {
         self.0.has_uniform_cost()
     }

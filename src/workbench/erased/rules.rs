@@ -22,6 +22,7 @@ pub(crate) trait Rules {
     fn cost(&self, from: &AnyState, action: &AnyAction, to: &AnyState) -> AnyCost;
     fn heuristic(&self, state: &AnyState) -> AnyCost;
     fn numbering(&self) -> Option<Numbering<Number<'_>>>;
+    fn may_overestimate(&self) -> bool;
     fn has_uniform_cost(&self) -> bool;
     fn is_reversible(&self) -> bool;
     fn is_dead_end(&self, state: &AnyState) -> bool;
@@ -40,6 +41,7 @@ pub(crate) trait Rules {
     fn answer(&self, goal: &AnyState, cost: AnyCost) -> String;
     fn notation(&self, states: &[AnyState], actions: &[AnyAction], cost: AnyCost) -> Option<String>;
     fn unsolvable_hint(&self) -> Option<String>;
+    fn caveat(&self) -> Option<String>;
     fn recommended_strategy(&self) -> &'static str;
     fn spells_out_moves(&self) -> bool;
     fn cost_type(&self) -> &'static str;
@@ -117,6 +119,9 @@ impl<P: Puzzle> Rules for Typed<'_, P> {
         let number = move |state: &AnyState| numbering.number(&self.exchange.state(state).value);
         Some(Numbering::new(count, Box::new(number) as Number))
     }
+    fn may_overestimate(&self) -> bool {
+        self.puzzle().may_overestimate()
+    }
     fn has_uniform_cost(&self) -> bool {
         self.puzzle().has_uniform_cost()
     }
@@ -175,6 +180,9 @@ impl<P: Puzzle> Rules for Typed<'_, P> {
     }
     fn unsolvable_hint(&self) -> Option<String> {
         self.puzzle().unsolvable_hint()
+    }
+    fn caveat(&self) -> Option<String> {
+        self.puzzle().caveat()
     }
     fn recommended_strategy(&self) -> &'static str {
         self.puzzle().recommended_strategy()

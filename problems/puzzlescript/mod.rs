@@ -1,0 +1,189 @@
+#![doc = include_str!("README.md")]
+
+mod compile;
+mod description;
+mod distance;
+mod limits;
+mod pictures;
+mod puzzle;
+mod read;
+mod run;
+
+use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use smallvec::SmallVec;
+use statewise::prelude::*;
+
+use pictures::Pictures;
+use read::rules::Motion;
+use run::effort::Abandoned;
+use run::level::{Change, Level};
+use run::turn::Engine;
+
+/// One level of a game. The [module](self) has an example.
+pub struct PuzzleScript {
+    level: Arc<Level>,
+    start: Position,
+    keys: Vec<Key>,
+    estimates_distance: bool,
+    /// Whether some move has made a random choice.
+    is_random: AtomicBool,
+    /// Whether there is a failure. It is asked after each expansion, and a lock would be slow.
+    has_failed: AtomicBool,
+    failure: Mutex<String>,
+    /// They are prepared when the first is drawn.
+    pictures: OnceLock<Pictures>,
+}
+
+/// A level between two moves. [`PuzzleScript::objects_at`] says what is where.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// How the board differs from the level's start, in order of slot.
+    changes: Box<[Change]>,
+    /// The board that `restart` goes back to, if the game has that command.
+    checkpoint: Option<Arc<[Change]>>,
+    is_won: bool,
+}
+
+/// A move. The [module](self) has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Key {
+    /// The up arrow.
+    Up,
+    /// The left arrow.
+    Left,
+    /// The down arrow.
+    Down,
+    /// The right arrow.
+    Right,
+    /// X, unless the game has `noaction`.
+    Action,
+    /// One tick of a real-time game.
+    Wait,
+}
+
+impl SearchProblem for PuzzleScript {
+    type State = Position;
+    type Action = Key;
+    type Cost = u32;
+
+    fn start(&self) -> Position {
+        self.start.clone()
+    }
+
+    fn successors(&self, position: &Position, mut emit: impl FnMut(Key, Position)) {
+        // They are listed first, because `emit` may need the engine for a heuristic.
+        for (key, next) in self.moves_from(position) {
+            emit(key, next);
+        }
+    }
+
+    fn is_goal(&self, position: &Position) -> bool {
+        position.is_won
+    }
+
+    fn heuristic(&self, position: &Position) -> u32 {
+        if !self.estimates_distance || position.is_won {
+            return 0;
+        }
+        let estimate = self.with_engine(|engine| {
+            engine.rules.board.load(&position.changes);
+            Ok(distance::estimate(&engine.rules.board))
+        });
+        estimate.unwrap_or(0)
+    }
+
+    fn may_overestimate(&self) -> bool {
+        self.estimates_distance
+    }
+
+    fn has_uniform_cost(&self) -> bool {
+        true
+    }
+
+    fn heap_bytes(&self, position: &Position) -> usize {
+        size_of_val(&*position.changes)
+    }
+
+    fn failure(&self) -> Option<String> {
+        self.has_failed.load(Relaxed).then(|| self.failure_text().clone())
+    }
+
+    fn clear_failure(&self) {
+        self.has_failed.store(false, Relaxed);
+    }
+
+    /// A move takes far longer than a look-up, so asking early would gain nothing.
+    fn allows_look_ahead(&self) -> bool {
+        false
+    }
+}
+
+thread_local! {
+    /// The engine of the level that this thread worked on last.
+    static ENGINE: Cell<Option<Box<Engine>>> = const { Cell::new(None) };
+}
+
+impl PuzzleScript {
+    /// The names of the objects in a cell, in small letters, from the lowest layer up.
+    /// There are none outside the board. The [module](self) has an example.
+    pub fn objects_at(&self, position: &Position, at: Pos) -> Vec<&str> {
+        let (level, objects) = (&self.level, self.level.after(&position.changes));
+        let stack = level.cell_at(at).into_iter().flat_map(|cell| level.stack(&objects, cell));
+        stack.map(|id| level.game.legend.object(id).name.as_str()).collect()
+    }
+
+    fn moves_from(&self, position: &Position) -> SmallVec<[(Key, Position); 6]> {
+        let mut moves = SmallVec::new();
+        self.with_engine(|engine| {
+            for &key in self.keys.iter().filter(|_| !position.is_won) {
+                if let Some(next) = engine.press(&self.level.game, position, key.motion())? {
+                    moves.push((key, next));
+                }
+            }
+            if std::mem::take(&mut engine.rules.random.has_chosen) {
+                self.is_random.store(true, Relaxed);
+            }
+            Ok(())
+        });
+        moves
+    }
+
+    /// `None` if the work was abandoned. The engine is then in mid-turn, so it is dropped.
+    fn with_engine<T>(&self, work: impl FnOnce(&mut Engine) -> Result<T, Abandoned>) -> Option<T> {
+        let kept =
+            ENGINE.take().filter(|engine| Arc::ptr_eq(&engine.rules.board.level, &self.level));
+        let mut engine = kept.unwrap_or_else(|| Box::new(Engine::new(self.level.clone())));
+        match work(&mut engine) {
+            Ok(result) => {
+                ENGINE.set(Some(engine));
+                Some(result)
+            }
+            Err(Abandoned(reason)) => {
+                *self.failure_text() = reason;
+                self.has_failed.store(true, Relaxed);
+                None
+            }
+        }
+    }
+
+    fn failure_text(&self) -> MutexGuard<'_, String> {
+        self.failure.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Key {
+    fn motion(self) -> Option<Motion> {
+        Some(match self {
+            Self::Up => Motion::Towards(Dir::North),
+            Self::Left => Motion::Towards(Dir::West),
+            Self::Down => Motion::Towards(Dir::South),
+            Self::Right => Motion::Towards(Dir::East),
+            Self::Action => Motion::Action,
+            Self::Wait => return None,
+        })
+    }
+}

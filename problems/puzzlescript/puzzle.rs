@@ -1,0 +1,128 @@
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use statewise::prelude::*;
+use statewise::puzzle::Instance;
+
+use super::compile::game::Game;
+use super::pictures::Pictures;
+use super::read::rules::Commands;
+use super::read::{SourceLine, levels};
+use super::run::effort::Abandoned;
+use super::run::level::Level;
+use super::run::turn::Engine;
+use super::{Key, Position, PuzzleScript, compile, description, read};
+
+impl Puzzle for PuzzleScript {
+    const NAME: &str = "puzzlescript";
+    const ABOUT: &str = "Any game written in PuzzleScript, in the fewest moves";
+    const OPTIONS: &[Setting] =
+        &[Setting::value("seed", "N", "The seed of every random choice [default: 0]")];
+    const HEURISTICS: &[&str] = &["none", "distance"];
+    const KEYS: &[(char, &str)] = &[
+        ('w', "up"),
+        ('a', "left"),
+        ('s', "down"),
+        ('d', "right"),
+        ('x', "action"),
+        ('.', "wait"),
+    ];
+    const EXAMPLES: &[Example] = &[
+        Example::new("magnet", include_str!("examples/magnet.txt")),
+        Example::new("ice", include_str!("examples/ice.txt")),
+        Example::new("lanterns", include_str!("examples/lanterns.txt")),
+    ];
+
+    fn read(input: &Input) -> Result<Self, InputError> {
+        input.only(Self::read_all(input)?)
+    }
+
+    fn read_all(input: &Input) -> Result<Vec<Self>, InputError> {
+        Self::read_each(input)?.into_iter().map(Instance::build).collect()
+    }
+
+    fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
+        let estimates_distance = input.choice("heuristic", Self::HEURISTICS)? == "distance";
+        let seed = input.option("seed").map_or(Ok(0), str::parse);
+        let seed =
+            seed.map_err(|_| input.error("the option `seed` must be a whole number, from 0"))?;
+        let source = read::source(input)?;
+        let game = Arc::new(compile::game(&source)?);
+        let instance = |rows: Vec<_>| {
+            let game = game.clone();
+            Instance::new(move || Ok(Self { estimates_distance, ..Self::new(&game, &rows, seed)? }))
+        };
+        Ok(source.levels.into_iter().map(instance).collect())
+    }
+
+    fn describe_instance(&self) -> Option<String> {
+        Some(format!("{}×{} cells", self.level.height, self.level.width))
+    }
+
+    fn picture(&self, position: &Position) -> Option<Picture<'_>> {
+        Some(self.pictures.get_or_init(|| Pictures::new(&self.level)).draw(&self.level, position))
+    }
+
+    fn describe_state(&self, position: &Position) -> String {
+        description::of(&self.level, position, &self.start)
+    }
+
+    fn describe_action(&self, key: &Key) -> String {
+        format!("{key:?}").to_lowercase()
+    }
+
+    fn notation(&self, plan: &Plan<Self>) -> Option<String> {
+        Some(plan.actions().iter().map(|&key| char::from(b"ULDRX."[key as usize])).collect())
+    }
+
+    fn unsolvable_hint(&self) -> Option<String> {
+        let game = &self.level.game;
+        let can_be_won = !game.win_conditions.is_empty() || game.commands.has(Commands::WIN);
+        (!can_be_won).then(|| "the game has no win condition, and no rule with `win`".into())
+    }
+
+    fn caveat(&self) -> Option<String> {
+        let seed = self.level.seed;
+        let caveat =
+            || format!("the game makes random choices, so this holds for seed {seed} alone");
+        self.is_random.load(Relaxed).then(caveat)
+    }
+
+    fn recommended_strategy(&self) -> &'static str {
+        "bfs"
+    }
+}
+
+impl PuzzleScript {
+    /// Reads a level, and runs any rules that come before its first key.
+    fn new(game: &Arc<Game>, rows: &[SourceLine], seed: u64) -> Result<Self, InputError> {
+        let drawn = Arc::new(Level::new(game.clone(), &levels::read(rows, &game.legend)?, seed));
+        let begun = Engine::new(drawn.clone()).begin(game);
+        let begun =
+            begun.map_err(|Abandoned(reason)| rows[0].place.error(reason))?.ok_or_else(|| {
+                rows[0]
+                    .place
+                    .error("this level never takes a key, because its first `again` never ends")
+            })?;
+
+        // What those rules have changed is not stored again with every state.
+        let mut level = Level::clone(&drawn);
+        level.start = drawn.after(&begun.changes);
+        let checkpoint =
+            begun.checkpoint.map(|changes| level.changes_to(&drawn.after(&changes)).into());
+
+        let mut keys = vec![Key::Up, Key::Left, Key::Down, Key::Right];
+        keys.extend((!game.prelude.has_no_action).then_some(Key::Action));
+        keys.extend(game.prelude.is_real_time.then_some(Key::Wait));
+        Ok(Self {
+            level: Arc::new(level),
+            start: Position { changes: Box::default(), checkpoint, is_won: begun.is_won },
+            keys,
+            estimates_distance: false,
+            is_random: AtomicBool::new(false),
+            has_failed: AtomicBool::new(false),
+            failure: Mutex::default(),
+            pictures: OnceLock::new(),
+        })
+    }
+}

@@ -1,0 +1,209 @@
+//! A move: the turn that a key begins, and the turns that `again` sets off.
+
+use std::sync::Arc;
+
+use super::super::Position;
+use super::super::compile::game::Game;
+use super::super::read::rules::{Commands, Motion};
+use super::super::read::win_conditions::{Quantifier, WinCondition};
+use super::board::Board;
+use super::effort::{Abandoned, Effort};
+use super::level::{Cell, Change, Level};
+use super::movement;
+use super::rules::RuleRunner;
+
+/// The language gives up after this many tries at a turn with rigid bodies.
+const MOST_RIGID_TRIES: usize = 50;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cause {
+    Key(Motion),
+    /// Time has passed, or the turn before asked for `again`.
+    Tick,
+    /// `run_rules_on_level_start`. This turn can neither win nor restart.
+    LevelStart,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    AtRest,
+    Again,
+    Won,
+}
+
+pub struct Engine {
+    pub rules: RuleRunner,
+    checkpoint: Option<Arc<[Change]>>,
+    /// Where the players were when the key was pressed.
+    players: Vec<Cell>,
+}
+
+impl Engine {
+    pub fn new(level: Arc<Level>) -> Self {
+        Self { rules: RuleRunner::new(Board::new(level)), checkpoint: None, players: Vec::new() }
+    }
+
+    /// The position in which a new engine's level takes its first key, if it ever comes to rest.
+    pub fn begin(&mut self, game: &Game) -> Result<Option<Position>, Abandoned> {
+        // Only `restart` reads the checkpoint. With none, it would just make more states.
+        self.checkpoint = game.commands.has(Commands::RESTART).then(Arc::default);
+        let ending = self.start_level(game)?;
+        Ok(self.repeat_turns(game, ending)?.map(|ending| self.position(ending)))
+    }
+
+    /// The position after a key, or a tick. `None` if it changes nothing, or never comes to rest.
+    pub fn press(
+        &mut self,
+        game: &Game,
+        from: &Position,
+        key: Option<Motion>,
+    ) -> Result<Option<Position>, Abandoned> {
+        self.rules.board.load(&from.changes);
+        self.rules.effort = Effort::new();
+        self.checkpoint.clone_from(&from.checkpoint);
+        let ending = self.turn(game, key.map_or(Cause::Tick, Cause::Key))?;
+        let ending = self.repeat_turns(game, ending)?;
+        let is_a_move = |&ending: &Ending| ending == Ending::Won || !self.is_at(from);
+        Ok(ending.filter(is_a_move).map(|ending| self.position(ending)))
+    }
+
+    /// Takes turns for as long as each asks for another. `None` if that is for ever.
+    fn repeat_turns(
+        &mut self,
+        game: &Game,
+        mut ending: Ending,
+    ) -> Result<Option<Ending>, Abandoned> {
+        // Brent's method: in a cycle, a position kept at turn 1, 2, 4, 8, … will come again.
+        let (mut turns, mut kept) = (0_u64, None);
+        while ending == Ending::Again {
+            if kept.as_ref().is_some_and(|kept| self.is_at(kept)) {
+                return Ok(None);
+            }
+            turns += 1;
+            if turns.is_power_of_two() {
+                kept = Some(self.position(ending));
+            }
+            self.rules.effort.add(self.rules.board.committed().len());
+            ending = self.turn(game, Cause::Tick)?;
+        }
+        Ok(Some(ending))
+    }
+
+    fn turn(&mut self, game: &Game, cause: Cause) -> Result<Ending, Abandoned> {
+        self.rules.random.begin_turn();
+        self.apply_rules_and_move(game, cause)?;
+
+        let (mut commands, can_win) = (self.rules.commands, cause != Cause::LevelStart);
+        if commands.has(Commands::CANCEL) || self.lacks_required_movement(game) {
+            self.rules.board.undo();
+            return Ok(Ending::AtRest);
+        }
+        if commands.has(Commands::RESTART) {
+            if can_win {
+                return self.restart(game);
+            }
+            commands = Commands::default();
+        }
+        let has_changed = self.rules.board.commit();
+        if can_win && (commands.has(Commands::WIN) || self.meets_win_conditions(game)) {
+            return Ok(Ending::Won);
+        }
+        if commands.has(Commands::CHECKPOINT) && self.checkpoint.is_some() {
+            self.checkpoint = Some(self.rules.board.committed().into());
+        }
+        Ok(if commands.has(Commands::AGAIN) && has_changed {
+            Ending::Again
+        } else {
+            Ending::AtRest
+        })
+    }
+
+    /// If part of a rigid body is blocked, all is tried again without the group that moved it.
+    fn apply_rules_and_move(&mut self, game: &Game, cause: Cause) -> Result<(), Abandoned> {
+        let mut banned = Vec::new();
+        for _ in 0..MOST_RIGID_TRIES {
+            self.rules.commands = Commands::default();
+            self.give_players_a_motion(game, cause);
+            self.rules.apply_phase(&game.early, &banned)?;
+
+            let RuleRunner { board, effort, rigid_slots, .. } = &mut self.rules;
+            let banned_before = banned.len();
+            movement::resolve(board, effort, |blocked| {
+                banned.extend(rigid_slots.get(&blocked).filter(|group| !banned.contains(*group)));
+            });
+            rigid_slots.clear();
+            if banned.len() == banned_before {
+                return self.rules.apply_phase(&game.late, &[]);
+            }
+            board.undo();
+        }
+        self.rules.commands = Commands::default();
+        Ok(())
+    }
+
+    fn give_players_a_motion(&mut self, game: &Game, cause: Cause) {
+        self.players.clear();
+        let (Cause::Key(motion), board) = (cause, &mut self.rules.board) else { return };
+        board
+            .planes
+            .cells(|word| board.planes.word(&game.player, word))
+            .for_each(|cell| self.players.push(cell));
+        for &cell in &self.players {
+            for &(layer, plane) in &game.player.planes {
+                if board.planes.contains(plane, cell) {
+                    board.set_motion(board.level.slot(cell, layer), motion);
+                }
+            }
+        }
+    }
+
+    fn lacks_required_movement(&self, game: &Game) -> bool {
+        let has_a_player = |&cell: &Cell| {
+            game.player
+                .planes
+                .iter()
+                .any(|&(_, plane)| self.rules.board.planes.contains(plane, cell))
+        };
+        game.prelude.requires_player_movement
+            && !self.players.is_empty()
+            && self.players.iter().all(has_a_player)
+    }
+
+    fn restart(&mut self, game: &Game) -> Result<Ending, Abandoned> {
+        self.rules.board.undo();
+        self.rules.board.load(self.checkpoint.as_deref().unwrap_or_default());
+        let ending = self.start_level(game)?;
+        Ok(if self.meets_win_conditions(game) { Ending::Won } else { ending })
+    }
+
+    fn start_level(&mut self, game: &Game) -> Result<Ending, Abandoned> {
+        if game.prelude.runs_rules_on_level_start {
+            self.turn(game, Cause::LevelStart)
+        } else {
+            Ok(Ending::AtRest)
+        }
+    }
+
+    fn meets_win_conditions(&self, game: &Game) -> bool {
+        let planes = &self.rules.board.planes;
+        let is_met = |WinCondition { quantifier, subject, on }: &WinCondition<_>| {
+            let mut words =
+                (0..planes.words).map(|word| (planes.word(subject, word), planes.word(on, word)));
+            match quantifier {
+                Quantifier::All => words.all(|(subject, on)| subject & !on == 0),
+                Quantifier::Some => words.any(|(subject, on)| subject & on != 0),
+                Quantifier::No => words.all(|(subject, on)| subject & on == 0),
+            }
+        };
+        !game.win_conditions.is_empty() && game.win_conditions.iter().all(is_met)
+    }
+
+    fn is_at(&self, position: &Position) -> bool {
+        *position.changes == *self.rules.board.committed() && position.checkpoint == self.checkpoint
+    }
+
+    fn position(&self, ending: Ending) -> Position {
+        let (changes, checkpoint) = (self.rules.board.committed().into(), self.checkpoint.clone());
+        Position { changes, checkpoint, is_won: ending == Ending::Won }
+    }
+}

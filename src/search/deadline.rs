@@ -1,0 +1,65 @@
+//! Lets rules that take long over one state see the limits of the search that called them.
+
+use std::cell::RefCell;
+use std::time::Instant;
+
+use super::{CancelFlag, Limits, Stop};
+
+struct Deadline {
+    at: Option<Instant>,
+    cancel: Option<CancelFlag>,
+    /// The limit that the rules have been told of.
+    passed: Option<Stop>,
+}
+
+thread_local! {
+    static DEADLINE: RefCell<Option<Deadline>> = const { RefCell::new(None) };
+}
+
+/// Whether the search on this thread has run out of time, or has been cancelled.
+///
+/// Rules that may take long over a single state can ask this now and then. If it is true, they
+/// should give up and report a [`failure`](crate::model::SearchProblem::failure). The search then
+/// [clears](crate::model::SearchProblem::clear_failure) that, and ends as stopped.
+///
+/// ```
+/// assert!(!statewise::search::is_overdue()); // No search is running.
+/// ```
+pub fn is_overdue() -> bool {
+    DEADLINE.with_borrow_mut(|deadline| {
+        let Some(Deadline { at, cancel, passed }) = deadline else { return false };
+        if cancel.as_ref().is_some_and(CancelFlag::is_cancelled) {
+            *passed = Some(Stop::Cancelled);
+        } else if at.is_some_and(|at| Instant::now() >= at) {
+            *passed = Some(Stop::MaxTime);
+        }
+        passed.is_some()
+    })
+}
+
+/// The limit that made the rules give up, if one did.
+pub(super) fn passed_limit() -> Option<Stop> {
+    DEADLINE.with_borrow(|deadline| deadline.as_ref()?.passed)
+}
+
+/// Shows a search's limits to [`is_overdue`], until it is dropped.
+pub(super) struct DeadlineGuard {
+    /// Rules may run searches of their own.
+    outer: Option<Deadline>,
+}
+
+impl DeadlineGuard {
+    pub(super) fn new(limits: &Limits) -> Option<Self> {
+        (limits.time.is_some() || limits.cancel.is_some()).then(|| {
+            let at = limits.time.and_then(|time| Instant::now().checked_add(time));
+            let deadline = Deadline { at, cancel: limits.cancel.clone(), passed: None };
+            Self { outer: DEADLINE.replace(Some(deadline)) }
+        })
+    }
+}
+
+impl Drop for DeadlineGuard {
+    fn drop(&mut self) {
+        DEADLINE.set(self.outer.take());
+    }
+}
