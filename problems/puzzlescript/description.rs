@@ -32,7 +32,7 @@ pub fn of(level: &Level, position: &Position, start: &Position) -> String {
             _ => format!("{name} {} to {}", list(from), list(to)),
         }
     });
-    let mut parts = parts.pad_using(1, |_| "nothing has moved".into()).collect_vec();
+    let mut parts = parts.pad_using(1, |_| "the start".into()).collect_vec();
     parts.extend((position.checkpoint != start.checkpoint).then(|| "past a checkpoint".into()));
     parts.extend(position.is_won.then(|| "won".into()));
     parts.join("; ")

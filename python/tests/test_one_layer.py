@@ -117,3 +117,13 @@ def test_help_explains_every_field_of_every_result():
             assert all(f"    {one.name}: " in text for one in fields(kind) if one.name[0] != "_"), (
                 kind
             )
+
+
+def test_a_puzzlescript_game_is_read_from_text():
+    game = (
+        "objects\nbackground .\nblack\nplayer p\nred\ncoin c\nyellow\nlegend\nsounds\n"
+        "collisionlayers\nbackground\ncoin\nplayer\nrules\nlate [ player coin ] -> [ player ]\n"
+        "winconditions\nno coin\nlevels\ncp.c\n\npc"
+    )
+    plans = [sw.solve(sw.read("puzzlescript", game, instance=level)).plan for level in (1, 2)]
+    assert [plan.actions for plan in plans] == [["left", "right", "right", "right"], ["right"]]

@@ -36,6 +36,15 @@ pub fn advice(manifest: &Manifest, solution: &Solution) -> Vec<String> {
                 strategy("bidirectional")
             )
         }
+        Advice::ChooseAHeuristic => {
+            format!(
+                "another {} ({}), with {}, or with {} if any plan will do",
+                option(manifest, "heuristic"),
+                manifest.heuristics.join(", "),
+                strategy("astar"),
+                strategy("greedy")
+            )
+        }
         Advice::WriteAHeuristic => {
             format!(
                 "writing a `heuristic` that estimates the cost to a goal, and then {}",
@@ -66,24 +75,25 @@ pub fn advice(manifest: &Manifest, solution: &Solution) -> Vec<String> {
 
 /// What to do about the very limit that stopped a search.
 pub(super) fn remedy(manifest: &Manifest, solution: &Solution, stop: Stop) -> Option<String> {
-    let option = |flag: &str| {
-        if manifest.takes_keywords {
-            format!("`{}`", flag.replace('-', "_"))
-        } else {
-            format!("`--{flag}`")
-        }
-    };
     match stop {
         Stop::MaxMemory | Stop::MaxStates if manifest.is_simulation => {
             Some("use `simulate`, which keeps only one state".into())
         }
         Stop::MaxMemory => Some(format!(
             "raise {}, or try a strategy that keeps less, such as idastar or beam",
-            option("max-memory")
+            option(manifest, "max-memory")
         )),
         Stop::GaveUp if solution.strategy == "beam" => {
-            Some(format!("try a larger {}", option("beam-width")))
+            Some(format!("try a larger {}", option(manifest, "beam-width")))
         }
         _ => None,
+    }
+}
+
+fn option(manifest: &Manifest, flag: &str) -> String {
+    if manifest.takes_keywords {
+        format!("`{}`", flag.replace('-', "_"))
+    } else {
+        format!("`--{flag}`")
     }
 }

@@ -26,6 +26,8 @@ pub enum Advice {
     UseTheHeuristic,
     /// The model has all that `bidirectional` needs.
     SearchFromBothEnds,
+    /// The model has no heuristic now, but offers a choice of them.
+    ChooseAHeuristic,
     /// The model has no heuristic.
     WriteAHeuristic,
     /// With these parts, the model could be searched by `bidirectional`.
@@ -58,6 +60,7 @@ impl Workbench<'_> {
         passes_trial(problem, &mut || {
             let starts = starts_of(problem);
             let has_heuristic = starts.iter().any(|start| estimate(problem, start) > Cost::ZERO);
+            let offers_heuristics = self.manifest.heuristics.len() > 1;
             let lacks_goal_states = problem.goal_states().is_none();
             let lacks_a_way_back =
                 !problem.is_reversible() && problem.predecessors(&starts[0]).is_none();
@@ -72,9 +75,10 @@ impl Workbench<'_> {
                     Advice::SearchFromBothEnds,
                 ),
                 (lacked_room && allows_two_bits && solution.strategy == "bfs", Advice::KeepTwoBits),
-                (!has_heuristic, Advice::WriteAHeuristic),
+                (!has_heuristic && offers_heuristics, Advice::ChooseAHeuristic),
+                (!has_heuristic && !offers_heuristics, Advice::WriteAHeuristic),
                 (
-                    !has_heuristic && !can_go_backwards,
+                    !has_heuristic && !offers_heuristics && !can_go_backwards,
                     Advice::AllowSearchingBackwards { lacks_goal_states, lacks_a_way_back },
                 ),
                 (

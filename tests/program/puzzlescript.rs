@@ -119,3 +119,13 @@ fn nine_mistakes_in_ten_are_found_at_their_line_and_no_sound_game_is_refused() {
     let found = faulty.iter().filter(is_found).count();
     assert!(10 * found >= 9 * faulty.len(), "{found} of {}", faulty.len());
 }
+
+#[test]
+fn a_stopped_search_points_to_the_heuristic_and_not_to_rust() {
+    let ran = statewise("solve puzzlescript --example ice --max-expanded 1", "");
+    assert!(
+        ran.err.contains("`--heuristic` (none, distance)") && !ran.err.contains("writing"),
+        "{}",
+        ran.err
+    );
+}

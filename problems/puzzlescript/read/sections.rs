@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use itertools::Itertools;
 use statewise::input::Line;
 use statewise::prelude::*;
 
@@ -39,16 +40,17 @@ impl Place<'_> {
 
     /// For a mistake that leaves the game's meaning unclear.
     pub fn error(self, cause: impl Display) -> InputError {
-        self.0.error(self.shown_below(cause))
+        self.0.error(self.after_the_line(cause))
     }
 
     /// For a mistake with which the game can still be played.
     pub fn warn(self, cause: impl Display) {
-        self.0.note(self.shown_below(cause));
+        self.0.note(self.after_the_line(cause));
     }
 
-    fn shown_below(self, cause: impl Display) -> String {
-        format!("{:.500}\n    {:.200}", cause.to_string(), self.0.text().trim())
+    fn after_the_line(self, cause: impl Display) -> String {
+        let line = self.0.text().split_whitespace().join(" ");
+        format!("in `{line:.200}`: {:.500}", cause.to_string())
     }
 }
 

@@ -25,7 +25,8 @@ class Bundled:
 def read(name: str, text: str, *, instance: int | None = None, **options: object) -> Bundled:
     """Reads a bundled problem. `options` are its flags; write `from_` for `--from`.
 
-    They are vacuum, two-cell-robot, maze, sliding-tiles, graph, sokoban and rush-hour.
+    They are vacuum, two-cell-robot, maze, sliding-tiles, graph, sokoban, rush-hour and
+    puzzlescript.
 
     >>> import statewise as sw
     >>> sw.solve(sw.read("maze", "S..\\n..G", diagonal=True)).plan.actions

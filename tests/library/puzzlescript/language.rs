@@ -90,5 +90,5 @@ fn a_position_is_drawn_with_the_legend_and_described_by_what_moved() {
     let game = game(&[("rules", push), ("level", "PCTW")]);
     let end = after(&game, "right");
     assert_eq!(game.picture(&end).unwrap().to_string(), ". P * W");
-    assert_eq!(game.describe_state(&end), "player (0,0) to (0,1); crate (0,1) to (0,2)");
+    assert_eq!(game.describe_state(&end), "player (0, 0) to (0, 1); crate (0, 1) to (0, 2)");
 }

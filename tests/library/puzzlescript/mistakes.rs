@@ -27,7 +27,7 @@ fn a_rule_with_no_clear_meaning_is_refused() {
     for (rule, advice) in cases {
         let error = refusal(&source(&[("rules", rule), ("level", "P")]));
         assert_eq!(error.line(), Some(FIRST_RULE), "{error}");
-        assert!(error.to_string().contains(advice) && error.to_string().ends_with(rule), "{error}");
+        assert!(error.to_string().contains(advice) && error.to_string().contains(rule), "{error}");
     }
 }
 
