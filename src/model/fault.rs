@@ -124,11 +124,15 @@ fn capped(value: &dyn Debug) -> String {
             if has_room { Ok(()) } else { Err(fmt::Error) }
         }
         fn write_str(&mut self, text: &str) -> fmt::Result {
-            text.chars().try_for_each(|symbol| self.write_char(symbol))
+            if self.0.len() + text.len() > MOST_BYTES {
+                return text.chars().try_for_each(|symbol| self.write_char(symbol));
+            }
+            self.0.push_str(text);
+            Ok(())
         }
     }
 
-    let mut text = Capped(String::new());
+    let mut text = Capped(String::with_capacity(64));
     // The error only says that the cap was reached.
     let _ = write!(text, "{value:?}");
     text.0

@@ -30,7 +30,9 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 fn steady_lines(output: &str) -> Vec<String> {
     let steady = |line: &str| {
         let words = line.split_whitespace().chain([""]).tuple_windows();
-        let is_time = |&(word, next): &(&str, &str)| word == "ms" || next == "ms";
+        let is_time = |&(word, next): &(&str, &str)| {
+            ["ms", "s"].iter().any(|unit| [word, next].contains(unit))
+        };
         words.filter(|pair| !is_time(pair)).map(|(word, _)| word).join(" ")
     };
     output.trim_end().lines().map(steady).collect()
