@@ -2,32 +2,26 @@
 //!
 //! `script/types.js` describes the data, as the script sees it.
 
+pub(super) mod embed;
 mod graph;
+pub(super) mod id_table;
+pub(super) mod picture_table;
 mod replay;
 mod state_table;
 
-use std::io::Write;
-
-use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::{Compression, write::GzEncoder};
-use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::palette::{ROLES, RoleStyle, role_style};
 use super::recording::most_recorded;
 use super::text::markup;
 use super::verdict;
 use crate::model::Fault;
 use crate::search::Limits;
 use crate::workbench::{Choice, Crash, Question, Request, Route, Solution, Walk, Workbench};
+use embed::scripts;
 use state_table::StateTable;
 
 /// A plan is shown up to this many moves, however few steps of the search are.
 const LONGEST_PLAN: usize = 100_000;
-
-macro_rules! scripts {
-    ($($name:literal)*) => { concat!($(include_str!(concat!("script/", $name, ".js"))),*) };
-}
 
 /// Each module, after those that it imports.
 const SCRIPTS: &str = scripts!(
@@ -120,40 +114,16 @@ impl<'b, 'a> Page<'b, 'a> {
     /// page's recording.
     pub fn into_html_and_recording(self, title: &str) -> (String, String) {
         let data = json!({ "runs": self.runs, "graph": self.graph, "stateTable": self.state_table.into_json() });
-        // Compressed and in base 64, no text of the user's can end the script that holds it.
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-        let packed = gzip.write_all(data.to_string().as_bytes()).and_then(|()| gzip.finish());
-        // Writing to memory cannot fail.
-        let recording = BASE64_STANDARD.encode(packed.unwrap_or_default());
+        let recording = embed::packed(&data.to_string());
         let html = format!(
             include_str!("page.html"),
             title = markup(title),
             about = markup(&self.bench.describe().unwrap_or_default()),
-            light = colours(|style| style.on_light),
-            dark = colours(|style| style.on_dark),
+            theme = embed::theme(),
             styles = include_str!("page.css"),
             data = recording,
-            scripts = without_imports(SCRIPTS),
+            scripts = embed::without_imports(SCRIPTS),
         );
         (html, recording)
     }
-}
-
-/// The scripts become one module, so they need no imports. An import may span several lines.
-fn without_imports(scripts: &str) -> String {
-    let mut is_in_import = false;
-    let is_kept = |line: &&str| {
-        let is_import = is_in_import || line.starts_with("import ");
-        is_in_import = is_import && !line.ends_with(';');
-        !is_import
-    };
-    scripts.lines().filter(is_kept).join("\n")
-}
-
-fn colours(pick: fn(&RoleStyle) -> &'static str) -> String {
-    ROLES
-        .map(role_style)
-        .iter()
-        .map(|style| format!("--{}: {};", style.name, pick(style)))
-        .join(" ")
 }

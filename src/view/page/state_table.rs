@@ -1,23 +1,16 @@
 //! Every state that a page shows, each kept once, as its difference from an earlier one.
 
 use std::collections::BTreeSet;
-use std::hash::{BuildHasher, Hash};
+use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashMap};
-use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::grid::{Look, Mark, Role, Sprite};
-use crate::view::palette::role_style;
-use crate::view::scene::{Layer, Scene, VisitedCells, layered_marks};
+use super::id_table::IdTable;
+use super::picture_table::PictureTable;
 use crate::workbench::State;
 
-const LONGEST_SIDE: usize = 1024;
-
 pub(super) struct StateTable {
-    scene: Option<Scene>,
-    /// The board's true height and width, which the scene may have shrunk.
-    size: (usize, usize),
     /// The key is a hash of a state and its picture, because copies of the states could take more
     /// memory than the search. Equal states may look different, and then have an id each.
     ids: HashMap<u64, usize>,
@@ -26,7 +19,7 @@ pub(super) struct StateTable {
     hasher: DefaultHashBuilder,
     /// The state that the next ones are stored as changes to, and its marks.
     base: Option<(usize, BTreeSet<usize>)>,
-    marks: IdTable<(Layer, Mark)>,
+    pictures: PictureTable,
     places: IdTable<Vec<usize>>,
     states: Columns,
 }
@@ -48,17 +41,12 @@ struct Columns {
 
 impl StateTable {
     pub(super) fn new(start: State) -> Self {
-        let picture = start.picture();
         Self {
-            scene: picture
-                .as_ref()
-                .map(|picture| Scene::new(picture, &VisitedCells::default(), LONGEST_SIDE)),
-            size: picture.map_or((0, 0), |picture| (picture.height, picture.width)),
             ids: HashMap::new(),
             first_ids: HashMap::new(),
             hasher: DefaultHashBuilder::default(),
             base: None,
-            marks: IdTable::new(),
+            pictures: PictureTable::new(start),
             places: IdTable::new(),
             states: Columns::default(),
         }
@@ -76,18 +64,13 @@ impl StateTable {
     }
 
     fn add_with_marks(&mut self, state: State) -> (usize, BTreeSet<usize>) {
-        let (picture, text, fingerprint) =
-            (state.picture(), state.to_string(), state.fingerprint());
-        let marks: BTreeSet<_> =
-            picture.iter().flat_map(layered_marks).map(|mark| self.marks.number(mark)).collect();
+        let (text, fingerprint) = (state.to_string(), state.fingerprint());
+        let marks = self.pictures.marks_of(state);
         let next = self.states.text.len();
         let id =
             *self.ids.entry(self.hasher.hash_one((fingerprint, &text, &marks))).or_insert(next);
         if id == next {
-            let agents = marks
-                .iter()
-                .copied()
-                .filter(|&mark| self.marks.all[mark].1.look.role == Role::Agent);
+            let agents = marks.iter().copied().filter(|&mark| self.pictures.is_agent(mark));
             self.states.place.push(self.places.number(agents.collect()));
             self.states.text.push(text);
             self.states.h.push(state.estimate().to_string());
@@ -103,65 +86,9 @@ impl StateTable {
     }
 
     pub(super) fn into_json(self) -> Value {
-        let mut looks = IdTable::<Look>::new();
-        let board = self.scene.as_ref().map(|scene| {
-            let cells = scene.board.iter().map(|(_, look)| looks.number(look)).collect_vec();
-            json!({
-                "height": self.size.0,
-                "width": self.size.1,
-                "scale": scene.scale,
-                "cells": cells,
-                "visitedLook": scene.visited_look.map(|look| looks.number(look)),
-            })
-        });
-        let marks = self.marks.all.iter().map(|(layer, mark)| {
-            let (row, col) = (mark.top_left.row() as usize, mark.top_left.col() as usize);
-            let (look, is_above_route) = (looks.number(mark.look), layer.is_above_route.into());
-            [row, col, mark.height(), mark.width(), look, is_above_route, layer.depth]
-        });
-        let marks = marks.collect_vec();
-        let appearances = self.scene.map(|scene| scene.appearances).unwrap_or_default();
-        let look = |look: &Look| {
-            json!({
-                "role": role_style(look.role).name,
-                "label": look.to_string(),
-                "name": look.name(&appearances),
-                "sprite": look.sprite(&appearances).map(sprite_json),
-            })
-        };
-        let looks = looks.all.iter().map(look).collect_vec();
-        json!({
-            "board": board,
-            "looks": looks,
-            "marks": marks,
-            "places": self.places.all,
-            "states": self.states,
-        })
-    }
-}
-
-/// Each pixel becomes its red, green, blue and opacity, as a canvas takes them.
-fn sprite_json(sprite: &Sprite) -> Value {
-    let bytes =
-        sprite.pixels.iter().flat_map(|pixel| pixel.map_or([0; 4], |[r, g, b]| [r, g, b, 255]));
-    json!({ "height": sprite.height, "width": sprite.width, "bytes": bytes.collect_vec() })
-}
-
-/// Gives each distinct value the next number.
-struct IdTable<T> {
-    all: Vec<T>,
-    numbers: HashMap<T, usize>,
-}
-
-impl<T: Clone + Eq + Hash> IdTable<T> {
-    fn new() -> Self {
-        Self { all: Vec::new(), numbers: HashMap::new() }
-    }
-
-    fn number(&mut self, value: T) -> usize {
-        *self.numbers.entry(value).or_insert_with_key(|value| {
-            self.all.push(value.clone());
-            self.all.len() - 1
-        })
+        let mut json = self.pictures.into_json();
+        json["places"] = json!(self.places.all);
+        json["states"] = json!(self.states);
+        json
     }
 }
