@@ -19,7 +19,13 @@ use error::Refusal;
 pub use error::GameError;
 
 /// Each module, after those that it imports.
-const SCRIPTS: &str = scripts!("main");
+const SCRIPTS: &str = scripts!(
+    "../../page/script/dom" "../../page/script/words" "../../page/script/paint"
+    "../../page/script/ground" "../../page/script/swatch" "../../page/script/theme"
+    "../../page/script/unpack"
+    "geometry" "level" "motion" "directions" "options" "walking" "attempt" "progress" "phrases"
+    "board" "controls" "keyboard" "pointer" "dialogs" "confetti" "screen" "main"
+);
 
 /// A web page on which people play levels of a puzzle. It opens offline.
 ///

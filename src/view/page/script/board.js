@@ -1,4 +1,5 @@
 import { colour, contextOf } from "./dom.js";
+import { Ground, rgb } from "./ground.js";
 import {
   drawCross,
   drawLook,
@@ -17,11 +18,6 @@ const SMALLEST_FOR_NUMBERS = 20;
 /** No board is drawn thinner than this. */
 const THINNEST = 24;
 
-/** @param {string} name */
-function rgb(name) {
-  return [1, 3, 5].map((at) => Number.parseInt(colour(name).slice(at, at + 2), 16));
-}
-
 /** A frame on a canvas: the board, what the search has touched, the route and the state. */
 export class BoardView {
   /** @param {HTMLCanvasElement} canvas @param {import("./state-table.js").StateTable} stateTable @param {BoardData} board @param {(cell: Cell) => void} onPick */
@@ -34,13 +30,7 @@ export class BoardView {
     /** The room on the top and the left, for the numbers of columns and rows. */
     this.margin = 0;
     this.fixedMarks = fixedMarksOf(stateTable, (look) => !isGround(look));
-    this.groundSprites = fixedMarksOf(stateTable, (look) => isGround(look) && look.sprite !== null);
-    /** A pixel for each cell of the ground, to be stretched over the canvas. */
-    this.layer = new OffscreenCanvas(
-      Math.ceil(board.width / board.scale) || 1,
-      Math.ceil(board.height / board.scale) || 1,
-    );
-    this.pixels = new ImageData(this.layer.width, this.layer.height);
+    this.ground = new Ground(stateTable, board);
     canvas.addEventListener("click", ({ clientX, clientY }) => {
       const { left, top } = canvas.getBoundingClientRect();
       const [col, row] = [clientX - left, clientY - top].map((offset, axis) =>
@@ -57,7 +47,7 @@ export class BoardView {
     const [across, down] = this.cell;
     const isLegible = Math.min(across, down) >= SMALLEST_FOR_LABELS;
     const hasSprites = Math.min(across, down) >= SMALLEST_SPRITE;
-    this.drawGround(context, hasSprites);
+    this.ground.draw(context, this.cell, hasSprites);
     this.drawShading(context, frame, isLegible, hasSprites);
     if (isLegible) this.drawGrid(context, frame);
 
@@ -90,34 +80,12 @@ export class BoardView {
     return context;
   }
 
-  /** Stretches `pixels` over the board. @param {CanvasRenderingContext2D} context */
-  drawPixels(context) {
-    const { layer, board, cell } = this;
-    layer.getContext("2d")?.putImageData(this.pixels, 0, 0);
-    context.imageSmoothingEnabled = cell[0] * board.scale < 1;
-    context.drawImage(layer, 0, 0, layer.width * board.scale * cell[0], layer.height * board.scale * cell[1]);
-  }
-
-  /** @param {CanvasRenderingContext2D} context @param {boolean} hasSprites Whether cells are large enough for sprites. */
-  drawGround(context, hasSprites) {
-    const { stateTable, board } = this;
-    const colours = stateTable.looks.map((look) =>
-      rgb(isGround(look) && !(hasSprites && look.sprite) ? look.role : "floor"),
-    );
-    const bytes = this.pixels.data.fill(255);
-    for (let at = 0; at < board.cells.length; at++)
-      for (let part = 0; part < 3; part++) bytes[at * 4 + part] = colours[board.cells[at]][part];
-    this.drawPixels(context);
-    for (const mark of hasSprites ? this.groundSprites : [])
-      drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
-  }
-
   /** Shades the cells that were expanded or walked on, and the frontier if cells are too small for frames. @param {CanvasRenderingContext2D} context @param {Frame} frame @param {boolean} isLegible @param {boolean} hasSprites */
   drawShading(context, { snapshot, route }, isLegible, hasSprites) {
     const { stateTable, board } = this;
     // Lighter shading lets the ground's sprites show through.
-    const fullOpacity = hasSprites && this.groundSprites.length > 0 ? 170 : 255;
-    const bytes = this.pixels.data.fill(0);
+    const fullOpacity = hasSprites && this.ground.sprites.length > 0 ? 170 : 255;
+    const bytes = this.ground.pixels.data.fill(0);
     /** @param {number} at @param {number[]} tint @param {number} share */
     const paint = (at, tint, share) => {
       for (let part = 0; part < 3; part++) bytes[at * 4 + part] = tint[part];
@@ -126,7 +94,7 @@ export class BoardView {
     /** @param {number} state @param {number[]} tint @param {number} share */
     const paintAgent = (state, tint, share) =>
       stateTable.forEachAgentCell(state, (row, col) =>
-        paint(Math.floor(row / board.scale) * this.layer.width + Math.floor(col / board.scale), tint, share),
+        paint(Math.floor(row / board.scale) * this.ground.layer.width + Math.floor(col / board.scale), tint, share),
       );
 
     if (snapshot) {
@@ -143,16 +111,14 @@ export class BoardView {
     const visitedTint = board.visitedLook === null ? null : rgb(stateTable.looks[board.visitedLook].role);
     if (visitedTint || !snapshot)
       for (const { state } of route) paintAgent(state, visitedTint ?? rgb("agent"), visitedTint ? 1 : 0.16);
-    this.drawPixels(context);
+    this.ground.drawPixels(context, this.cell);
   }
 
   /** The lines, a frame round each cell of the frontier, and a cross on each that was lost. @param {CanvasRenderingContext2D} context @param {Frame} frame */
   drawGrid(context, { snapshot, isWalk }) {
-    const { stateTable, board } = this;
+    const { stateTable } = this;
     const [across, down] = this.cell;
-    context.fillStyle = "#8884";
-    for (let row = 1; row < board.height; row++) context.fillRect(0, row * down, board.width * across, 1);
-    for (let col = 1; col < board.width; col++) context.fillRect(col * across, 0, 1, board.height * down);
+    this.ground.drawLines(context, this.cell);
     if (!snapshot || isWalk) return;
     const { state, data } = snapshot.recording;
     /** @type {Set<string>} */

@@ -1,18 +1,7 @@
-import { colour, contextOf, element, find } from "./dom.js";
-import { drawCross, drawLook } from "./paint.js";
+import { colour, find } from "./dom.js";
+import { drawCross } from "./paint.js";
 import { Fate } from "./recording.js";
-
-const SWATCH = 18;
-
-/** @param {string} name @param {string} ground @param {(context: CanvasRenderingContext2D) => void} [draw] */
-function legendItem(name, ground, draw) {
-  const canvas = document.createElement("canvas");
-  const context = contextOf(canvas, SWATCH, SWATCH);
-  context.fillStyle = colour(ground);
-  context.fillRect(0, 0, SWATCH, SWATCH);
-  draw?.(context);
-  return element("li", {}, canvas, name);
-}
+import { legendItem, lookItems, SWATCH } from "./swatch.js";
 
 /** @param {string} name @param {string} ink @param {string} path */
 function lineItem(name, ink, path) {
@@ -25,10 +14,7 @@ function lineItem(name, ink, path) {
 /** @param {import("./state-table.js").StateTable} stateTable @param {RunData[]} runs */
 export function drawLegend(stateTable, runs) {
   const [FRAME, ACROSS] = ["M2 2H16V16H2z", "M0 9H18"];
-  const looks = [...new Map(stateTable.looks.map((look) => [look.name, look])).values()];
-  const items = looks.map((look) =>
-    legendItem(look.name, "floor", (context) => drawLook(context, look, [0, 0, 1, 1], [SWATCH, SWATCH])),
-  );
+  const items = lookItems(stateTable.looks);
   const searches = runs.flatMap(({ search }) => search ?? []);
   if (!stateTable.board)
     items.push(legendItem("current", "agent"), lineItem("goal", "goal", FRAME), lineItem("search tree", "ink", ACROSS));

@@ -6,13 +6,8 @@ import { Player } from "./player.js";
 import { Run } from "./run.js";
 import { savePicture } from "./save.js";
 import { StateTable } from "./state-table.js";
-
-/** @returns {Promise<PageData>} */
-function unpack() {
-  const text = atob(find("#data").textContent ?? "");
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-}
+import { followTheme } from "./theme.js";
+import { whenUnpacked } from "./unpack.js";
 
 /** The runs side by side, and the controls that they share. */
 class Page {
@@ -50,15 +45,6 @@ class Page {
   }
 
   listen() {
-    const root = document.documentElement.classList;
-    const setTheme = (/** @type {boolean} */ isDark) => {
-      root.toggle("dark", isDark);
-      drawLegend(this.stateTable, this.data.runs);
-      this.player.moveTo(this.player.position);
-    };
-    const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-    prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
-    find("#theme").addEventListener("click", () => setTheme(!root.contains("dark")));
     find("#save").addEventListener("click", () => savePicture(this.panels, this.player.position));
     find("#options").addEventListener("change", () => {
       document.body.classList.toggle("present", control("#present").checked);
@@ -66,7 +52,10 @@ class Page {
     });
     document.addEventListener("keydown", ({ key }) => key === "Escape" && this.pick(null));
     addEventListener("resize", () => this.show(true));
-    setTheme(prefersDark.matches);
+    followTheme(() => {
+      drawLegend(this.stateTable, this.data.runs);
+      this.player.moveTo(this.player.position);
+    });
   }
 
   /** @param {Picked | null} picked */
@@ -98,11 +87,7 @@ class Page {
   }
 }
 
-// In a browser that lacks any of these, the page's own message stays.
-if ("DecompressionStream" in window && "OffscreenCanvas" in window && "roundRect" in Path2D.prototype) {
-  find("#unready").textContent = "Loading…";
-  unpack().then((data) => {
-    for (const selector of ["#unready", "#options", "nav"]) find(selector).toggleAttribute("hidden");
-    new Page(data);
-  });
-}
+whenUnpacked((/** @type {PageData} */ data) => {
+  for (const selector of ["#options", "nav"]) find(selector).hidden = false;
+  new Page(data);
+});

@@ -28,13 +28,18 @@ function isSolid({ role }) {
   return role === "block" || role === "agent";
 }
 
-/** The board's own marks and a state's, from the bottom up: by their side of the route, their depth and their role. @param {import("./state-table.js").StateTable} stateTable @param {Mark[]} fixedMarks @param {number} state */
-export function layered(stateTable, fixedMarks, state) {
-  const rank = (/** @type {Mark} */ mark) => LAYERS.indexOf(stateTable.looks[mark[4]].role);
-  return fixedMarks.concat(stateTable.marksOf(state)).sort((a, b) => a[5] - b[5] || a[6] - b[6] || rank(a) - rank(b));
+/** Marks from the bottom up: by their side of the route, their depth and their role. @param {Look[]} looks @param {Mark[]} marks */
+export function bottomUp(looks, marks) {
+  const rank = (/** @type {Mark} */ mark) => LAYERS.indexOf(looks[mark[4]].role);
+  return marks.toSorted((a, b) => a[5] - b[5] || a[6] - b[6] || rank(a) - rank(b));
 }
 
-/** The cells of the board whose look passes `test`. @param {import("./state-table.js").StateTable} stateTable @param {(look: Look) => boolean} test @returns {Mark[]} */
+/** The board's own marks and a state's, from the bottom up. @param {import("./state-table.js").StateTable} stateTable @param {Mark[]} fixedMarks @param {number} state */
+export function layered(stateTable, fixedMarks, state) {
+  return bottomUp(stateTable.looks, fixedMarks.concat(stateTable.marksOf(state)));
+}
+
+/** The cells of the board whose look passes `test`. @param {Pictures} pictures @param {(look: Look) => boolean} test @returns {Mark[]} */
 export function fixedMarksOf({ board, looks }, test) {
   if (!board) return [];
   const [columns, passes] = [Math.ceil(board.width / board.scale), looks.map(test)];

@@ -17,6 +17,8 @@
  * @property {number | null} visitedLook The look of where the agent has been.
  */
 
+/** @typedef {{ board: BoardData | null, looks: Look[], marks: Mark[] }} Pictures */
+
 /**
  * @typedef {object} StateTableData
  * @property {BoardData | null} board

@@ -1,0 +1,134 @@
+import { control, element, find } from "../../page/script/dom.js";
+import { Attempt } from "./attempt.js";
+import { GameBoard } from "./board.js";
+import { throwConfetti } from "./confetti.js";
+import { Controls } from "./controls.js";
+import { Level } from "./level.js";
+import { boardInWords, costInWords, instructionsFor, winSentence } from "./phrases.js";
+
+const LOST_SENTENCE = "The level is lost: it cannot be won from here.";
+
+/** One level on the page: its board, its count, its message and its buttons. */
+export class LevelScreen {
+  /** @param {LevelData} data @param {number[]} moves Those made so far. @param {(attempt: Attempt) => void} onChange */
+  constructor(data, moves, onChange) {
+    this.level = new Level(data);
+    this.attempt = new Attempt(this.level, moves);
+    this.controls = new Controls(this.attempt, {
+      onChange: (pictures, announcement) => {
+        onChange(this.attempt);
+        this.update(pictures, announcement);
+      },
+    });
+    const canvas = /** @type {HTMLCanvasElement} */ (find("#stage canvas"));
+    const { board } = data.pictures;
+    this.board = board && new GameBoard(canvas, this.level, board);
+    canvas.hidden = !board;
+    find("main").classList.toggle("in-words", !board);
+    find("#name").textContent = data.name;
+    this.wasWon = false;
+  }
+
+  /** @param {Mark[][]} pictures Those to slide through. @param {string} announcement */
+  update(pictures, announcement) {
+    const { attempt, level, board } = this;
+    const { state, marks, cost } = attempt.now;
+    const description = level.data.columns.descriptions[state] ?? "";
+    find("#count").textContent = costInWords(level.data, cost);
+    find("#description").textContent = description;
+    find("#announcement").textContent = `${announcement}${description && `. ${description}`}`;
+    board?.canvas.setAttribute("aria-label", boardInWords(level, marks.concat(board.fixedMarks)));
+
+    const focused = document.activeElement;
+    find("#moves").replaceChildren(...this.controls.listed.map((option, index) => this.moveButton(option, index)));
+    control("#undo").disabled = control("#restart").disabled = attempt.turns.length === 1;
+    control("#hint").disabled = control("#can-win").disabled = attempt.isWon;
+    find("#next").hidden = !attempt.isWon;
+    if (attempt.isWon) this.say(winSentence(level.data, cost), "won");
+    else if (attempt.isStuck) this.say(LOST_SENTENCE, "lost");
+    else this.say(attempt.turns.length === 1 ? instructionsFor(this.controls.moveOptions) : "", "");
+    if (focused && !(focused.isConnected && focused.matches(":not(:disabled, [hidden])"))) find("#stage").focus();
+
+    this.setOverlay(null);
+    if (pictures.length) board?.animate(pictures);
+    else board?.show(marks);
+    if (attempt.isWon) find("#next").focus();
+    else if (attempt.isStuck) find("#take-back").focus();
+    if (attempt.isWon && !this.wasWon) throwConfetti();
+    this.wasWon = attempt.isWon;
+  }
+
+  /** @param {string} sentence @param {"" | "won" | "lost" | "answer"} kind */
+  say(sentence, kind) {
+    const message = find("#message");
+    // A screen reader would repeat a sentence that was set again.
+    if (message.textContent !== sentence) message.textContent = sentence;
+    message.className = kind;
+    find("#take-back").hidden = kind !== "lost";
+  }
+
+  /** The puzzle's own key for a listed move, or else its number. @param {MoveOption} option @param {number} index */
+  keyFor({ move }, index) {
+    return this.level.data.keys.find(([, name]) => name === move.name)?.[0] ?? (index < 9 ? String(index + 1) : "");
+  }
+
+  /** @param {MoveOption} option @param {number} index */
+  moveButton(option, index) {
+    const key = this.keyFor(option, index);
+    const preview = (/** @type {MoveOption | null} */ shown) => () => {
+      this.setOverlay(shown);
+      this.board?.draw();
+    };
+    const handlers = { onmouseenter: preview(option), onmouseleave: preview(null), onfocus: preview(option) };
+    return element(
+      "button",
+      { type: "button", onclick: () => this.controls.make(option), ...handlers },
+      ...(key ? [element("kbd", {}, key), " "] : []),
+      element("span", {}, option.move.name),
+    );
+  }
+
+  /** @param {MoveOption | null} previewed */
+  setOverlay(previewed) {
+    if (!this.board) return;
+    const { picked, listed, scheme } = this.controls;
+    const isNumbered = scheme === "steer" && !this.board.ground.sprites.length;
+    const spots = listed.flatMap((option, index) =>
+      option.cell && option.slide && (isNumbered || scheme !== "steer")
+        ? [{ cell: option.cell, label: isNumbered ? this.keyFor(option, index) : "" }]
+        : [],
+    );
+    const outlines = picked && !this.attempt.isWon ? [picked] : [];
+    this.board.overlay = { outlines, preview: previewed?.slide ? [previewed.slide.to] : [], spots };
+  }
+
+  undo() {
+    this.controls.keepMoves(this.attempt.turns.length - 2, `Undid ${this.attempt.now.move?.name}`);
+  }
+
+  restart() {
+    this.controls.keepMoves(0, "Restarted");
+  }
+
+  undoUntilWinnable() {
+    this.controls.keepMoves(this.attempt.movesBeforeLosing, "The level can be won from here");
+  }
+
+  answerCanWin() {
+    if (this.level.isLost(this.attempt.now.state)) this.say(LOST_SENTENCE, "lost");
+    else this.say("Yes, the level can still be won.", "answer");
+  }
+
+  showHint() {
+    const { controls, level } = this;
+    const { state } = this.attempt.now;
+    if (level.isLost(state)) return this.say(LOST_SENTENCE, "lost");
+    if (controls.scheme !== "steer") controls.pick(controls.options[level.bestMove(state)].slide?.from);
+    const option = controls.options[level.bestMove(state)];
+    const { direction, move } = option;
+    const needsArrow = direction && !controls.listed.includes(option) && !move.name.endsWith(direction);
+    this.say(`Hint: ${move.name}${needsArrow ? ` (the ${direction} arrow)` : ""}`, "answer");
+    this.setOverlay(option);
+    this.board?.draw();
+  }
+}

@@ -1,0 +1,53 @@
+// The data that the game is given, and what its parts hand each other. Only the type checker reads
+// this file. The replay page's `types.js` describes boards, looks and marks.
+
+/**
+ * States are numbered breadth first from the start, which is 0.
+ * @typedef {object} LevelColumns
+ * @property {number[]} moves For each state, the kind of each of its moves plus one, and then 0.
+ * @property {number[]} targets By move: 0 if it is the first to reach its state. Otherwise, 1, 2, 3, 4… mean the last target of its kind plus 0, -1, 1, -2…
+ * @property {number[]} outlooks By state: 0 if it is lost, 1 if it is a goal, or else its best move's index plus two.
+ * @property {number[]} changes By state: which of `changeLists` holds the marks in which it differs from its parent.
+ * @property {string[]} descriptions By state, if there is no board.
+ */
+
+/**
+ * @typedef {object} LevelData
+ * @property {string} name
+ * @property {[one: string, several: string]} moveWords
+ * @property {[key: string, move: string][]} keys
+ * @property {number} bestCost
+ * @property {Pictures} pictures
+ * @property {[name: string, cost: number, agentMarks: number[] | null][]} kinds The agent's marks after the move replace those of its target.
+ * @property {number[][]} changeLists
+ * @property {LevelColumns} columns
+ */
+
+/** @typedef {{ id: string, levels: LevelData[] }} GameData */
+
+/** @typedef {[rows: number, cols: number]} Offset */
+/** @typedef {"up" | "down" | "left" | "right"} Direction */
+/** @typedef {{ from: Mark, to: Mark }} Slide One piece, before a move and after it. */
+/** @typedef {{ index: number, name: string, cost: number, target: number, agentMarks: number[] | null }} Move */
+
+/**
+ * A move, with what the player can do to make it.
+ * @typedef {object} MoveOption
+ * @property {Move} move
+ * @property {Slide[]} slides Every piece that it moves.
+ * @property {Slide | null} slide The piece that the player would take hold of.
+ * @property {Direction | null} direction
+ * @property {Cell | null} cell Where to tap.
+ */
+
+/**
+ * How a level is played. Arrows *steer* when each means one move, move a piece that is *picked*
+ * when several can go the same way, and *walk* when every move is a walk and then a push.
+ * @typedef {"steer" | "pick" | "walk"} Scheme
+ */
+
+/** @typedef {{ state: number, marks: Mark[], cost: number, move: Move | null }} Turn The start, or what a move led to. */
+/** @typedef {{ best: number | null, moves: number[] }} LevelProgress */
+/** @typedef {{ version: 1, current: number, levels: LevelProgress[] }} SavedProgress */
+
+/** @typedef {{ outlines: Mark[], preview: Mark[], spots: { cell: Cell, label: string }[] }} Overlay What is drawn over the pieces. */
