@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::agent_places::agent_places;
 use super::error::Refusal;
 use super::graph::LevelGraph;
+use super::targets::TargetCoder;
 use crate::search::{Limits, Meter};
 use crate::view::page::id_table::IdTable;
 use crate::view::page::picture_table::PictureTable;
@@ -35,7 +36,7 @@ struct LevelData<'a> {
 struct Columns {
     /// For each state, the kind of each move plus one, and then 0.
     moves: Vec<usize>,
-    /// For each move, 0 if it is the first to reach its state. See [`target_code`].
+    /// For each move, its code from a [`TargetCoder`].
     targets: Vec<usize>,
     /// For each state, 0 if it is lost, 1 if it is a goal, or else its best move's index plus two.
     outlooks: Vec<usize>,
@@ -64,7 +65,7 @@ pub(super) fn level_json(
     for (id, &node) in graph.kept.iter().enumerate() {
         ids[node] = id;
     }
-    let mut last_targets = Vec::new();
+    let mut coder = TargetCoder::new();
 
     for &node in &graph.kept {
         meter.check_limits(0, 0)?;
@@ -72,18 +73,15 @@ pub(super) fn level_json(
         let best_move = graph.best_links[node].map(|link| link - links.start + 2);
         columns.outlooks.push(best_move.unwrap_or(graph.is_goal[node].into()));
         columns.descriptions.extend((!pictures.has_board()).then(|| state.to_string()));
-        let marks = pictures.marks_of(state);
+        let mut marks = None;
         for link in links {
             let (action, cost) = (graph.space.0.action(link), graph.costs[link].to_bits());
             let kind = kinds.number((action, cost, agents.remove(&link)));
-            last_targets.resize(kinds.all.len(), 0);
-            let target = ids[graph.target(link)];
-            let last_target = std::mem::replace(&mut last_targets[kind], target);
+            let code = coder.code(ids[node], kind, ids[graph.target(link)]);
             columns.moves.push(kind + 1);
-            if target < columns.changes.len() {
-                columns.targets.push(target_code(target, last_target));
-            } else {
-                columns.targets.push(0);
+            columns.targets.push(code);
+            if code == 0 {
+                let marks = marks.get_or_insert_with(|| pictures.marks_of(state));
                 let next_marks = pictures.marks_of(graph.space.state(graph.target(link)));
                 let changes = marks.symmetric_difference(&next_marks).copied().collect();
                 columns.changes.push(change_lists.number(changes));
@@ -106,10 +104,4 @@ pub(super) fn level_json(
     };
     // Only a map whose keys are not text could fail.
     Ok(serde_json::to_string(&level).unwrap_or_default())
-}
-
-/// The same move from neighbouring states leads to neighbouring states. So a target is stored as
-/// its difference from the last one of its kind: 0, -1, 1, -2 and so on become 1, 2, 3, 4.
-fn target_code(target: usize, last: usize) -> usize {
-    if target >= last { 2 * (target - last) + 1 } else { 2 * (last - target) }
 }

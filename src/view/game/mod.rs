@@ -6,6 +6,7 @@ mod agent_places;
 mod error;
 mod graph;
 mod level;
+mod targets;
 
 use itertools::Itertools;
 

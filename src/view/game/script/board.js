@@ -9,7 +9,7 @@ import {
   SMALLEST_SPRITE,
   write,
 } from "../../page/script/paint.js";
-import { middleOf } from "./geometry.js";
+import { covers, middleOf } from "./geometry.js";
 import { partWay, slidesBetween } from "./motion.js";
 
 /** Cell sizes, in pixels. A board too large for the smallest scrolls to follow its agent. */
@@ -31,7 +31,7 @@ export class GameBoard {
     /** @type {Mark[]} What is on the canvas now, perhaps in the middle of a slide. */
     this.shown = [];
     /** @type {Overlay} */
-    this.overlay = { outlines: [], preview: [], spots: [] };
+    this.overlay = { outlines: [], preview: null, spots: [] };
     this.side = 1;
     /** @type {Point} How far the board has scrolled, in pixels. */
     this.scroll = [0, 0];
@@ -84,9 +84,26 @@ export class GameBoard {
     this.ground.draw(context, cell, this.side >= SMALLEST_SPRITE);
     if (this.side >= SMALLEST_FOR_LABELS && !this.ground.sprites.length) this.ground.drawLines(context, cell);
     for (const mark of this.groundLabels) if (this.isInView(mark)) drawLook(context, looks[mark[4]], mark, cell, false);
-    for (const mark of bottomUp(looks, this.fixedMarks.concat(this.shown)))
-      drawLook(context, looks[mark[4]], mark, cell);
+    const marks = bottomUp(looks, this.fixedMarks.concat(this.shown));
+    for (const mark of marks) drawLook(context, looks[mark[4]], mark, cell);
+    this.drawCoveredGoals(context, marks);
     if (!this.animation) this.drawOverlay(context);
+  }
+
+  /** A goal under a block shows in the block's corner, or the player would not know where to go. @param {CanvasRenderingContext2D} context @param {Mark[]} marks */
+  drawCoveredGoals(context, marks) {
+    const withRole = (/** @type {string} */ role) => marks.filter((mark) => this.level.lookOf(mark).role === role);
+    const [blocks, small] = [withRole("block"), this.side * 0.42];
+    for (const goal of withRole("goal")) {
+      if (!blocks.some((block) => covers(block, [goal[0], goal[1]]))) continue;
+      context.save();
+      context.translate((goal[1] + 1) * this.side - small, goal[0] * this.side);
+      context.beginPath();
+      context.arc(small / 2, small / 2, small / 2, 0, 2 * Math.PI);
+      Object.assign(context, { fillStyle: colour("floor") }).fill();
+      drawLook(context, this.level.lookOf(goal), [0, 0, 1, 1], [small, small]);
+      context.restore();
+    }
   }
 
   /** @param {Mark} mark */
@@ -127,7 +144,17 @@ export class GameBoard {
       context.setLineDash([]);
     };
     for (const mark of overlay.outlines) outline(mark, []);
-    for (const mark of overlay.preview) outline(mark, [line * 2, line * 1.5]);
+    if (overlay.preview) {
+      // The dashes stay off the piece itself, whose label they would cross.
+      const [row, col, height, width] = overlay.preview.from;
+      const outside = new Path2D();
+      outside.rect(0, 0, this.board.width * side, this.board.height * side);
+      outside.rect(col * side, row * side, width * side, height * side);
+      context.save();
+      context.clip(outside, "evenodd");
+      outline(overlay.preview.to, [line * 2, line * 1.5]);
+      context.restore();
+    }
     for (const { cell, label } of overlay.spots) {
       const [y, x] = cell.map((part) => (part + 0.5) * side);
       const radius = label ? Math.min(side / 2, Math.max(8, side * 0.18)) : side * 0.13;

@@ -163,10 +163,10 @@ export class Controls {
       if (piece || this.scheme === "pick" || !this.walk(cell)) this.pick(piece);
       return;
     }
-    const { agent } = this;
-    if (agent) {
-      if (!covers(agent, cell)) this.go(nearestDirection(offsetBetween(middleOf(agent), cell)));
-    } else if (piece) this.make(this.optionsOf(piece)[0]);
+    const { agent, pieces } = this;
+    const steered = agent ?? (pieces.length === 1 ? pieces[0] : undefined);
+    if (!agent && this.optionsOf(piece).length === 1) this.make(this.optionsOf(piece)[0]);
+    else if (steered && !covers(steered, cell)) this.go(nearestDirection(offsetBetween(middleOf(steered), cell)));
   }
 
   /** How far the picked piece follows a drag: no farther than its moves go. @param {Offset} offset @returns {Offset} */

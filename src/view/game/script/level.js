@@ -12,17 +12,27 @@ export class Level {
     this.targets = new Int32Array(targets.length);
 
     const lastTargets = new Int32Array(data.kinds.length);
-    let [state, link, newest] = [0, 0, 0];
+    /** @type {number[][]} By state: the earlier ones with a move to it. */
+    const sources = [[]];
+    let [state, link] = [0, 0];
     for (const entry of moves) {
       if (entry === 0) {
         this.firstMoves[++state] = link;
         continue;
       }
       const [kind, code] = [entry - 1, targets[link]];
-      if (code === 0) this.parents[++newest] = state;
-      lastTargets[kind] = code === 0 ? newest : lastTargets[kind] + (code % 2 ? (code - 1) / 2 : -code / 2);
       this.kinds[link] = kind;
-      this.targets[link++] = lastTargets[kind];
+      if (code % 2) {
+        this.targets[link++] = sources[state].splice((code - 1) / 2, 1)[0];
+        continue;
+      }
+      const target = code === 0 ? sources.length : lastTargets[kind] + (code % 4 ? (code - 2) / 4 : -code / 4);
+      if (code === 0) {
+        this.parents[target] = state;
+        sources.push([]);
+      }
+      if (target > state) sources[target].push(state);
+      this.targets[link++] = lastTargets[kind] = target;
     }
   }
 

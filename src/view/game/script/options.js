@@ -61,8 +61,15 @@ export class MoveOptions {
       this.hasAgent &&
       !this.level.isAgent(slide.from) &&
       move.name.startsWith(`${this.level.lookOf(slide.from).label} `);
+    // Beside an agent's own "up", a "shoot up" or an "action" that moves something else needs only a button.
     const haveOneDirection = sliding.some((a) =>
-      sliding.some((b) => a.direction === b.direction && a.slide.from !== b.slide.from),
+      sliding.some(
+        (b) =>
+          a.direction === b.direction &&
+          (a.direction !== null || !this.hasAgent) &&
+          a.slide.from !== b.slide.from &&
+          this.level.isAgent(a.slide.from) === this.level.isAgent(b.slide.from),
+      ),
     );
     return haveOneDirection || sliding.some(namesItsPiece);
   }

@@ -6,6 +6,7 @@ import { Controls } from "./controls.js";
 import { Level } from "./level.js";
 import { boardInWords, costInWords, instructionsFor, winSentence } from "./phrases.js";
 
+const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
 const LOST_SENTENCE = "The level is lost: it cannot be won from here.";
 
 /** One level on the page: its board, its count, its message and its buttons. */
@@ -99,7 +100,7 @@ export class LevelScreen {
         : [],
     );
     const outlines = picked && !this.attempt.isWon ? [picked] : [];
-    this.board.overlay = { outlines, preview: previewed?.slide ? [previewed.slide.to] : [], spots };
+    this.board.overlay = { outlines, preview: previewed?.slide ?? null, spots };
   }
 
   undo() {
@@ -127,7 +128,7 @@ export class LevelScreen {
     const option = controls.options[level.bestMove(state)];
     const { direction, move } = option;
     const needsArrow = direction && !controls.listed.includes(option) && !move.name.endsWith(direction);
-    this.say(`Hint: ${move.name}${needsArrow ? ` (the ${direction} arrow)` : ""}`, "answer");
+    this.say(`Hint: ${move.name}${needsArrow ? ` (press ${ARROWS[direction]})` : ""}`, "answer");
     this.setOverlay(option);
     this.board?.draw();
   }

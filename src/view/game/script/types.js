@@ -5,7 +5,7 @@
  * States are numbered breadth first from the start, which is 0.
  * @typedef {object} LevelColumns
  * @property {number[]} moves For each state, the kind of each of its moves plus one, and then 0.
- * @property {number[]} targets By move: 0 if it is the first to reach its state. Otherwise, 1, 2, 3, 4… mean the last target of its kind plus 0, -1, 1, -2…
+ * @property {number[]} targets By move: a code for the state that it leads to, which `targets.rs` explains.
  * @property {number[]} outlooks By state: 0 if it is lost, 1 if it is a goal, or else its best move's index plus two.
  * @property {number[]} changes By state: which of `changeLists` holds the marks in which it differs from its parent.
  * @property {string[]} descriptions By state, if there is no board.
@@ -50,4 +50,4 @@
 /** @typedef {{ best: number | null, moves: number[] }} LevelProgress */
 /** @typedef {{ version: 1, current: number, levels: LevelProgress[] }} SavedProgress */
 
-/** @typedef {{ outlines: Mark[], preview: Mark[], spots: { cell: Cell, label: string }[] }} Overlay What is drawn over the pieces. */
+/** @typedef {{ outlines: Mark[], preview: Slide | null, spots: { cell: Cell, label: string }[] }} Overlay What is drawn over the pieces. */
