@@ -47,6 +47,7 @@
 //! | find mistakes in a model, or measure its space | [`analysis`] |
 //! | make a strong heuristic | [`heuristics`] |
 //! | give it a command line and pictures | [`puzzle`], and then `cli` |
+//! | review a puzzle's levels, or generate new ones | [`levels`] |
 //! | make pictures from your own code | [`workbench`], and then `view` |
 //! | read finished ones | [`problems`] |
 //!
@@ -69,6 +70,7 @@ pub mod cli;
 pub mod grid;
 pub mod heuristics;
 pub mod input;
+pub mod levels;
 pub mod model;
 mod plans;
 #[path = "../problems/mod.rs"]

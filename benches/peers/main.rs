@@ -3,6 +3,7 @@
 //! `docs/performance.md` gives the method and the current figures.
 
 mod hand_tuned;
+mod levels;
 mod maze;
 mod measure;
 mod memory;
@@ -16,7 +17,7 @@ mod threads;
 mod tiles;
 mod vacuum;
 
-const GROUPS: [(&str, fn()); 13] = [
+const GROUPS: [(&str, fn()); 14] = [
     ("plain", plain::large),
     ("small", plain::small),
     ("plans", plans::run),
@@ -28,6 +29,7 @@ const GROUPS: [(&str, fn()); 13] = [
     ("tiles", tiles::run),
     ("patterns", tiles::patterns),
     ("puzzlescript", puzzlescript::run),
+    ("levels", levels::run),
     ("threads", threads::run),
     ("stopping", stopping::run),
 ];

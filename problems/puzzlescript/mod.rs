@@ -3,6 +3,7 @@
 mod compile;
 mod description;
 mod distance;
+mod editing;
 mod limits;
 mod pictures;
 mod puzzle;

@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use statewise::prelude::*;
-use statewise::puzzle::Instance;
+use statewise::puzzle::{self, Instance};
 
 use super::compile::game::Game;
 use super::pictures::Pictures;
@@ -11,13 +11,15 @@ use super::read::{SourceLine, levels};
 use super::run::effort::Abandoned;
 use super::run::level::Level;
 use super::run::turn::Engine;
-use super::{Key, Position, PuzzleScript, compile, description, read};
+use super::{Key, Position, PuzzleScript, compile, description, editing, read};
 
 impl Puzzle for PuzzleScript {
     const NAME: &str = "puzzlescript";
     const ABOUT: &str = "Any game written in PuzzleScript, in the fewest moves";
-    const OPTIONS: &[Setting] =
-        &[Setting::value("seed", "N", "The seed of every random choice [default: 0]")];
+    const OPTIONS: &[Setting] = &[
+        Setting::value("seed", "N", "The seed of every random choice [default: 0]"),
+        Setting::value(puzzle::Level::SKIP_RULE, "LINE", "Leave out the rule on this line"),
+    ];
     const HEURISTICS: &[&str] = &["none", "distance"];
     const KEYS: &[(char, &str)] = &[
         ('w', "up"),
@@ -46,13 +48,18 @@ impl Puzzle for PuzzleScript {
         let seed = input.option("seed").map_or(Ok(0), str::parse);
         let seed =
             seed.map_err(|_| input.error("the option `seed` must be a whole number, from 0"))?;
-        let source = read::source(input)?;
+        let mut source = read::source(input)?;
+        editing::skip_rule(input, &mut source.rules)?;
         let game = Arc::new(compile::game(&source)?);
         let instance = |rows: Vec<_>| {
             let game = game.clone();
             Instance::new(move || Ok(Self { estimates_distance, ..Self::new(&game, &rows, seed)? }))
         };
         Ok(source.levels.into_iter().map(instance).collect())
+    }
+
+    fn read_levels(input: &Input) -> Vec<Result<puzzle::Level, InputError>> {
+        read::source(input).map(|source| editing::levels(input, &source)).unwrap_or_default()
     }
 
     fn describe_instance(&self) -> Option<String> {

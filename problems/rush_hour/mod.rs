@@ -1,5 +1,6 @@
 #![doc = include_str!("README.md")]
 
+mod edits;
 mod lines;
 mod puzzle;
 mod reader;
@@ -55,7 +56,12 @@ impl Vehicle {
     }
 
     fn cells(self, offset: u8) -> u64 {
-        (offset..offset + self.length).map(|along| bit(self.cell(along))).sum()
+        /// The bits of the top row, and of the left column.
+        const ROW: u64 = 0b11_1111;
+        const COLUMN: u64 = 0x4104_1041;
+
+        let (line, stride) = if self.forward == Dir::East { (ROW, 1) } else { (COLUMN, SIDE) };
+        (line >> (stride * (SIDE - self.length))) * bit(self.cell(offset))
     }
 }
 

@@ -1,9 +1,9 @@
 use itertools::Itertools;
 use statewise::input::counted;
 use statewise::prelude::*;
-use statewise::puzzle::Instance;
+use statewise::puzzle::{Instance, Level};
 
-use super::reader::read_board;
+use super::reader::{read_board, read_level};
 use super::{Jam, RushHour, SIDE, Slide};
 
 impl Puzzle for RushHour {
@@ -34,6 +34,10 @@ impl Puzzle for RushHour {
         }
         let instance = |board: Result<Vec<_>, _>| Instance::new(move || read_board(input, &board?));
         Ok(boards.into_iter().map(instance).collect())
+    }
+
+    fn read_levels(input: &Input) -> Vec<Result<Level, InputError>> {
+        super::lines::boards(input).into_iter().map(|board| read_level(input, &board?)).collect()
     }
 
     fn describe_instance(&self) -> Option<String> {

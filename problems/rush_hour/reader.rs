@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 use statewise::prelude::*;
+use statewise::puzzle::Level;
 
+use super::edits::Edits;
 use super::lines::Symbol;
 use super::{Jam, MOST_VEHICLES, RushHour, SIDE, Vehicle, bit};
 
@@ -45,6 +47,25 @@ pub(super) fn read_board(input: &Input, symbols: &[Symbol]) -> Result<RushHour, 
             Ok(RushHour { vehicles, walls: board.map(|symbol| symbol == WALL), wall_cells, start })
         }
     }
+}
+
+/// The board as it is written, with edits that keep its vehicles whole.
+pub(super) fn read_level(input: &Input, symbols: &[Symbol]) -> Result<Level, InputError> {
+    let red = red_letter(input, symbols)?;
+    let cells = read_cells(input, symbols, red)?;
+    let written = |meaning| cells.iter().position(|&it| it == meaning).map(|at| symbols[at].0);
+    let edits = Edits { red, empty: written(EMPTY).unwrap_or(EMPTY), wall: written(WALL) };
+    let symbol = |meaning| match meaning {
+        EMPTY => edits.empty,
+        WALL => edits.wall.unwrap_or(WALL),
+        letter => letter,
+    };
+    let board = Grid::from_fn(WIDTH, WIDTH, |at| {
+        symbol(cells[at.row() as usize * WIDTH + at.col() as usize])
+    });
+    let level = Level::new(board).with_edit(move |board, pick| edits.make_one(board, pick));
+    let is_on_one_line = symbols.iter().map(|(_, line)| line.number()).all_equal();
+    Ok(if is_on_one_line { level.on_one_line() } else { level })
 }
 
 /// `A`, unless `X` lies in the third row and `A` does not.

@@ -1,10 +1,10 @@
 use itertools::Itertools;
 use statewise::input::counted;
 use statewise::prelude::*;
-use statewise::puzzle::{Instance, ModelVisitor};
+use statewise::puzzle::{self, Instance, ModelVisitor};
 
 use super::level::{Level, Tile};
-use super::reader::{FORMATS, read_levels};
+use super::reader::{FORMATS, read_boards, read_instances};
 use super::{Position, Push, Sokoban, SokobanByMoves, Step, Warehouse};
 
 impl Puzzle for Sokoban {
@@ -33,11 +33,15 @@ impl Puzzle for Sokoban {
     }
 
     fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
-        read_levels(input, Self)
+        read_instances(input, Self)
     }
 
     fn describe_instance(&self) -> Option<String> {
         Some(describe_level(&self.0))
+    }
+
+    fn read_levels(input: &Input) -> Vec<Result<puzzle::Level, InputError>> {
+        read_boards(input)
     }
 
     fn choose_model<V: ModelVisitor>(input: &Input, visitor: V) -> V::Output {
@@ -113,7 +117,7 @@ impl Puzzle for SokobanByMoves {
     }
 
     fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
-        read_levels(input, Self)
+        read_instances(input, Self)
     }
 
     fn describe_instance(&self) -> Option<String> {

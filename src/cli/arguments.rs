@@ -9,8 +9,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use itertools::Itertools;
 
-use super::Cli;
 use super::command::{VERBS, Verb};
+use super::{Cli, level_command};
 
 use crate::model::Amount;
 use crate::puzzle::{Example, Setting};
@@ -63,14 +63,14 @@ fn puzzle_command(verb: Verb, plugin: &Plugin) -> Command {
         .flat_map(|(heading, flags)| flags.into_iter().map(move |flag| flag.help_heading(heading)));
     Command::new(&puzzle.name)
         .about(&puzzle.about)
-        .args(puzzle.options.iter().unique_by(|option| option.name).map(own_flag))
+        .args(puzzle.options.iter().unique_by(|option| option.name).map(|it| own_flag(verb, it)))
         .args(built_in.filter(|flag| !flag.get_long().is_some_and(is_taken)))
         .disable_help_flag(is_taken("help"))
         .args_override_self(true)
         .after_help(EXIT_CODES)
 }
 
-fn own_flag(setting: &Setting) -> Arg {
+fn own_flag(verb: Verb, setting: &Setting) -> Arg {
     let own = Arg::new(own_id(setting.name))
         .long(setting.name)
         .help(setting.help)
@@ -78,6 +78,9 @@ fn own_flag(setting: &Setting) -> Arg {
     match (setting.placeholder, setting.choices) {
         (None, _) => own.action(ArgAction::Set).num_args(0).default_missing_value(""),
         (Some(placeholder), []) => own.value_name(placeholder).allow_negative_numbers(true),
+        (_, choices) if verb == Verb::Generate && setting.name == "count" => {
+            level_command::count_or_one_of(own, setting.help, choices)
+        }
         (Some(placeholder), choices) => {
             one_of(own.value_name(placeholder), choices.iter().copied())
         }
@@ -172,7 +175,14 @@ fn command_flags(verb: Verb, plugin: &Plugin) -> Vec<Arg> {
             flags.push(steps("Cut each replay after this many steps [default: 100000]"));
             flags.extend(tuning.into_iter().chain(policy));
         }
-        Verb::Check | Verb::Play => {}
+        Verb::Play => {
+            flags.push(
+                path("output", "Write a page on which anyone can play the levels").short('o'),
+            );
+        }
+        Verb::Review => flags.extend(level_command::review_flags()),
+        Verb::Generate => flags.extend(level_command::generate_flags(puzzle)),
+        Verb::Check => {}
     }
     if !puzzle.heuristics.is_empty() {
         let heuristic = value("heuristic", "NAME", "The estimate to use; the first is the default");
@@ -191,10 +201,16 @@ fn limit_flags(verb: Verb) -> Vec<Arg> {
         Verb::Compare => "The longest time for each strategy [default: 2s]",
         Verb::Check => "The longest time for each instance [default: 5s, unless --max-states]",
         Verb::Play => "The longest time for a hint [default: 5s]",
+        Verb::Review => "The longest time for each level [default: 30s]",
+        Verb::Generate => "The longest time in all [default: 10s, unless --max-tried]",
         _ => "The longest time for each instance, such as 10s",
     };
+    let states = match verb {
+        Verb::Generate => "The most states to store for one candidate [default: 50000]",
+        _ => "The most states to store",
+    };
     vec![
-        value("max-states", "N", "The most states to store").value_parser(parse_count),
+        value("max-states", "N", states).value_parser(parse_count),
         value("max-expanded", "N", "The most expansions").value_parser(parse_count),
         value("max-time", "TIME", time).value_parser(parse_time),
         value("max-memory", "SIZE", "The most memory; 2G is 2×10⁹ bytes [default: 2G]")
@@ -204,19 +220,22 @@ fn limit_flags(verb: Verb) -> Vec<Arg> {
     ]
 }
 
-fn flag(name: &'static str, help: &'static str) -> Arg {
+pub(super) fn flag(name: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
 }
 
-fn value(name: &'static str, placeholder: &'static str, help: &'static str) -> Arg {
+pub(super) fn value(name: &'static str, placeholder: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).value_name(placeholder).help(help)
 }
 
-fn one_of(flag: Arg, choices: impl IntoIterator<Item: Into<clap::builder::PossibleValue>>) -> Arg {
+pub(super) fn one_of(
+    flag: Arg,
+    choices: impl IntoIterator<Item: Into<clap::builder::PossibleValue>>,
+) -> Arg {
     flag.value_parser(PossibleValuesParser::new(choices)).ignore_case(true)
 }
 
-fn parse_count(text: &str) -> Result<u64, &'static str> {
+pub(super) fn parse_count(text: &str) -> Result<u64, &'static str> {
     let digits = text.replace(['_', ','], "");
     let as_power =
         || digits.parse().ok().filter(|&count: &f64| count >= 0.0 && count.fract() == 0.0);
@@ -233,7 +252,7 @@ fn parse_cost(text: &str) -> Result<Amount, &'static str> {
         .ok_or("a cost is a number of at least 0")
 }
 
-fn parse_positive(text: &str) -> Result<NonZeroUsize, &'static str> {
+pub(super) fn parse_positive(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "expected a whole number of at least 1")
 }
 

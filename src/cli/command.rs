@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::arguments::own_id;
+use super::level_command::LevelCommand;
 use super::options::Flags;
 use super::output::Failure;
 use crate::model::Amount;
@@ -23,16 +23,20 @@ pub(super) enum Verb {
     Explore,
     View,
     Play,
+    Review,
+    Generate,
 }
 
-pub(super) const VERBS: [(Verb, &str, &str); 7] = [
+pub(super) const VERBS: [(Verb, &str, &str); 9] = [
     (Verb::Solve, "solve", "Find a plan"),
     (Verb::Simulate, "simulate", "Walk the problem under a policy, with no search"),
     (Verb::Compare, "compare", "Run every strategy, and print one table"),
     (Verb::Check, "check", "Look for mistakes in the model"),
     (Verb::Explore, "explore", "Describe the whole state space"),
     (Verb::View, "view", "Write a page that replays the search"),
-    (Verb::Play, "play", "Make the moves yourself"),
+    (Verb::Play, "play", "Make the moves yourself, here or on a page"),
+    (Verb::Review, "review", "Ask of each level what its designer would"),
+    (Verb::Generate, "generate", "Make new levels from a template"),
 ];
 
 pub(super) enum Command {
@@ -44,6 +48,8 @@ pub(super) enum Command {
     CountLayers,
     View(View),
     Play,
+    /// One that takes the levels together, and not one instance at a time.
+    OnLevels(LevelCommand),
 }
 
 pub(super) struct Solve {
@@ -125,7 +131,11 @@ impl Command {
                 let output = flags.get("output").ok_or(Failure::usage(hidden))?;
                 Self::View(View { output, searches, choice, max_steps })
             }
-            Verb::Play => Self::Play,
+            Verb::Play => flags
+                .get("output")
+                .map_or(Self::Play, |page| Self::OnLevels(LevelCommand::Game(page))),
+            Verb::Review => Self::OnLevels(LevelCommand::review(flags)),
+            Verb::Generate => Self::OnLevels(LevelCommand::generate(flags)),
         })
     }
 
@@ -139,6 +149,7 @@ impl Command {
                 svg.iter().chain(dot).map(AsRef::as_ref).collect()
             }
             Self::View(view) => vec![&view.output],
+            Self::OnLevels(command) => command.output().into_iter().collect(),
             _ => Vec::new(),
         }
     }
@@ -150,7 +161,7 @@ impl Command {
             | Self::Compare(searches) => Purpose::Search(&searches.names),
             Self::Check => Purpose::Check,
             Self::Simulate(_) | Self::Play => Purpose::Walk,
-            Self::Explore(_) | Self::CountLayers => Purpose::Explore,
+            Self::Explore(_) | Self::CountLayers | Self::OnLevels(_) => Purpose::Explore,
         }
     }
 
@@ -161,9 +172,14 @@ impl Command {
             Self::Solve(Solve { showing, .. }) | Self::Simulate(Simulate { showing, .. }) => {
                 showing.delay.is_some()
             }
-            Self::Check | Self::Explore(_) => false,
+            Self::Check | Self::Explore(_) | Self::OnLevels(_) => false,
             Self::Compare(_) | Self::CountLayers | Self::View(_) | Self::Play => true,
         }
+    }
+
+    /// Whether it takes only the first of several instances, unless it is told which.
+    pub(super) fn takes_one_instance(&self) -> bool {
+        matches!(self, Self::View(_) | Self::Play | Self::OnLevels(LevelCommand::Generate(..)))
     }
 
     /// The default time for each search, of a command that times each by itself.
@@ -195,9 +211,7 @@ impl Searches {
 }
 
 fn choice(flags: &Flags) -> Option<Choice> {
-    // A puzzle with a seed of its own has taken the flag, which then serves both.
-    let seed = flags.get("seed").or_else(|| flags.get::<String>(&own_id("seed"))?.parse().ok());
-    Choice::named(&flags.get::<String>("policy")?, seed.unwrap_or(0))
+    Choice::named(&flags.get::<String>("policy")?, flags.shared("seed").unwrap_or(0))
 }
 
 fn question(flags: &Flags) -> Result<Question, Failure> {

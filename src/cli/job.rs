@@ -44,6 +44,15 @@ impl Job {
         Ok(Self { options, replies, monitor, threads })
     }
 
+    /// Writes a result that is worth keeping, even after Ctrl-C.
+    pub(super) fn save(path: &Path, text: &str) -> Result<(), Failure> {
+        let written = destination::write(path, &|| Ok(()), |file| file.write_all(text.as_bytes()));
+        written.map_err(|error| match error.kind() {
+            ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => destination::unwritable(path, error),
+        })
+    }
+
     /// The problem, and the instance if there are several.
     pub(super) fn title(&self, number: usize, of: usize) -> String {
         match of {

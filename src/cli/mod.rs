@@ -15,6 +15,7 @@ mod commands;
 mod destination;
 mod job;
 mod json;
+mod level_command;
 mod monitor;
 mod options;
 mod output;

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use bytesize::ByteSize;
@@ -88,11 +89,24 @@ impl Flags<'_> {
         self.0.try_get_one(name).ok().flatten().cloned()
     }
 
+    /// The value of a flag that serves the puzzle too, if that has an option of the same name.
+    pub(super) fn shared<T: FromStr + Clone + Send + Sync + 'static>(
+        &self,
+        name: &str,
+    ) -> Option<T> {
+        let own = || self.words(&own_id(name)).filter_map(|word| word.parse().ok()).last();
+        self.get(name).or_else(own)
+    }
+
+    pub(super) fn all<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Vec<T> {
+        self.0.try_get_many(name).ok().flatten().into_iter().flatten().cloned().collect()
+    }
+
     pub(super) fn is_set(&self, name: &str) -> bool {
         self.get(name) == Some(true)
     }
 
-    pub(super) fn words(&self, name: &str) -> impl Iterator<Item = &String> {
+    pub(super) fn words(&self, name: &str) -> impl Iterator<Item = &String> + use<'_> {
         self.0.try_get_many(name).ok().flatten().into_iter().flatten()
     }
 }
@@ -105,9 +119,13 @@ fn own_options(puzzle: &Manifest, flags: &Flags) -> Vec<(&'static str, String)> 
         .iter()
         .map(|option| (option.name, own_id(option.name), option.choices.to_vec()));
     let given = |(name, id, choices): (_, String, Vec<&str>)| {
-        let value: String = flags.get(&id)?;
-        let listed = choices.into_iter().find(|choice| choice.eq_ignore_ascii_case(&value));
-        Some((name, listed.map_or(value, String::from)))
+        let as_listed = |value: &String| match &choices[..] {
+            [] => Some(value.clone()),
+            choices => {
+                choices.iter().find(|it| it.eq_ignore_ascii_case(value)).map(|&it| it.into())
+            }
+        };
+        Some((name, flags.words(&id).filter_map(as_listed).last()?))
     };
     own.chain([("heuristic", "heuristic".into(), heuristics)]).filter_map(given).collect()
 }
@@ -135,7 +153,10 @@ fn idle_flags(verb: Verb, flags: &Flags) -> impl Iterator<Item = String> {
     ];
     let is_idle = move |&(flag, chooser, name): &(&str, &str, &str)| {
         let is_chosen = flags.words(chooser).any(|word| word.eq_ignore_ascii_case(name));
-        matches!(flags.0.try_contains_id(flag), Ok(true)) && !is_chosen && !runs_all
+        matches!(flags.0.try_contains_id(flag), Ok(true))
+            && !is_chosen
+            && !runs_all
+            && verb != Verb::Generate
     };
     let remark =
         |(flag, chooser, name)| format!("`--{flag}` does nothing without `--{chooser} {name}`");

@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use anstyle::{AnsiColor, Style};
 
 use crate::input::InputError;
+use crate::levels::LevelError;
 use crate::model::Fault;
 use crate::search::Outcome;
 use crate::search::threads::lock;
@@ -81,6 +82,15 @@ impl From<InputError> for Failure {
 impl From<Crash> for Failure {
     fn from(crash: Crash) -> Self {
         Self::Crash(Box::new(crash))
+    }
+}
+
+impl From<LevelError> for Failure {
+    fn from(error: LevelError) -> Self {
+        match error {
+            LevelError::Input(error) => error.into(),
+            LevelError::Crash(crash) => crash.into(),
+        }
     }
 }
 

@@ -33,7 +33,7 @@ impl<T: Copy> Grid<T> {
     }
 
     /// `cells` must be whole rows.
-    pub(super) fn from_cells(width: usize, cells: Vec<T>) -> Self {
+    pub(crate) fn from_cells(width: usize, cells: Vec<T>) -> Self {
         Self { height: cells.len() / width, width, cells }
     }
 

@@ -2,6 +2,7 @@
 
 mod error;
 mod line;
+mod parts;
 mod plural;
 mod reading_log;
 mod source;
@@ -12,7 +13,7 @@ pub use plural::counted;
 pub use source::Input;
 
 pub(crate) use line::LinePosition;
-#[cfg(feature = "view")]
+pub(crate) use parts::heading;
 pub(crate) use plural::count;
 #[cfg(feature = "cli")]
 pub(crate) use source::MOST_BYTES;

@@ -28,6 +28,8 @@ pub struct Input {
     options: Vec<(String, String)>,
     attached: Vec<Input>,
     log: ReadingLog,
+    /// How many lines of its file lie above it, if it is a part of one.
+    lines_above: usize,
 }
 
 impl Input {
@@ -41,7 +43,8 @@ impl Input {
             }
         }
         let (options, attached, log) = (Vec::new(), Vec::new(), ReadingLog::default());
-        Self { name: name.into(), text, folder: PathBuf::new(), options, attached, log }
+        let (name, folder) = (name.into(), PathBuf::new());
+        Self { name, text, folder, options, attached, log, lines_above: 0 }
     }
 
     /// Reads a file of at most 512 MiB.
@@ -84,6 +87,20 @@ impl Input {
     pub fn with_file(mut self, file: Self) -> Self {
         self.attached.push(file);
         self
+    }
+
+    /// Another text, with this input's options and files, and with notes of its own.
+    pub(crate) fn with_text(&self, name: &str, text: String) -> Self {
+        let (folder, options, attached) =
+            (self.folder.clone(), self.options.clone(), self.attached.clone());
+        Self { folder, options, attached, ..Self::new(name, text) }
+    }
+
+    /// These lines as an input by themselves. Its errors name the lines of the whole file.
+    pub(super) fn part(&self, lines: &[Line]) -> Self {
+        let text = lines.iter().flat_map(|line| [line.text, "\n"]).collect();
+        let lines_above = self.lines_above + lines.first().map_or(0, |first| first.number - 1);
+        Self { log: self.log.clone(), lines_above, ..self.with_text(&self.name, text) }
     }
 
     /// The value of an option, if it was given.
@@ -155,7 +172,7 @@ impl Input {
 
     /// An error at a line, counted from 1.
     pub fn error_at(&self, line: usize, cause: impl Display) -> InputError {
-        InputError::new(&self.name, Some(line), cause)
+        InputError::new(&self.name, Some(self.lines_above + line), cause)
     }
 
     /// Says how a line was read that its author may have meant otherwise, and how to settle it.
@@ -190,6 +207,11 @@ impl Input {
     /// ```
     pub fn doubts(&self) -> Vec<InputError> {
         self.log.entries().notes.clone()
+    }
+
+    /// Returns the notes so far, and keeps `notes` in their place.
+    pub(crate) fn replace_notes(&self, notes: Vec<InputError>) -> Vec<InputError> {
+        std::mem::replace(&mut self.log.entries().notes, notes)
     }
 
     /// The file that this was read from, and those opened through it.

@@ -73,7 +73,17 @@ impl CheapestPlanGraph {
         self.ends.len()
     }
 
-    fn sources_of(&self, state: usize) -> &[u32] {
+    pub(crate) fn starts(&self) -> impl Iterator<Item = usize> {
+        self.is_start.ones()
+    }
+
+    /// The number of goals, which are the first states.
+    pub(crate) fn goals(&self) -> usize {
+        self.goals
+    }
+
+    /// Where each move into `state` comes from.
+    pub(crate) fn sources_of(&self, state: usize) -> &[u32] {
         &self.sources[state.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[state]]
     }
 

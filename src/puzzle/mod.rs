@@ -2,6 +2,7 @@
 
 mod example;
 mod instance;
+mod level;
 mod plugin;
 mod preparation;
 mod setting;
@@ -9,8 +10,10 @@ mod words;
 
 pub use example::Example;
 pub use instance::Instance;
+pub use level::Level;
 pub use plugin::{ModelVisitor, Puzzle};
 pub use preparation::Preparation;
 pub use setting::Setting;
 
+pub(crate) use instance::each_instance;
 pub(crate) use words::{draw_way, list_moves};

@@ -1,6 +1,6 @@
 use std::any::Any;
 
-use super::{Example, Instance, Preparation, Setting};
+use super::{Example, Instance, Level, Preparation, Setting};
 use crate::grid::{Picture, Pos};
 use crate::input::{Input, InputError};
 use crate::model::{Plan, SearchProblem, brief, show_cost};
@@ -74,6 +74,12 @@ pub trait Puzzle: SearchProblem + Sized {
     /// reports a bad one by itself, and runs the rest.
     fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
         Ok(Self::read_all(input)?.into_iter().map(Instance::built).collect())
+    }
+
+    /// Each instance as a board of symbols, for `review` and `generate` to edit. By default they
+    /// find the board themselves, so only an unusual format, or better edits, need this.
+    fn read_levels(input: &Input) -> Vec<Result<Level, InputError>> {
+        Vec::new()
     }
 
     /// What was read, in a few words, so that a misreading shows. By default, the board's size.

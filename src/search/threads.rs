@@ -14,6 +14,14 @@ pub(crate) fn each(tasks: usize, work: &(dyn Fn(usize) + Sync)) {
     (0..tasks).into_par_iter().with_max_len(1).for_each(work);
 }
 
+/// Does `own_work` on this thread, and at the same time `work` on each of the others.
+pub(crate) fn share(own_work: &mut dyn FnMut(), work: &(dyn Fn() + Sync)) {
+    rayon::in_place_scope(|scope| {
+        (1..count()).for_each(|_| scope.spawn(|_| work()));
+        own_work();
+    });
+}
+
 /// A panic on another thread is passed on by [`each`], so it need not be passed on here.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

@@ -10,8 +10,8 @@ pub struct AllPlans<'a> {
     /// How many there are; `None` if a loop of free moves makes them endless.
     pub count: Option<BigUint>,
     pub(super) problem: Erased<'a>,
-    pub(super) states: Vec<AnyState<'a>>,
-    pub(super) graph: CheapestPlanGraph,
+    pub(crate) states: Vec<AnyState<'a>>,
+    pub(crate) graph: CheapestPlanGraph,
 }
 
 impl<'a> AllPlans<'a> {

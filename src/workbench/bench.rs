@@ -16,7 +16,7 @@ use crate::search::{Limits, Strategy, Unfinished};
 pub struct Workbench<'a> {
     /// What the puzzle is called, and the like.
     pub manifest: Manifest,
-    pub(super) problem: Erased<'a>,
+    pub(crate) problem: Erased<'a>,
     pub(super) typed: Box<dyn TypedWork + 'a>,
 }
 

@@ -8,3 +8,9 @@ pub const MEMORY: usize = 2_000_000_000;
 pub const TIME_TO_COMPARE: Duration = Duration::from_secs(2);
 /// The longest time for a hint, to someone who is making the moves.
 pub const TIME_FOR_A_HINT: Duration = Duration::from_secs(5);
+/// The longest time for the review of one level.
+pub const TIME_TO_REVIEW: Duration = Duration::from_secs(30);
+/// The longest time for generating levels, unless the number of tries is set.
+pub const TIME_TO_GENERATE: Duration = Duration::from_secs(10);
+/// The most states for solving one candidate, while levels are generated.
+pub const STATES_FOR_A_CANDIDATE: usize = 50_000;

@@ -2,10 +2,9 @@
 
 use super::typed::Typed;
 use super::{Manifest, Plugin, Workbench};
-use crate::analysis::count_layers;
 use crate::input::{Input, InputError};
-use crate::puzzle::{Instance, Preparation, Puzzle};
-use crate::search::{Parallelism, Strategy, Unfinished};
+use crate::puzzle::{Instance, Preparation, Puzzle, each_instance};
+use crate::search::{Strategy, Unfinished};
 
 /// The instances that were found in an input. [`Plugin`] has an example.
 pub struct Instances<'a> {
@@ -81,7 +80,7 @@ pub(super) fn find<'a, P: Puzzle<State: Send + Sync> + Sync + 'a>(
     input: &'a Input,
     own_strategies: Vec<&'a (dyn Strategy<P> + Sync)>,
 ) -> Result<Instances<'a>, InputError> {
-    let found = P::read_each(input)?.into_iter().map(Some).collect();
+    let found = each_instance::<P>(input)?.into_iter().map(Some).collect();
     let manifest = plugin.manifest_of::<P>();
     let built =
         TypedPuzzles { manifest, input, puzzles: Vec::new(), indices: Vec::new(), own_strategies };
@@ -144,13 +143,15 @@ impl<P: Puzzle<State: Send + Sync> + Sync> List for TypedList<'_, P> {
 impl<P: Puzzle<State: Send + Sync> + Sync> Puzzles for TypedPuzzles<'_, P> {
     fn workbench(&self, place: usize) -> Workbench<'_> {
         let read_again = move || {
-            P::read_each(self.input).ok()?.into_iter().nth(self.indices[place])?.build().ok()
+            each_instance::<P>(self.input).ok()?.into_iter().nth(self.indices[place])?.build().ok()
         };
         let own_strategies = self.own_strategies.iter().map(|&own| own as _).collect();
         let typed = Typed {
             copy: Box::new(read_again),
-            parallelism: Parallelism::new(),
-            count: Some(count_layers),
+            #[cfg(feature = "parallel")]
+            parallelism: crate::search::Parallelism::new(),
+            #[cfg(feature = "parallel")]
+            count: Some(crate::analysis::count_layers),
             ..Typed::new(&self.puzzles[place], own_strategies)
         };
         Workbench::over(typed, self.manifest.clone())

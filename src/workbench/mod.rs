@@ -25,11 +25,9 @@ mod cursor;
 pub mod defaults;
 mod erased;
 mod event;
-#[cfg(feature = "parallel")]
 mod instances;
 mod manifest;
 mod marking;
-#[cfg(feature = "parallel")]
 mod plugin;
 mod request;
 mod route;
@@ -47,11 +45,9 @@ pub use bench::Workbench;
 pub use comparison::{BrokenPromise, Comparison};
 pub use crash::Crash;
 pub use cursor::Cursor;
-#[cfg(feature = "parallel")]
 pub use instances::{Built, Instances, Purpose};
 pub use manifest::Manifest;
 pub use marking::{Attempt, Marking, mark};
-#[cfg(feature = "parallel")]
 pub use plugin::Plugin;
 pub use request::{Question, Request, StrategyCard};
 pub use route::Route;
@@ -61,4 +57,5 @@ pub use space::Space;
 pub use state::State;
 pub use walk::{Choice, Walk};
 
+pub(crate) use erased::{AnyAction, AnyCost, AnyState, Erased};
 pub(crate) use event::{ErasedEvent, ErasedObserver, ErasedVisit};

@@ -7,7 +7,7 @@ use super::instances::{self, Instances};
 use super::{Manifest, StrategyCard};
 use crate::input::{Input, InputError};
 use crate::problems;
-use crate::puzzle::{ModelVisitor, Puzzle};
+use crate::puzzle::{Level, ModelVisitor, Puzzle};
 use crate::search::Strategy;
 
 type Shared<P> = Box<dyn Strategy<P> + Send + Sync>;
@@ -33,6 +33,7 @@ pub struct Plugin {
     /// If not, its rules are run only on the thread that opens it, as an interpreter needs.
     pub may_use_threads: bool,
     pub(crate) strategies: Vec<StrategyCard>,
+    pub(crate) read_levels: fn(&Input) -> Vec<Result<Level, InputError>>,
     type_name: &'static str,
     /// Each is a `Shared` strategy of the puzzle's type.
     own_strategies: AssertUnwindSafe<Vec<Box<dyn Any + Send + Sync>>>,
@@ -46,6 +47,7 @@ impl Plugin {
             manifest: Manifest::of::<P>(),
             may_use_threads: true,
             strategies: StrategyCard::built_in(),
+            read_levels: P::read_levels,
             type_name: type_name::<P>(),
             own_strategies: AssertUnwindSafe(Vec::new()),
             open: |plugin, input, work| P::choose_model(input, Opener { plugin, input, work }),

@@ -25,7 +25,7 @@ pub struct Route<'a> {
 }
 
 impl<'a> Route<'a> {
-    pub(super) fn new(
+    pub(crate) fn new(
         problem: Erased<'a>,
         states: Vec<AnyState<'a>>,
         actions: Vec<AnyAction<'a>>,

@@ -33,9 +33,14 @@ const HEADINGS: [(&str, Section); 7] = [
 #[derive(Clone, Copy)]
 pub struct Place<'a>(Line<'a>);
 
-impl Place<'_> {
+impl<'a> Place<'a> {
     pub fn number(self) -> usize {
         self.0.number()
+    }
+
+    /// The line as it is written.
+    pub fn text(self) -> &'a str {
+        self.0.text()
     }
 
     /// For a mistake that leaves the game's meaning unclear.
@@ -61,19 +66,26 @@ pub struct SourceLine<'a> {
     pub text: String,
 }
 
-pub struct Sections<'a>([Vec<SourceLine<'a>>; 8]);
+pub struct Sections<'a> {
+    lines: [Vec<SourceLine<'a>>; 8],
+    /// The number of the last heading's line, or of the row of `=` below it.
+    pub end_of_headings: usize,
+}
 
 impl<'a> Sections<'a> {
     pub fn split(input: &'a Input) -> Result<Self, InputError> {
-        let (mut sections, mut section) = (Self(Default::default()), Section::Prelude);
+        let (mut sections, mut section) =
+            (Self { lines: Default::default(), end_of_headings: 0 }, Section::Prelude);
         let mut comments = Comments::default();
         for line in input.lines() {
             let place = Place(line);
             let Some(text) = comments.remove(place, section) else { continue };
             if let Some(next) = heading(place, &text, section) {
-                section = next;
+                (section, sections.end_of_headings) = (next, line.number());
             } else if !is_decoration(&text) {
-                sections.0[section as usize].push(SourceLine { place, text });
+                sections.lines[section as usize].push(SourceLine { place, text });
+            } else if line.number() == sections.end_of_headings + 1 {
+                sections.end_of_headings += 1;
             }
         }
         if let Some(place) = comments.opened_at {
@@ -86,7 +98,7 @@ impl<'a> Sections<'a> {
     }
 
     pub fn get(&self, section: Section) -> &[SourceLine<'a>] {
-        &self.0[section as usize]
+        &self.lines[section as usize]
     }
 }
 

@@ -6,7 +6,7 @@ mod sok;
 use itertools::Itertools;
 use statewise::analysis::reachable;
 use statewise::prelude::*;
-use statewise::puzzle::Instance;
+use statewise::puzzle::{self, Instance};
 
 use super::level::{Level, Tile};
 
@@ -24,17 +24,11 @@ struct Row {
 type Layout = (Grid<Tile>, CellSet, Pos);
 
 /// The levels, each to be made a puzzle by `model`.
-pub(super) fn read_levels<'a, P: 'a>(
+pub(super) fn read_instances<'a, P: 'a>(
     input: &'a Input,
     model: fn(Level) -> P,
 ) -> Result<Vec<Instance<'a, P>>, InputError> {
-    let is_xml =
-        input.text().trim_start().starts_with("<?xml") || input.text().contains("<SokobanLevels");
-    let levels = match input.choice("format", &FORMATS)? {
-        "slc" => slc::levels(input)?,
-        "auto" if is_xml || input.extension().as_deref() == Some("slc") => slc::levels(input)?,
-        _ => sok::levels(input)?,
-    };
+    let levels = rows_of_each_level(input)?;
     let instance = |rows: Vec<Row>| {
         Instance::new(move || {
             let (tiles, boxes, player) = read_layout(input, &rows)?;
@@ -45,6 +39,27 @@ pub(super) fn read_levels<'a, P: 'a>(
         Err(input.missing("a level"))
     } else {
         Ok(levels.into_iter().map(instance).collect())
+    }
+}
+
+/// Each level's symbols, written out in full whatever the file's format.
+pub(super) fn read_boards(input: &Input) -> Vec<Result<puzzle::Level, InputError>> {
+    let board = |rows: Vec<Row>| {
+        let floor =
+            ['-', '_'].into_iter().find(|&it| rows.iter().any(|row| row.cells.contains(it)));
+        let as_written = |symbol| floor.filter(|_| symbol == ' ').unwrap_or(symbol);
+        Ok(puzzle::Level::new(read_symbols(input, &rows)?.map(as_written)))
+    };
+    rows_of_each_level(input).into_iter().flatten().map(board).collect()
+}
+
+fn rows_of_each_level(input: &Input) -> Result<Vec<Vec<Row>>, InputError> {
+    let is_xml =
+        input.text().trim_start().starts_with("<?xml") || input.text().contains("<SokobanLevels");
+    match input.choice("format", &FORMATS)? {
+        "slc" => slc::levels(input),
+        "auto" if is_xml || input.extension().as_deref() == Some("slc") => slc::levels(input),
+        _ => sok::levels(input),
     }
 }
 

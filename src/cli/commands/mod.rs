@@ -4,8 +4,11 @@ mod animation;
 mod check;
 mod compare;
 mod explore;
+mod game;
+mod generate;
 mod list;
 mod play;
+mod review;
 mod simulate;
 mod solve;
 mod view;
@@ -18,11 +21,13 @@ use itertools::Itertools;
 use super::batch::{Batch, Slot};
 use super::command::Command;
 use super::job::{Job, Task};
+use super::level_command::LevelCommand;
 use super::monitor::with_progress_bar;
 use super::output::{Failure, Reply, Status, note};
 use super::watchdog::Clock;
 use super::{destination, source};
 use crate::input::{Input, counted};
+use crate::levels::Levels;
 use crate::puzzle::Preparation;
 use crate::search::{Stop, Unfinished};
 use crate::workbench::{Instances, Plugin};
@@ -40,6 +45,7 @@ pub(super) fn answer(task: &Task) -> Result<Reply, Failure> {
         Command::CountLayers => Ok(explore::count_layers(task)),
         Command::View(arguments) => view::run(task, arguments),
         Command::Play => play::run(task),
+        Command::OnLevels(_) => unreachable!("`run` does these itself"),
     }
 }
 
@@ -51,13 +57,18 @@ pub(super) fn run(puzzle: &Plugin, job: &Job) -> Result<Status, Failure> {
         return Ok(job.replies.abandon(&Stop::MaxMemory.to_string()));
     }
     let input = source::read_input(&puzzle.manifest, &job.options)?;
+    if let Command::OnLevels(command) = &job.options.command {
+        let levels = Levels::read(puzzle, &input);
+        pass_on_notes(&input);
+        check_outputs(job, &input)?;
+        drop(clock);
+        return run_on_levels(command, &levels?, job);
+    }
     let status = puzzle.open(&input, |instances| {
         let slots = build(instances, job)?;
         let Some(clock) = clock.take() else { return Ok(Status::Success) };
         pass_on_notes(&input);
-        let named = job.options.own.iter().map(|(_, value)| PathBuf::from(value));
-        let read = input.files_read().into_iter().chain(named).collect_vec();
-        destination::check(&job.options.command.outputs(), &read)?;
+        check_outputs(job, &input)?;
         match instances.prepare(job.options.command.purpose(), preparation(job, &clock)) {
             Ok(()) => {}
             Err(Unfinished::Stopped(stop)) => {
@@ -77,6 +88,25 @@ pub(super) fn run(puzzle: &Plugin, job: &Job) -> Result<Status, Failure> {
     // A note may explain why the input could not be read.
     clock.inspect(|_| pass_on_notes(&input));
     status?
+}
+
+fn run_on_levels(command: &LevelCommand, levels: &Levels, job: &Job) -> Result<Status, Failure> {
+    let chosen = choose_instances(levels.count(), job)?;
+    match command {
+        LevelCommand::Review(request, output) => {
+            review::run(job, levels, chosen, request, output.as_deref())
+        }
+        LevelCommand::Generate(request, output) => {
+            generate::run(job, levels, chosen.start, request, output.as_deref())
+        }
+        LevelCommand::Game(page) => game::run(job, levels, chosen, page),
+    }
+}
+
+fn check_outputs(job: &Job, input: &Input) -> Result<(), Failure> {
+    let named = job.options.own.iter().map(|(_, value)| PathBuf::from(value));
+    let read = input.files_read().into_iter().chain(named).collect_vec();
+    destination::check(&job.options.command.outputs(), &read)
 }
 
 fn pass_on_notes(input: &Input) {
@@ -100,10 +130,11 @@ fn choose_instances(count: usize, job: &Job) -> Result<Range<usize>, Failure> {
         Some(number) if number <= count => Ok(number - 1..number),
         Some(number) => Err(Failure::usage(format!("there is no instance {number}: {holds}"))),
         None if count == 0 => Err(Failure::usage(holds)),
-        None if count > 1 && matches!(options.command, Command::View(_) | Command::Play) => {
+        None if count > 1 && options.command.takes_one_instance() => {
             note(&format!("{holds}; this is the first, and `--instance K` picks another"));
             Ok(0..1)
         }
+        None if matches!(options.command, Command::OnLevels(_)) => Ok(0..count),
         None if count > 1 && !options.command.outputs().is_empty() => Err(Failure::usage(format!(
             "{holds}, but a picture shows one; pick it with `--instance K`"
         ))),

@@ -17,7 +17,7 @@ pub(crate) use cost::AnyCost;
 pub(crate) use handles::{AnyAction, AnyState, Exchange};
 
 #[derive(Clone)]
-pub(crate) struct Erased<'a>(pub(super) Rc<dyn Rules + 'a>);
+pub(crate) struct Erased<'a>(pub(crate) Rc<dyn Rules + 'a>);
 
 impl Erased<'_> {
     /// The same fault, naming the puzzle's own cost type where it names one.

@@ -1,0 +1,42 @@
+use std::ops::Range;
+use std::path::Path;
+
+use crate::cli::job::Job;
+use crate::cli::output::{Failure, Status};
+use crate::levels::Levels;
+use crate::view::text::{counted, printable};
+use crate::view::{Game, GameError};
+
+pub(super) fn run(
+    job: &Job,
+    levels: &Levels,
+    chosen: Range<usize>,
+    page: &Path,
+) -> Result<Status, Failure> {
+    let mut game = Game::new();
+    for index in chosen.clone() {
+        let (name, _clock) =
+            (format!("Level {}", index + 1), job.monitor.watchdog.clock(job.options.max_time));
+        let limits = job.monitor.limits(job.title(index + 1, levels.count()));
+        let added = levels.open(index, |bench| game.add_level(bench, &name, &limits));
+        job.monitor.line.set_message("");
+        added?.map_err(|error| Failure::Message(status(&error), error.to_string()))?;
+    }
+    let stem = Path::new(job.options.file.as_deref().unwrap_or(Path::new("-"))).file_stem();
+    let title = stem.map(|stem| stem.to_string_lossy().into_owned()).filter(|stem| stem != "-");
+    let title = title.or(job.options.example.clone()).unwrap_or(job.options.problem.clone());
+    Job::save(page, &game.into_html(&title))?;
+    let (page, count) =
+        (printable(&page.display().to_string()), counted(chosen.len(), ["level", "levels"]));
+    job.replies.give(&format!("Wrote {page}, with {count}; open it in a browser."))?;
+    Ok(Status::Success)
+}
+
+fn status(error: &GameError) -> Status {
+    match error {
+        GameError::TooLarge { .. } => Status::BadInput,
+        GameError::Unsolvable { .. } => Status::Unsolvable,
+        GameError::Stopped { .. } => Status::Stopped,
+        GameError::Crashed { .. } => Status::Fault,
+    }
+}

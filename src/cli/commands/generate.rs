@@ -1,0 +1,96 @@
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::cli::job::Job;
+use crate::cli::json::{self, Scalar};
+use crate::cli::options::Format;
+use crate::cli::output::{Failure, Status, note};
+use crate::levels::{Candidate, GenerateRequest, Levels, Tally};
+use crate::search::Stop;
+use crate::view::text::{counted, printable, printable_lines};
+use crate::view::{generation_progress, generation_summary};
+
+/// How long the choice among the levels may take, once the time for trying is over.
+const TIME_TO_CHOOSE: Duration = Duration::from_secs(5);
+const BETWEEN_UPDATES: Duration = Duration::from_millis(200);
+
+pub(super) fn run(
+    job: &Job,
+    levels: &Levels,
+    template: usize,
+    request: &GenerateRequest,
+    output: Option<&Path>,
+) -> Result<Status, Failure> {
+    let request = GenerateRequest { limits: job.monitor.limits(String::new()), ..request.clone() };
+    let time = job.options.max_time.map(|time| time.saturating_add(TIME_TO_CHOOSE));
+    let (clock, mut last_update) = (job.monitor.watchdog.clock(time), Instant::now());
+    let mut show_progress = |tally: &Tally| {
+        if last_update.elapsed() > BETWEEN_UPDATES {
+            last_update = Instant::now();
+            job.monitor.line.set_message(format!("{} (Ctrl-C stops)", generation_progress(tally)));
+        }
+        ControlFlow::Continue(())
+    };
+    let made =
+        job.threads.install(|| levels.generate_watched(template, &request, &mut show_progress))?;
+    job.monitor.line.set_message("");
+    drop(clock);
+
+    let file = levels.file_of(&made.levels.iter().map(|it| &it.level).collect_vec());
+    let output = output.filter(|_| !made.levels.is_empty());
+    output.map(|path| Job::save(path, &file)).transpose()?;
+    let numbered = made.levels.iter().zip(1..);
+    job.replies.give(&match job.options.format {
+        Format::People => numbered.map(for_people).join("\n"),
+        Format::Json => numbered.map(|(it, number)| for_programs(job, it, number)).join("\n"),
+        Format::Quiet if output.is_some() => {
+            made.levels.iter().map(|it| it.cheapest.cost).join("\n")
+        }
+        Format::Quiet => file.trim_end_matches('\n').split('\n').map(keeping_tabs).join("\n"),
+    })?;
+    for sentence in generation_summary(&request, &made) {
+        note(&sentence);
+    }
+    output.inspect(|path| note(&format!("Wrote {}.", path.display())));
+    let is_cut_short = made.levels.len() < request.count || made.stop == Some(Stop::Cancelled);
+    Ok(if is_cut_short { Status::Stopped } else { Status::Success })
+}
+
+/// A tab may set a level's cells apart.
+fn keeping_tabs(line: &str) -> String {
+    line.split('\t').map(printable).join("\t")
+}
+
+fn for_people((Candidate { level, cheapest, expanded }, number): (&Candidate, usize)) -> String {
+    let events = counted(cheapest.events, ["event", "events"]);
+    let effort = counted(*expanded, ["state", "states"]);
+    let board = printable_lines(&level.board.to_string());
+    format!("Level {number}: cost {}, {events}, {effort} expanded\n{board}\n", cheapest.cost)
+}
+
+fn for_programs(
+    job: &Job,
+    Candidate { level, cheapest, expanded }: &Candidate,
+    number: usize,
+) -> String {
+    #[derive(Serialize)]
+    struct Generated<'a> {
+        level: String,
+        cost: Scalar,
+        events: usize,
+        expanded: u64,
+        actions: &'a [String],
+    }
+    let generated = Generated {
+        level: level.text(),
+        cost: Scalar::cost(cheapest.cost),
+        events: cheapest.events,
+        expanded: *expanded,
+        actions: &cheapest.moves,
+    };
+    json::line_for(&job.options.problem, number, generated)
+}

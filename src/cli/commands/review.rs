@@ -1,0 +1,190 @@
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Mutex;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::cli::job::Job;
+use crate::cli::json::{self, Scalar, Site};
+use crate::cli::options::Format;
+use crate::cli::output::{Failure, Status, note};
+use crate::levels::{LevelError, LevelPiece, Levels, Review, ReviewRequest, Undecided};
+use crate::model::Amount;
+use crate::search::threads::{each, lock};
+use crate::view::text::table;
+use crate::view::{review_details, review_row};
+
+/// By the level's number.
+type Results = BTreeMap<usize, Result<Review, LevelError>>;
+
+pub(super) fn run(
+    job: &Job,
+    levels: &Levels,
+    chosen: Range<usize>,
+    request: &ReviewRequest,
+    output: Option<&Path>,
+) -> Result<Status, Failure> {
+    job.replies.expect(chosen.start + 1..=chosen.end);
+    let results = Mutex::new(Results::new());
+    let review = |offset| {
+        let (index, _clock) =
+            (chosen.start + offset, job.monitor.watchdog.clock(job.options.max_time));
+        let limits = job.monitor.limits(job.title(index + 1, levels.count()));
+        let result = levels.review(index, &ReviewRequest { limits, ..request.clone() });
+        lock(&results).insert(index + 1, result);
+    };
+    job.threads.install(|| each(chosen.len(), &review));
+    job.monitor.line.set_message("");
+    let results = std::mem::take(&mut *lock(&results));
+    if let (Some(Err(error @ LevelError::Input(_))), 1) = (results.values().next(), results.len()) {
+        return Err(error.clone().into());
+    }
+
+    for (&number, result) in &results {
+        if let Err(error) = result {
+            format!("{}: error: {error}", job.title(number, levels.count())).lines().for_each(note);
+        }
+    }
+    job.replies.give(&match job.options.format {
+        Format::People => for_people(&results),
+        _ => results.iter().map(|(&number, result)| line(job, number, result)).join("\n"),
+    })?;
+    output.map(|path| save_tidied(levels, &results, path)).transpose()?;
+    Ok(results.values().map(status).max().unwrap_or_default())
+}
+
+fn status(result: &Result<Review, LevelError>) -> Status {
+    match result {
+        Err(LevelError::Crash(_)) => Status::Fault,
+        Err(LevelError::Input(_)) => Status::BadInput,
+        Ok(review) if review.is_cut_short() => Status::Stopped,
+        Ok(Review { cheapest: Ok(None), .. }) => Status::Unsolvable,
+        Ok(_) => Status::Success,
+    }
+}
+
+fn save_tidied(levels: &Levels, results: &Results, path: &Path) -> Result<(), Failure> {
+    let tidied = results.iter().map(|(number, result)| {
+        let level = result.as_ref().ok().and_then(|review| review.tidied.as_ref());
+        level.map(|(level, _)| level).ok_or_else(|| {
+            Failure::usage(format!(
+                "{} was not written, since level {number} cannot be edited",
+                path.display()
+            ))
+        })
+    });
+    Job::save(path, &levels.file_of(&tidied.collect::<Result<Vec<_>, _>>()?))?;
+    note(&format!("Wrote {}.", path.display()));
+    Ok(())
+}
+
+fn for_people(results: &Results) -> String {
+    let reviews = results.iter().filter_map(|(number, it)| Some((number, it.as_ref().ok()?)));
+    let rows = reviews
+        .clone()
+        .map(|(number, review)| [vec![("level", number.to_string())], review_row(review)].concat());
+    let rows = rows.collect_vec();
+    let heads = rows.first().map(|row| row.iter().map(|&(head, _)| head.into()).collect());
+    let cells = rows.into_iter().map(|row| row.into_iter().map(|(_, cell)| cell).collect());
+    let table = table(&heads.into_iter().chain(cells).collect_vec(), |_| true);
+    let details =
+        reviews.map(|(number, review)| format!("Level {number}\n{}", review_details(review)));
+    [table].into_iter().chain(details).join("\n\n")
+}
+
+fn line(job: &Job, number: usize, result: &Result<Review, LevelError>) -> String {
+    match result {
+        Ok(review) if job.options.format == Format::Quiet => {
+            review_row(review).into_iter().map(|(_, cell)| cell).join("\t")
+        }
+        Ok(review) => {
+            json::line_for(&job.options.problem, number, Reviewed::of(review, status(result)))
+        }
+        Err(LevelError::Crash(crash)) => job.replies.blank_at(
+            number,
+            Status::Fault,
+            &crash.fault.to_string(),
+            Site::of(crash.clone()),
+        ),
+        Err(error) => job.replies.blank(number, Status::BadInput, &error.to_string()),
+    }
+}
+
+#[derive(Serialize)]
+struct Reviewed {
+    outcome: &'static str,
+    cost: Option<Scalar>,
+    events: Option<usize>,
+    actions: Option<Vec<String>>,
+    solutions: Option<String>,
+    states: Option<usize>,
+    dead_ends: Option<usize>,
+    useless: Option<Vec<Piece>>,
+    undecided_pieces: Vec<Piece>,
+    without: Option<Scalar>,
+    rules: Vec<Rule>,
+    /// For each field that has no answer, the reason.
+    undecided: BTreeMap<&'static str, String>,
+}
+
+#[derive(Serialize)]
+struct Piece {
+    symbol: char,
+    cells: Vec<[i32; 2]>,
+}
+
+#[derive(Serialize)]
+struct Rule {
+    line: usize,
+    without: Option<Scalar>,
+}
+
+impl Reviewed {
+    fn of(review: &Review, status: Status) -> Self {
+        let Review { cheapest, solutions, space, pieces, without, rules, .. } = review;
+        let without =
+            without.as_ref().map(|(_, found)| found.clone().map(|it| it.map(|it| it.cost)));
+        let doubts = [
+            ("cost", cheapest.as_ref().err()),
+            ("solutions", solutions.as_ref().err()),
+            ("states", space.as_ref().err()),
+            ("useless", pieces.as_ref().err()),
+            ("without", without.as_ref().and_then(|found| found.as_ref().err())),
+        ];
+        let (cheapest, space) = (cheapest.clone().ok().flatten(), space.as_ref().ok());
+        let count = solutions.as_ref().ok().map(|it| it.count.as_ref());
+        Self {
+            outcome: json::outcome_name(status),
+            cost: cheapest.as_ref().map(|it| Scalar::cost(it.cost)),
+            events: cheapest.as_ref().map(|it| it.events),
+            actions: cheapest.map(|it| it.moves),
+            solutions: count.map(|count| count.map_or("infinite".into(), ToString::to_string)),
+            states: space.map(|it| it.states),
+            dead_ends: space.map(|it| it.dead_ends),
+            useless: pieces.as_ref().ok().map(|it| it.useless.iter().map(Piece::of).collect()),
+            undecided_pieces: pieces.iter().flat_map(|it| &it.undecided).map(Piece::of).collect(),
+            without: without.as_ref().and_then(cost_without),
+            rules: rules
+                .iter()
+                .map(|it| Rule { line: it.line, without: cost_without(&it.cost) })
+                .collect(),
+            undecided: doubts
+                .into_iter()
+                .filter_map(|(name, it)| Some((name, it?.to_string())))
+                .collect(),
+        }
+    }
+}
+
+/// `null` says that there is no solution, so it cannot stand for undecided too.
+fn cost_without(cost: &Result<Option<Amount>, Undecided>) -> Option<Scalar> {
+    cost.as_ref().map_or(Some(Scalar::Text("undecided".into())), |cost| cost.map(Scalar::cost))
+}
+
+impl Piece {
+    fn of(LevelPiece { symbol, cells }: &LevelPiece) -> Self {
+        Self { symbol: *symbol, cells: cells.iter().map(|at| [at.row(), at.col()]).collect() }
+    }
+}

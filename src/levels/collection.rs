@@ -1,0 +1,144 @@
+use itertools::Itertools;
+
+use super::finding::find_level;
+use crate::input::{Input, InputError, heading};
+use crate::model::ends_without_panic;
+use crate::puzzle::Level;
+use crate::workbench::{Instances, Plugin, Workbench};
+
+/// The levels in one input. The [module](super) has an example.
+pub struct Levels<'a> {
+    pub(super) plugin: &'a Plugin,
+    pub(super) input: &'a Input,
+    entries: Vec<Entry>,
+}
+
+enum Entry {
+    Board(Level),
+    /// It can be solved, but not edited, for this reason.
+    NoBoard(String),
+    Unreadable(InputError),
+}
+
+impl<'a> Levels<'a> {
+    /// Finds the levels. One that cannot be read gives its error only when it is used.
+    pub fn read(plugin: &'a Plugin, input: &'a Input) -> Result<Self, InputError> {
+        let sizes = plugin.open(input, |instances| {
+            (0..instances.count()).map(|index| picture_size(instances, index)).collect_vec()
+        })?;
+        let headed = input.parts_under_headings();
+        let mut own = match &headed {
+            Some(parts) => parts.iter().flat_map(plugin.read_levels).collect(),
+            None => (plugin.read_levels)(input),
+        }
+        .into_iter();
+        let parts = headed.unwrap_or_else(|| parts_for(plugin, input, sizes.len()));
+        let entry = |(index, size): (usize, _)| match (size, own.next(), parts.get(index)) {
+            (Err(error), ..) | (_, Some(Err(error)), _) => Entry::Unreadable(error),
+            (_, Some(Ok(level)), _) => Entry::Board(level),
+            (Ok(size), None, Some(part)) => {
+                find_level(part.text(), size).map_or_else(Entry::NoBoard, Entry::Board)
+            }
+            (_, None, None) => Entry::NoBoard("blank lines do not part the levels".into()),
+        };
+        Ok(Self { plugin, input, entries: sizes.into_iter().enumerate().map(entry).collect() })
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Does `work` on the level with this index.
+    pub fn open<T>(
+        &self,
+        index: usize,
+        work: impl FnOnce(&Workbench) -> T,
+    ) -> Result<T, InputError> {
+        match self.level(index)? {
+            Ok(level) => open_at(self.plugin, &self.input_for(level), 0, work),
+            Err(_) => open_at(self.plugin, self.input, index, work),
+        }
+    }
+
+    /// One file that holds these `levels`, in the puzzle's own format. Blank lines part them, or
+    /// headings if the puzzle would read those boards as one.
+    pub fn file_of(&self, levels: &[&Level]) -> String {
+        let head = levels.first().map_or("", |first| &first.head);
+        let plain = format!("{head}{}", levels.iter().map(|level| level.body()).join("\n"));
+        let (input, mut count) = (self.input.with_text("the levels", plain.clone()), None);
+        ends_without_panic(&mut || count = self.plugin.open(&input, |found| found.count()).ok());
+        if count == Some(levels.len()) {
+            return plain;
+        }
+        let headed = levels.iter().zip(1..);
+        headed.map(|(level, number)| format!("{}\n{}", heading(number), level.text())).join("\n")
+    }
+
+    /// The level as a board, or else the reason why it cannot be edited.
+    pub(super) fn level(&self, index: usize) -> Result<Result<&Level, &str>, InputError> {
+        match self.entries.get(index) {
+            Some(Entry::Board(level)) => Ok(Ok(level)),
+            Some(Entry::NoBoard(reason)) => Ok(Err(reason)),
+            Some(Entry::Unreadable(error)) => Err(error.clone()),
+            None => Err(self.input.error(format!("there is no level {}", index + 1))),
+        }
+    }
+
+    pub(super) fn input_for(&self, level: &Level) -> Input {
+        self.input.with_text("the level", level.text())
+    }
+
+    /// Does `work` on a level that was edited. It is `None` if the reader refuses it or panics.
+    pub(super) fn try_input<T>(
+        &self,
+        input: &Input,
+        mut work: impl FnMut(&Workbench) -> T,
+    ) -> Option<T> {
+        let mut result = None;
+        ends_without_panic(&mut || result = open_at(self.plugin, input, 0, &mut work).ok());
+        result
+    }
+
+    pub(super) fn try_level<T>(
+        &self,
+        level: &Level,
+        work: impl FnMut(&Workbench) -> T,
+    ) -> Option<T> {
+        self.try_input(&self.input_for(level), work)
+    }
+}
+
+fn open_at<T>(
+    plugin: &Plugin,
+    input: &Input,
+    index: usize,
+    work: impl FnOnce(&Workbench) -> T,
+) -> Result<T, InputError> {
+    plugin.open(input, |instances| {
+        let place = instances.build(index)?;
+        Ok(work(&instances.built().workbench(place)))
+    })?
+}
+
+/// The height and the width of an instance's picture, if it has one.
+fn picture_size(
+    instances: &mut Instances,
+    index: usize,
+) -> Result<Option<(usize, usize)>, InputError> {
+    let place = instances.build(index)?;
+    let bench = instances.built().workbench(place);
+    let size = || bench.cursor().state().picture().map(|picture| (picture.height, picture.width));
+    // A panic in the picture shows again, with its state, when the level is used.
+    Ok(bench.guard(size).unwrap_or_default())
+}
+
+/// The text of each of `count` instances, or nothing if they cannot be told apart.
+fn parts_for(plugin: &Plugin, input: &Input, count: usize) -> Vec<Input> {
+    if count == 1 {
+        return vec![input.clone()];
+    }
+    let is_a_level = |part: &Input| !part.is_prose() || open_at(plugin, part, 0, |_| ()).is_ok();
+    let parts = input.paragraphs().into_iter().flatten().filter(is_a_level).collect_vec();
+    if parts.len() == count { parts } else { Vec::new() }
+}

@@ -1,0 +1,45 @@
+//! Questions about a puzzle's levels: [review](Levels::review) them, and
+//! [generate](Levels::generate) new ones.
+//!
+//! A level is text, and the puzzle's own reader says whether it is valid. So a puzzle whose input is
+//! a board of symbols needs no more code.
+//!
+//! ```
+//! use statewise::levels::{GenerateRequest, Levels, ReviewRequest};
+//! use statewise::{prelude::*, problems::maze::Maze, workbench::Plugin};
+//!
+//! let (plugin, input) = (Plugin::of::<Maze>(), Input::new("yard", "S..#\n....\n...G"));
+//! let levels = Levels::read(&plugin, &input)?;
+//!
+//! let review = levels.review(0, &ReviewRequest::default())?;
+//! assert_eq!(review.solutions?.count, Some(9_u8.into()));
+//! assert_eq!(review.pieces?.useless[0].cells, [Pos::new(0, 3)]);
+//!
+//! let mut request = GenerateRequest::default();
+//! request.max_tried = Some(2000);
+//! let hardest = &levels.generate(0, &request)?.levels[0];
+//! assert_eq!(hardest.cheapest.cost.to_string(), "8");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod collection;
+mod error;
+mod events;
+mod finding;
+mod frozen;
+mod generate;
+mod pieces;
+mod review;
+mod solutions;
+mod solving;
+mod time_shares;
+mod twist;
+
+pub use collection::Levels;
+pub use error::{LevelError, Undecided};
+pub use frozen::Frozen;
+pub use generate::{Candidate, GenerateRequest, Generation, Score, Tally};
+pub use pieces::{LevelPiece, Pieces};
+pub use review::{Review, ReviewRequest, RuleTrial, SpaceSize};
+pub use solutions::{Parting, Solutions};
+pub use solving::Cheapest;

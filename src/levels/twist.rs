@@ -1,0 +1,73 @@
+//! Solving a level without its *twist*: the moves whose names hold some word.
+
+use super::{Cheapest, Undecided};
+use crate::model::{Cost, SearchProblem};
+use crate::search::{Limits, Outcome, Search};
+use crate::strategies::AStar;
+use crate::workbench::{AnyAction, AnyCost, AnyState, Erased, Route, Workbench};
+
+/// The cheapest solution with no such move, if there is one. Letter case does not matter.
+pub(super) fn solve_without(
+    bench: &Workbench,
+    word: &str,
+    limits: Limits,
+) -> Result<Option<Cheapest>, Undecided> {
+    let problem = Without { whole: &bench.problem, word: word.to_lowercase() };
+    let mut report = Search::new(&problem).limits(limits).run(AStar);
+    match report.outcome() {
+        Outcome::Stopped(stop) => return Err((*stop).into()),
+        Outcome::Fault(fault) => return Err(Undecided::CannotBeAsked(fault.to_string())),
+        Outcome::Solved | Outcome::Unsolvable => {}
+    }
+    Ok(report.plan.take().map(|plan| {
+        let (states, actions, cost) = plan.into_parts();
+        Cheapest::of(&Route::new(bench.problem.clone(), states, actions, cost))
+    }))
+}
+
+struct Without<'p, 'a> {
+    whole: &'p Erased<'a>,
+    word: String,
+}
+
+/// With fewer moves, a goal is no nearer. So the heuristic and the dead ends still hold.
+impl<'a> SearchProblem for Without<'_, 'a> {
+    type State = AnyState<'a>;
+    type Action = AnyAction<'a>;
+    type Cost = AnyCost;
+
+    fn start(&self) -> AnyState<'a> {
+        self.whole.start()
+    }
+    fn starts(&self) -> Vec<AnyState<'a>> {
+        self.whole.starts()
+    }
+    fn successors(&self, state: &AnyState<'a>, mut emit: impl FnMut(AnyAction<'a>, AnyState<'a>)) {
+        self.whole.successors(state, |action, next| {
+            if !action.describe().to_lowercase().contains(&self.word) {
+                emit(action, next);
+            }
+        });
+    }
+    fn is_goal(&self, state: &AnyState<'a>) -> bool {
+        self.whole.is_goal(state)
+    }
+    fn cost(&self, from: &AnyState<'a>, action: &AnyAction<'a>, to: &AnyState<'a>) -> AnyCost {
+        self.whole.cost(from, action, to)
+    }
+    fn heuristic(&self, state: &AnyState<'a>) -> AnyCost {
+        if self.whole.may_overestimate() { AnyCost::ZERO } else { self.whole.heuristic(state) }
+    }
+    fn is_dead_end(&self, state: &AnyState<'a>) -> bool {
+        self.whole.is_dead_end(state)
+    }
+    fn heap_bytes(&self, state: &AnyState<'a>) -> usize {
+        self.whole.heap_bytes(state)
+    }
+    fn failure(&self) -> Option<String> {
+        self.whole.failure()
+    }
+    fn allows_look_ahead(&self) -> bool {
+        false
+    }
+}
