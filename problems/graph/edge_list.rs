@@ -2,6 +2,7 @@ use itertools::Itertools;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use statewise::input::counted;
 use statewise::prelude::*;
+use statewise::puzzle::Level;
 
 use super::draft::{Edge, GraphDraft};
 use super::formats::{self, FORMATS};
@@ -168,6 +169,10 @@ impl Puzzle for EdgeList {
         let first_hops = (0..=names.len() as u32).map(first_hop).collect();
         let is_uniform = edges.iter().map(|edge| edge.cost).all_equal();
         Ok(Self { names, edges, hops, first_hops, estimates, positions, from, to, is_uniform })
+    }
+
+    fn read_levels(input: &Input) -> Vec<Result<Level, InputError>> {
+        vec![Err(input.error("a graph is not a board of symbols"))]
     }
 
     fn describe_instance(&self) -> Option<String> {

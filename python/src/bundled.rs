@@ -52,7 +52,7 @@ pub struct Bundled {
     name: String,
     text: String,
     example: Option<usize>,
-    instance: Option<usize>,
+    pub instance: Option<usize>,
     options: Vec<(String, String)>,
 }
 
@@ -75,7 +75,7 @@ impl Bundled {
         plugin.open(&input, prepare_and_work).map_err(|error| input_error(&error))?
     }
 
-    fn input(&self) -> PyResult<(&'static Plugin, Input)> {
+    pub fn input(&self) -> PyResult<(&'static Plugin, Input)> {
         let plugin = look_up(&self.name)?;
         let example = self.example.and_then(|index| plugin.manifest.examples.get(index));
         let input = example.map_or_else(|| Input::new("the text", &self.text), Example::input);

@@ -10,6 +10,7 @@ use statewise::workbench::Manifest;
 
 use crate::errors::take_error;
 use crate::rules::Rules;
+use crate::script::with_reader;
 
 /// What a script says of itself.
 #[derive(FromPyObject)]
@@ -21,10 +22,10 @@ pub struct Script {
     is_simulation: bool,
 }
 
-/// Runs the command line, for a script or else for the bundled problems. It returns the exit code.
+/// Runs the command line, for a script and its reader, or else for the bundled problems. It returns the exit code.
 #[pyfunction]
-pub fn main(py: Python, words: Vec<OsString>, script: Option<Script>) -> u8 {
-    let Some(Script { name, about, example, no_plan, is_simulation }) = script else {
+pub fn main(py: Python, words: Vec<OsString>, script: Option<(Script, Py<PyAny>)>) -> u8 {
+    let Some((Script { name, about, example, no_plan, is_simulation }, reader)) = script else {
         return py.detach(|| Cli::bundled().run_with(words));
     };
     let mut manifest = Manifest::of::<Rules>();
@@ -32,7 +33,7 @@ pub fn main(py: Python, words: Vec<OsString>, script: Option<Script>) -> u8 {
         (name, about, no_plan, is_simulation);
     manifest.language = Language::Python;
     manifest.examples.extend(example.map(|text| Example::new("example", String::leak(text))));
-    let code = Cli::new().script::<Rules>(manifest).run_with(words);
+    let code = with_reader(&reader, || Cli::new().script::<Rules>(manifest).run_with(words));
     take_error();
     code
 }

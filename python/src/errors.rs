@@ -21,7 +21,7 @@ pub fn attempt<T>(work: impl FnOnce(Python) -> PyResult<T>) -> Option<T> {
 }
 
 #[cold]
-fn fail(error: PyErr) {
+pub fn fail(error: PyErr) {
     if !HAS_FAILED.replace(true) {
         ERROR.set(Some(error));
     }

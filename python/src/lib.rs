@@ -8,6 +8,7 @@ mod cli;
 mod commands;
 mod errors;
 mod grid;
+mod levels;
 mod marking;
 mod open;
 mod picture;
@@ -33,6 +34,7 @@ mod native {
             reachable, record, simulate, solve, strategy_names,
         },
         grid::read_grid,
+        levels::{game, generate, review},
         marking::mark,
         results::Saved,
     };

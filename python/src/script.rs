@@ -1,16 +1,30 @@
 //! Python's rules as a `Puzzle`: how they are read, described and drawn.
 
 use std::any::Any;
+use std::cell::RefCell;
 
+use pyo3::exceptions::PyException;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use statewise::model::{Amount, Mixed};
 use statewise::prelude::*;
 
-use crate::errors::attempt;
+use crate::errors::{attempt, fail};
 use crate::rules::Rules;
 use crate::value::{Move, Number, Value};
+
+thread_local! {
+    static READER: RefCell<Option<Py<PyAny>>> = const { RefCell::new(None) };
+}
+
+/// Does `work`, during which texts are read by `reader`. See `statewise.reading.Reader`.
+pub fn with_reader<T>(reader: &Py<PyAny>, work: impl FnOnce() -> T) -> T {
+    let outer = READER.replace(Some(reader.clone()));
+    let result = work();
+    READER.set(outer);
+    result
+}
 
 impl Rules {
     fn describe(&self, method: &str, object: &Py<PyAny>) -> String {
@@ -28,12 +42,17 @@ impl Puzzle for Rules {
         input.only(Self::read_all(input)?)
     }
 
-    /// By the script that the command line has loaded.
+    /// By the function that [`with_reader`] was given.
     fn read_all(input: &Input) -> Result<Vec<Self>, InputError> {
+        let reader = READER.with_borrow(Clone::clone);
+        let reader = reader.ok_or_else(|| input.error("there is no function to read it"))?;
         Python::attach(|py| {
-            let read =
-                || py.import("statewise.cli")?.call_method1("read", (input.text(),))?.extract();
+            let read = || reader.call1(py, (input.text(),))?.extract(py);
             read().map_err(|error: PyErr| {
+                // Ctrl-C is no fault of the input, and must not be lost.
+                if !error.is_instance_of::<PyException>(py) {
+                    fail(error.clone_ref(py));
+                }
                 let (line, error) = (
                     error.value(py).getattr("line").and_then(|line| line.extract()),
                     error.value(py),

@@ -28,8 +28,11 @@ pub struct Settings {
     all: bool,
     best: Option<usize>,
     longest: bool,
-    progress: Py<PyAny>,
+    pub progress: Py<PyAny>,
 }
+
+/// Between two shows of progress.
+pub const PAUSE: Duration = Duration::from_millis(100);
 
 /// In seconds. It stands for no limit, where `None` would get a command's default.
 const A_CENTURY: f64 = 3e9;
@@ -50,8 +53,6 @@ impl Settings {
 
     /// Limits that show progress, and stop the run at Ctrl-C.
     fn progress(&self) -> Limits {
-        const PAUSE: Duration = Duration::from_millis(100);
-
         let (cancel, progress) = (CancelFlag::new(), self.progress.clone());
         let last_call = Mutex::new(Instant::now());
         Limits::new().cancel_on(&cancel).on_progress(move |stats| {

@@ -13,7 +13,7 @@ use std::fmt;
 pub struct InputError {
     file: String,
     line: Option<usize>,
-    cause: String,
+    pub(crate) cause: String,
 }
 
 impl InputError {

@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::finding::find_level;
 use crate::input::{Input, InputError, heading};
-use crate::model::ends_without_panic;
+use crate::model::{SearchProblem, ends_without_panic};
 use crate::puzzle::Level;
 use crate::workbench::{Instances, Plugin, Workbench};
 
@@ -27,15 +27,20 @@ impl<'a> Levels<'a> {
             (0..instances.count()).map(|index| picture_size(instances, index)).collect_vec()
         })?;
         let headed = input.parts_under_headings();
-        let mut own = match &headed {
+        let own = match &headed {
             Some(parts) => parts.iter().flat_map(plugin.read_levels).collect(),
             None => (plugin.read_levels)(input),
-        }
-        .into_iter();
-        let parts = headed.unwrap_or_else(|| parts_for(plugin, input, sizes.len()));
+        };
+        let parts = match headed {
+            _ if !own.is_empty() => Vec::new(),
+            Some(parts) => parts,
+            None => parts_for(plugin, input, sizes.len()),
+        };
+        let mut own = own.into_iter();
         let entry = |(index, size): (usize, _)| match (size, own.next(), parts.get(index)) {
-            (Err(error), ..) | (_, Some(Err(error)), _) => Entry::Unreadable(error),
+            (Err(error), ..) => Entry::Unreadable(error),
             (_, Some(Ok(level)), _) => Entry::Board(level),
+            (_, Some(Err(error)), _) => Entry::NoBoard(error.cause),
             (Ok(size), None, Some(part)) => {
                 find_level(part.text(), size).map_or_else(Entry::NoBoard, Entry::Board)
             }
@@ -89,14 +94,20 @@ impl<'a> Levels<'a> {
         self.input.with_text("the level", level.text())
     }
 
-    /// Does `work` on a level that was edited. It is `None` if the reader refuses it or panics.
+    /// Does `work` on a level that was edited. It is `None` if the reader refuses it or the code
+    /// panics. The rules need not suit every edit, so any failure of theirs is forgotten.
     pub(super) fn try_input<T>(
         &self,
         input: &Input,
         mut work: impl FnMut(&Workbench) -> T,
     ) -> Option<T> {
         let mut result = None;
-        ends_without_panic(&mut || result = open_at(self.plugin, input, 0, &mut work).ok());
+        ends_without_panic(&mut || {
+            let _ = open_at(self.plugin, input, 0, |bench| {
+                result = Some(work(bench));
+                bench.problem.clear_failure();
+            });
+        });
         result
     }
 
@@ -138,7 +149,9 @@ fn parts_for(plugin: &Plugin, input: &Input, count: usize) -> Vec<Input> {
     if count == 1 {
         return vec![input.clone()];
     }
-    let is_a_level = |part: &Input| !part.is_prose() || open_at(plugin, part, 0, |_| ()).is_ok();
+    let is_read =
+        |part: &Input| open_at(plugin, &part.with_text("", part.text().into()), 0, |_| ());
+    let is_a_level = |part: &Input| !part.is_prose() || is_read(part).is_ok();
     let parts = input.paragraphs().into_iter().flatten().filter(is_a_level).collect_vec();
     if parts.len() == count { parts } else { Vec::new() }
 }

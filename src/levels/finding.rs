@@ -9,6 +9,8 @@ use crate::puzzle::Level;
 const MOST_CELLS: usize = 10_000;
 /// Enough for that many cells, however they are set apart.
 const MOST_BYTES: usize = 100 * MOST_CELLS;
+/// Such as a title, a size and a start.
+const MOST_OTHER_LINES: usize = 3;
 
 /// For each row, where in the text each of its cells is.
 type Rows = Vec<Vec<usize>>;
@@ -64,13 +66,18 @@ fn of_size(text: &str, (height, width): (usize, usize)) -> Option<(String, Rows)
     last_rows(&padded, READINGS[1]).map(|rows| (padded, rows))
 }
 
-/// With no picture to go by: the most lines in a row that are equally long.
+/// With no picture to go by: the most lines in a row that are equally long, if they are nearly all
+/// of the text.
 fn largest(text: &str) -> Option<Rows> {
     let runs = READINGS.into_iter().rev().flat_map(|is_cell| {
         let lines = lines_of_cells(text, is_cell);
         lines.chunk_by(|above, below| above.len() == below.len()).map(<[_]>::to_vec).collect_vec()
     });
-    let is_a_board = |rows: &Rows| rows[0].len() > 1 && has_single_symbols(text, rows);
+    let fewest_rows =
+        text.lines().filter(|line| !line.is_empty()).count().saturating_sub(MOST_OTHER_LINES);
+    let is_a_board = |rows: &Rows| {
+        rows[0].len() > 1 && rows.len() >= fewest_rows && has_single_symbols(text, rows)
+    };
     runs.filter(is_a_board).max_by_key(Vec::len)
 }
 

@@ -22,6 +22,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Some of what is found is only for drawing.
+#![cfg_attr(not(feature = "view"), allow(dead_code))]
+
 mod collection;
 mod error;
 mod events;

@@ -32,6 +32,8 @@ pub struct Pieces {
     pub useless: Vec<LevelPiece>,
     /// Those for which a limit was reached.
     pub undecided: Vec<LevelPiece>,
+    /// Why the first of those is undecided.
+    pub(crate) doubt: Option<Undecided>,
     pub(crate) board: Grid<char>,
     /// How many of the useless ones are in a wall round the level.
     pub(crate) in_the_border: usize,
@@ -87,14 +89,14 @@ impl PieceRemover<'_> {
         level: &Level,
         cost: Amount,
         limits: Limits,
-    ) -> (Vec<LevelPiece>, Vec<LevelPiece>) {
+    ) -> (Vec<LevelPiece>, Vec<(LevelPiece, Undecided)>) {
         let (time, pieces) = (TimeShares::new(limits), self.pieces(level));
         let (mut useless, mut undecided) = (Vec::new(), Vec::new());
         for (piece, left) in pieces.iter().zip((1..=pieces.len()).rev()) {
             match self.has_cost(&self.without(level, &piece.cells), cost, &time.next_of(left)) {
                 Ok(true) => useless.push(piece.clone()),
                 Ok(false) => {}
-                Err(_) => undecided.push(piece.clone()),
+                Err(reason) => undecided.push((piece.clone(), reason)),
             }
         }
         (useless, undecided)

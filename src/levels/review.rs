@@ -89,18 +89,19 @@ pub struct RuleTrial {
 }
 
 impl Review {
-    /// Whether a limit has left some question without an answer.
-    pub fn is_cut_short(&self) -> bool {
+    /// Each question that has no answer, and why. It is named `cost`, `solutions`, `states`,
+    /// `useless`, `without`, `rules` or `tidied`.
+    pub fn undecided(&self) -> impl Iterator<Item = (&'static str, &Undecided)> {
         let doubts = [
-            self.cheapest.as_ref().err(),
-            self.solutions.as_ref().err(),
-            self.space.as_ref().err(),
-            self.without.as_ref().and_then(|(_, found)| found.as_ref().err()),
-            self.tidied.as_ref().and_then(|(_, doubt)| doubt.as_ref()),
+            ("cost", self.cheapest.as_ref().err()),
+            ("solutions", self.solutions.as_ref().err()),
+            ("states", self.space.as_ref().err()),
+            ("useless", self.pieces.as_ref().map_or_else(Some, |found| found.doubt.as_ref())),
+            ("without", self.without.as_ref().and_then(|(_, found)| found.as_ref().err())),
+            ("rules", self.rules.iter().find_map(|rule| rule.cost.as_ref().err())),
+            ("tidied", self.tidied.as_ref().and_then(|(_, doubt)| doubt.as_ref())),
         ];
-        let on_rules = self.rules.iter().map(|rule| rule.cost.as_ref().err());
-        doubts.into_iter().chain(on_rules).any(|doubt| matches!(doubt, Some(Undecided::Stopped(_))))
-            || self.pieces.as_ref().is_ok_and(|pieces| !pieces.undecided.is_empty())
+        doubts.into_iter().filter_map(|(name, doubt)| Some((name, doubt?)))
     }
 }
 
@@ -188,11 +189,13 @@ fn find_useless(
     cost: Option<Amount>,
     limits: Limits,
 ) -> Pieces {
-    let (useless, undecided) =
+    let (useless, doubtful) =
         cost.map(|cost| remover.try_each(level, cost, limits)).unwrap_or_default();
     let wall = outer_wall(&level.board, remover.floor);
     let is_in_the_wall =
         |piece: &&LevelPiece| wall.as_ref().is_some_and(|wall| wall[piece.cells[0]]);
     let in_the_border = useless.iter().filter(is_in_the_wall).count();
-    Pieces { useless, undecided, board: level.board.clone(), in_the_border }
+    let doubt = doubtful.first().map(|(_, reason)| reason.clone());
+    let undecided = doubtful.into_iter().map(|(piece, _)| piece).collect();
+    Pieces { useless, undecided, doubt, board: level.board.clone(), in_the_border }
 }

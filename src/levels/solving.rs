@@ -3,7 +3,7 @@
 use super::events::count_events;
 use super::{Levels, Undecided};
 use crate::input::Input;
-use crate::model::{Amount, Cost, CostInternals, SearchProblem};
+use crate::model::{Amount, Cost, CostInternals};
 use crate::search::{Limits, Outcome};
 use crate::workbench::{AnyCost, Crash, Request, Route, Solution, Workbench};
 
@@ -60,10 +60,8 @@ impl Levels<'_> {
         max_cost: Option<Amount>,
     ) -> Result<Option<Amount>, Undecided> {
         let cost = |bench: &Workbench| {
-            let solution = solve(bench, limits.clone(), max_cost).map_err(|crash| {
-                bench.problem.clear_failure();
-                Undecided::CannotBeAsked(crash.fault.to_string())
-            })?;
+            let solution = solve(bench, limits.clone(), max_cost)
+                .map_err(|crash| Undecided::CannotBeAsked(crash.fault.to_string()))?;
             Ok(plan_of(&solution)?.map(Route::cost))
         };
         self.try_input(input, cost).unwrap_or(Ok(None))

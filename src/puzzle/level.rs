@@ -67,6 +67,11 @@ impl Level {
         Self { rules, ..self }
     }
 
+    /// Its symbols.
+    pub fn board(&self) -> &Grid<char> {
+        &self.board
+    }
+
     /// A whole input, which holds just this level.
     pub fn text(&self) -> String {
         format!("{}{}", self.head, self.body())

@@ -77,7 +77,8 @@ pub trait Puzzle: SearchProblem + Sized {
     }
 
     /// Each instance as a board of symbols, for `review` and `generate` to edit. By default they
-    /// find the board themselves, so only an unusual format, or better edits, need this.
+    /// find the board themselves, so only an unusual format, or better edits, need this. An
+    /// error says why that instance cannot be edited.
     fn read_levels(input: &Input) -> Vec<Result<Level, InputError>> {
         Vec::new()
     }

@@ -49,6 +49,12 @@ pub fn generation_summary(request: &GenerateRequest, made: &Generation) -> Vec<S
     sentences.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence)).collect()
 }
 
-pub(crate) fn generation_progress(tally: &Tally) -> String {
+/// The work so far, on one line.
+///
+/// ```
+/// let line = statewise::view::generation_progress(&Default::default());
+/// assert_eq!(line, "0 tried, greatest cost 0");
+/// ```
+pub fn generation_progress(tally: &Tally) -> String {
     format!("{} tried, greatest cost {}", count(tally.tried), tally.greatest_cost)
 }

@@ -38,7 +38,7 @@ pub use advice::advice;
 pub use comparison::{comparison_row, left_out};
 pub use dot::dot;
 pub use game::{Game, GameError};
-pub use generation::generation_summary;
+pub use generation::{generation_progress, generation_summary};
 pub use graph_svg::graph_svg;
 pub use page::Page;
 pub use replays::Replays;
@@ -46,7 +46,6 @@ pub use review::{review_details, review_row};
 pub use route::{route_svg, route_text, sentence};
 pub use trace::trace;
 
-pub(crate) use generation::generation_progress;
 pub(crate) use graph_svg::large_graph_svg;
 pub(crate) use route::{captioned_route_svg, coloured_route_text};
 pub(crate) use scene::VisitedCells;

@@ -130,14 +130,16 @@ fn parting(Parting { shared, is_by_events, ways, state }: &Parting) -> Vec<Strin
     [sentence].into_iter().chain(drawn).collect()
 }
 
-fn pieces(Pieces { useless, undecided, board: symbols, in_the_border }: &Pieces) -> Vec<String> {
+fn pieces(
+    Pieces { useless, undecided, board: symbols, in_the_border, .. }: &Pieces,
+) -> Vec<String> {
     let number = |pieces: &[LevelPiece]| counted(pieces.len(), ["piece is", "pieces are"]);
     let sentences = [
         (!useless.is_empty(), format!("{} useless [ ], each by itself.", number(useless))),
         (
             *in_the_border > 0,
             format!(
-                "The outer wall has {in_the_border} of them; freeze the border to leave it out."
+                "The outer wall has {in_the_border} of them; freeze the `border` to leave it out."
             ),
         ),
         (

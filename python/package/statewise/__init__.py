@@ -18,6 +18,8 @@ from .bundled import Bundled, example, read
 from .checking import CheckReport, Finding, check
 from .commands import LimitReached, compare, distances, explore, reachable, simulate, solve, view
 from .grid import COMPASS, Cell, Grid, manhattan, step
+from .level_results import Game, Level, Levels, Piece, Review, Reviews
+from .levels import generate, play, review
 from .marking import Marking, mark, random_boards
 from .mistakes import InputError, ModelError
 from .model import Problem, Successor, problem
@@ -60,4 +62,13 @@ __all__ = [
     "solve",
     "step",
     "view",
+    "Game",
+    "Level",
+    "Levels",
+    "Piece",
+    "Review",
+    "Reviews",
+    "generate",
+    "play",
+    "review",
 ]

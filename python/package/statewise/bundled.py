@@ -47,6 +47,11 @@ def example(
     )
 
 
+def unread(name: str, text: str, options: dict[str, object]) -> Bundled:
+    """Every instance in `text`, for the commands on levels."""
+    return Bundled(name, text, None, None, _flags(name, options))
+
+
 def _flags(name: str, options: dict[str, object]) -> list[tuple[str, str]]:
     flags = {option.strip("_").replace("_", "-"): value for option, value in options.items()}
     _, known, _ = _native.manifest(name)

@@ -7,9 +7,9 @@ from . import _native
 from .bundled import Bundled
 from .memory import Memory
 from .mistakes import ModelError
-from .results import preformatted
 from .rules import Heuristic, Rules, rules_of
 from .settings import Settings
+from .showing import preformatted
 
 _FAULTY = "Faulty. Nothing else can be checked until that is mended."
 _MOST_NAMES = 8

@@ -9,12 +9,11 @@ from pathlib import Path
 
 from . import _native, mistakes
 from .memory import Memory
+from .reading import Reader
 from .rules import Rules
 from .script import Script
 
 _BAD_INPUT, _FAULT = 2, 4
-_loaded: list[Script] = []
-_checked: dict[str, list[Rules]] = {}
 
 
 def main() -> int:
@@ -35,35 +34,39 @@ def main() -> int:
         )
         return _BAD_INPUT if is_absent else _FAULT
     try:
-        _loaded.append(Script(words[2], names))
+        script = Script(words[2], names)
     except LookupError as error:
         print(f"error: {error}", file=sys.stderr)
         return _BAD_INPUT
-    if not _loaded[0].takes_text and "--example" not in words:
+    if not script.takes_text and "--example" not in words:
         words.append("--example")
-    return _native.main(words, _loaded[0])
+    return _native.main(words, (script, _CommandReader(script, words[1] == "check")))
 
 
-def read(text: str) -> list[Rules]:
-    """The instances in `text`, for the native half. A mistake in the rules ends the program."""
-    if text in _checked:  # The checker reads a text again when it wants fresh copies.
-        return [rules.copy() or rules for rules in _checked[text]]
-    is_a_check = sys.argv[1:2] == ["check"]
-    try:
-        instances = [
-            Rules(problem, memory=Memory(problem) if is_a_check else None)
-            for problem in _loaded[0].read(text)
-        ]
-    except mistakes.ModelError as error:
-        print(f"{_loaded[0].name}: fault: {error}", file=sys.stderr, flush=True)
-        os._exit(_FAULT)
-    except mistakes.InputError:
-        raise
-    except Exception as error:
-        raise mistakes.InputError(mistakes.in_words(error)) from error
-    if is_a_check:
-        _checked[text] = instances
-    return instances
+class _CommandReader(Reader):
+    """A mistake in the rules, on the user's own text, ends the program."""
+
+    def __init__(self, script: Script, is_a_check: bool) -> None:
+        super().__init__(
+            script.read, lambda made: Rules(made, memory=Memory(made) if is_a_check else None)
+        )
+        self._name, self._is_a_check = script.name, is_a_check
+        self._checked: dict[str, list[Rules]] = {}
+
+    def __call__(self, text: str) -> list[Rules]:
+        if text in self._checked:  # The checker reads a text again when it wants fresh copies.
+            return [rules.copy() or rules for rules in self._checked[text]]
+        is_the_users_own = not self.has_read
+        try:
+            instances = super().__call__(text)
+        except mistakes.InputError as error:
+            if is_the_users_own and isinstance(error.__cause__, mistakes.ModelError):
+                print(f"{self._name}: fault: {error.__cause__}", file=sys.stderr, flush=True)
+                os._exit(_FAULT)
+            raise
+        if self._is_a_check:
+            self._checked[text] = instances
+        return instances
 
 
 def _own_traceback(error: Exception) -> str:

@@ -1,39 +1,16 @@
 """What the commands return. Each prints as a report for people, and shows itself in a notebook."""
 
 import functools
-import html
 import os
-import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Literal
 
 from .mistakes import LimitReached
+from .showing import framed, html_table, paragraphs, save_text, scrolling, text_table
 
 Outcome = Literal["solved", "unsolvable", "stopped"]
 _PLANS_PICKLED = 1000
-
-
-def preformatted(text: str) -> str:
-    return f'<pre style="white-space: pre-wrap">{html.escape(text)}</pre>'
-
-
-def _paragraphs(lines: Iterable[str]) -> str:
-    return "".join(f"<p>{html.escape(line)}</p>" for line in lines)
-
-
-def _scrolling(svg: str) -> str:
-    return f'<div style="overflow: auto">{svg}</div>'
-
-
-def _save(path: str | os.PathLike[str], text: str) -> None:
-    """Replaces a file whole or not at all."""
-    target = Path(path).resolve()
-    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-        draft = Path(folder, "draft")
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(target)
 
 
 @dataclass(frozen=True)
@@ -153,7 +130,7 @@ class Report:
         return f"{self.strategy}: {self.sentence} {self.stats.expanded:,} expanded.{advice}"
 
     def _repr_html_(self) -> str:
-        return _scrolling(self.svg()) + _paragraphs(f"Try {line}." for line in self.advice)
+        return scrolling(self.svg()) + paragraphs(f"Try {line}." for line in self.advice)
 
 
 class Comparison(list[Report]):
@@ -176,18 +153,10 @@ class Comparison(list[Report]):
         return [tuple(rows[0] if rows else ()), *(tuple(row.values()) for row in rows)]
 
     def __repr__(self) -> str:
-        rows = self.rows()
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        table = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-        return "\n".join(table + self.notes)
+        return "\n".join(text_table(self.rows()) + self.notes)
 
     def _repr_html_(self) -> str:
-        def cells(tag: str, row: Sequence[str]) -> str:
-            return "<tr>" + "".join(f"<{tag}>{html.escape(cell)}</{tag}>" for cell in row) + "</tr>"
-
-        heads, *rows = self.rows()
-        body = "".join(cells("td", row) for row in rows)
-        return f"<table>{cells('th', heads)}{body}</table>{_paragraphs(self.notes)}"
+        return html_table(self.rows()) + paragraphs(self.notes)
 
 
 @dataclass(frozen=True, repr=False)
@@ -221,7 +190,7 @@ class Space:
         return f"{part}. {counts}; goals: {len(self.goals):,}."
 
     def _repr_html_(self) -> str:
-        return _scrolling(self._svg)
+        return scrolling(self._svg)
 
 
 @dataclass(frozen=True)
@@ -261,13 +230,10 @@ class Replay:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the page to a file."""
-        _save(path, self.html)
+        save_text(path, self.html)
 
     def __repr__(self) -> str:
         return "<a replay: show it in a notebook, or `save` it>"
 
     def _repr_html_(self) -> str:
-        # In a frame of its own, it shares no name or style with its neighbours.
-        frame = 'sandbox="allow-scripts allow-downloads" title="Replay"'
-        size = 'style="width: 100%; height: 700px; border: 0"'
-        return f'<iframe {frame} {size} srcdoc="{html.escape(self.html)}"></iframe>'
+        return framed(self.html, "Replay")

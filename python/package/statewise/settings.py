@@ -26,9 +26,12 @@ class Progress:
         self.began, self.width, self.has_shown = time.monotonic(), 0, False
 
     def __call__(self, expanded: int, stored: int) -> None:
+        self.show(f"{expanded:,} expanded, {stored:,} stored")
+
+    def show(self, work: str) -> None:
         seconds = time.monotonic() - self.began
         if seconds > self.QUIET_SECONDS and (is_in_a_notebook() or sys.stderr.isatty()):
-            self._show(f"{expanded:,} expanded, {stored:,} stored, {seconds:.0f} s")
+            self._show(f"{work}, {seconds:.0f} s")
 
     def advise(self, report: Report) -> None:
         """Tells someone who has been watching the progress what to try next time."""

@@ -59,7 +59,9 @@ fn status(result: &Result<Review, LevelError>) -> Status {
     match result {
         Err(LevelError::Crash(_)) => Status::Fault,
         Err(LevelError::Input(_)) => Status::BadInput,
-        Ok(review) if review.is_cut_short() => Status::Stopped,
+        Ok(review) if review.undecided().any(|(_, why)| matches!(why, Undecided::Stopped(_))) => {
+            Status::Stopped
+        }
         Ok(Review { cheapest: Ok(None), .. }) => Status::Unsolvable,
         Ok(_) => Status::Success,
     }
@@ -146,13 +148,6 @@ impl Reviewed {
         let Review { cheapest, solutions, space, pieces, without, rules, .. } = review;
         let without =
             without.as_ref().map(|(_, found)| found.clone().map(|it| it.map(|it| it.cost)));
-        let doubts = [
-            ("cost", cheapest.as_ref().err()),
-            ("solutions", solutions.as_ref().err()),
-            ("states", space.as_ref().err()),
-            ("useless", pieces.as_ref().err()),
-            ("without", without.as_ref().and_then(|found| found.as_ref().err())),
-        ];
         let (cheapest, space) = (cheapest.clone().ok().flatten(), space.as_ref().ok());
         let count = solutions.as_ref().ok().map(|it| it.count.as_ref());
         Self {
@@ -170,9 +165,9 @@ impl Reviewed {
                 .iter()
                 .map(|it| Rule { line: it.line, without: cost_without(&it.cost) })
                 .collect(),
-            undecided: doubts
-                .into_iter()
-                .filter_map(|(name, it)| Some((name, it?.to_string())))
+            undecided: review
+                .undecided()
+                .map(|(name, reason)| (name, reason.to_string()))
                 .collect(),
         }
     }

@@ -18,7 +18,7 @@ use crate::levels::events::count_events;
 use crate::levels::solutions::count_solutions;
 use crate::levels::solving::solve;
 use crate::levels::twist::solve_without;
-use crate::model::{Amount, SearchProblem};
+use crate::model::Amount;
 use crate::puzzle::Level;
 use crate::search::{Outcome, Stop};
 use crate::workbench::{Route, Solution, Workbench};
@@ -160,7 +160,6 @@ impl<'g> Run<'g> {
         let max_cost = request.cost.as_ref().map(|range| Amount::from(*range.end()));
         let Ok(solution) = solve(bench, time.share(1.0), max_cost) else {
             self.tally.failed += 1;
-            self.forget_failure(bench);
             return Trial::Dropped;
         };
         let Some(plan) = solution.plan() else {
@@ -181,14 +180,6 @@ impl<'g> Run<'g> {
         };
         let rating = Rating { cost: plan.cost(), moves: plan.len(), score };
         if score.is_finite() { Trial::Solved(rating) } else { Trial::Dropped }
-    }
-
-    /// A failure that cannot be cleared is no fault of the level: it is Ctrl-C, in Python's rules.
-    fn forget_failure(&self, bench: &Workbench) {
-        bench.problem.clear_failure();
-        if bench.problem.failure().is_some() && !self.generator.levels.plugin.may_use_threads {
-            self.generator.halt(Stop::Cancelled);
-        }
     }
 
     /// A demand that is undecided counts as failed.

@@ -1,0 +1,156 @@
+"""What `review`, `generate` and `play` return. Each shows itself in a notebook."""
+
+import html
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .grid import Cell
+from .showing import framed, html_table, paragraphs, save_text, text_table
+
+
+class Piece(NamedTuple):
+    """Something on a level's board. Each cell is a row and a column, from 0."""
+
+    symbol: str
+    cells: list[Cell]
+
+
+@dataclass(frozen=True, repr=False)
+class Review:
+    """What a designer asks of one level. A field that is named in `undecided` has no answer.
+
+    Attributes:
+        number: The level's place in its text, from 1.
+        cost: The cheapest cost, or `None` if there is no solution.
+        events: How many moves of a cheapest solution change the picture, other than at the agent.
+        actions: That solution's moves, in words.
+        solutions: How many cheapest solutions really differ. It is `math.inf` if they are endless.
+        states: How many states can be reached.
+        dead_ends: From how many of those the level is lost.
+        useless: The pieces without which the cheapest cost is the same.
+        undecided_pieces: The pieces for which a limit was reached.
+        without: The cheapest cost without the word that was given, or `None` if it is needed.
+        rules: For the line of each PuzzleScript rule that is decided, the same.
+        undecided: For each question that has no answer, the reason.
+        details: All this in words, with its boards.
+    """
+
+    number: int
+    cost: float | None
+    events: int | None
+    actions: list[str] | None
+    solutions: float | None
+    states: int | None
+    dead_ends: int | None
+    useless: list[Piece] | None
+    undecided_pieces: list[Piece]
+    without: float | None
+    rules: dict[int, float | None]
+    undecided: dict[str, str]
+    details: str
+    _row: list[tuple[str, str]]
+
+    def __repr__(self) -> str:
+        return repr(Reviews([self]))
+
+    def _repr_html_(self) -> str:
+        return Reviews([self])._repr_html_()
+
+
+class Reviews(list[Review]):
+    """A review of each level.
+
+    Attributes:
+        tidied: With `tidy=True`, the text of the levels with their useless pieces taken away.
+    """
+
+    def __init__(self, reviews: Iterable[Review] = (), tidied: str | None = None) -> None:
+        super().__init__(reviews)
+        self.tidied = tidied
+
+    def rows(self) -> list[Sequence[str]]:
+        """The table as text, with its heads first."""
+        rows = [{"level": str(review.number)} | dict(review._row) for review in self]
+        return [tuple(rows[0] if rows else ()), *(tuple(row.values()) for row in rows)]
+
+    def details(self) -> str:
+        """What is said of each level, below the table."""
+        return "\n\n".join(f"Level {review.number}\n{review.details}" for review in self)
+
+    def __repr__(self) -> str:
+        return "\n".join([*text_table(self.rows()), "", self.details()])
+
+    def _repr_html_(self) -> str:
+        return f"{html_table(self.rows())}<pre>{html.escape(self.details())}</pre>"
+
+
+@dataclass(frozen=True)
+class Level:
+    """A level that has been made and solved.
+
+    Attributes:
+        text: A whole input, which holds just this level.
+        board: Its rows of symbols.
+        cost: The cheapest cost.
+        events: How many moves of a cheapest solution change the picture, other than at the agent.
+        expanded: How many states the search for it expanded.
+        actions: That solution's moves, in words.
+    """
+
+    text: str = field(repr=False)
+    board: str
+    cost: float
+    events: int
+    expanded: int
+    actions: list[str] = field(repr=False)
+
+
+class Levels(list[Level]):
+    """The levels that `generate` has made, in order of rising cost.
+
+    Attributes:
+        text: One text that holds them all, for `review`, `play` or a file.
+        notes: Sentences on the work done, and on anything that was not found.
+    """
+
+    def __init__(
+        self, levels: Iterable[Level], text: str, notes: list[str], draw: Callable[[str], str]
+    ) -> None:
+        super().__init__(levels)
+        self.text, self.notes, self._draw = text, notes, draw
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes them to a file, in the puzzle's own format."""
+        save_text(path, self.text)
+
+    def __repr__(self) -> str:
+        levels = (f"Level {n}: cost {it.cost}\n{it.board}\n" for n, it in enumerate(self, 1))
+        return "\n".join([*levels, *self.notes])
+
+    def _repr_html_(self) -> str:
+        pictures = "".join(self._draw(level.text) for level in self)
+        row = f'<div style="display: flex; flex-wrap: wrap; gap: 1em">{pictures}</div>'
+        return row + paragraphs(self.notes)
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """A web page on which anyone can play some levels. It opens offline.
+
+    Attributes:
+        html: The whole page.
+    """
+
+    html: str
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the page to a file."""
+        save_text(path, self.html)
+
+    def __repr__(self) -> str:
+        return "<a game: show it in a notebook, or `save` it>"
+
+    def _repr_html_(self) -> str:
+        return framed(self.html, "Game")

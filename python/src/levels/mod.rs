@@ -1,0 +1,161 @@
+//! The commands on a puzzle's levels.
+
+#![allow(clippy::needless_pass_by_value, reason = "PyO3 hands arguments over by value")]
+
+mod results;
+mod source;
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, OnceLock};
+use std::time::Instant;
+
+use pyo3::exceptions::{PyKeyboardInterrupt, PyValueError};
+use pyo3::prelude::*;
+use statewise::levels::{Frozen, GenerateRequest, LevelError, Levels, ReviewRequest, Score, Tally};
+use statewise::view::{self, Game, GameError};
+
+use crate::errors::{has_failed, raise, take_error};
+use crate::grid::input_error;
+use crate::settings::{PAUSE, Settings};
+use crate::watch::limit_reached;
+use results::{Generated, Reviewed};
+use source::with_levels;
+
+fn level_error(error: LevelError) -> PyErr {
+    match error {
+        LevelError::Input(error) => input_error(&error),
+        LevelError::Crash(crash) => raise(crash),
+        other => PyValueError::new_err(other.to_string()),
+    }
+}
+
+fn frozen(cells: &[String]) -> PyResult<Vec<Frozen>> {
+    cells.iter().map(|cells| cells.parse().map_err(PyValueError::new_err)).collect()
+}
+
+/// A review of each level, and the file of the tidied levels if that is wanted and can be made.
+#[pyfunction]
+pub fn review(
+    source: &Bound<PyAny>,
+    without: Option<String>,
+    freeze: Vec<String>,
+    tidy: bool,
+    settings: Settings,
+) -> PyResult<(Vec<Reviewed>, Option<String>)> {
+    let mut request = ReviewRequest::default();
+    (request.without, request.frozen, request.tidies) = (without, frozen(&freeze)?, tidy);
+    with_levels(source, |levels, chosen| {
+        let mut reviews = Vec::new();
+        for index in chosen.clone().take_while(|_| !has_failed()) {
+            let _watch;
+            (request.limits, _watch) = Python::attach(|_| settings.limits());
+            reviews.push(levels.review(index, &request).map_err(level_error)?);
+        }
+        let tidied = reviews.iter().map(|review| review.tidied.as_ref().map(|(level, _)| level));
+        let file = tidied.collect::<Option<Vec<_>>>().map(|tidied| levels.file_of(&tidied));
+        Ok((reviews.iter().zip(chosen.start + 1..).map(Reviewed::of).collect(), file))
+    })
+}
+
+/// See `statewise.levels.generate`.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Wanted {
+    count: usize,
+    cost: Option<(f64, f64)>,
+    by: Py<PyAny>,
+    seed: u64,
+    max_tried: Option<u64>,
+    symbols: Option<String>,
+    hold: String,
+    freeze: Vec<String>,
+    no_useless: bool,
+    one_solution: bool,
+    needs: Option<String>,
+    needs_rule: Option<usize>,
+}
+
+/// The levels, the file that holds them, and sentences on the work. Ctrl-C only ends the work.
+#[pyfunction]
+pub fn generate(
+    source: &Bound<PyAny>,
+    wanted: Wanted,
+    settings: Settings,
+) -> PyResult<(Vec<Generated>, String, Vec<String>)> {
+    // From the score, which may run on any thread.
+    let error = Arc::new(OnceLock::new());
+    let mut request = GenerateRequest::default();
+    request.score = score(wanted.by.bind(source.py()), error.clone())?;
+    request.cost = wanted.cost.map(|(least, greatest)| least..=greatest);
+    (request.count, request.seed, request.max_tried) =
+        (wanted.count, wanted.seed, wanted.max_tried);
+    (request.symbols, request.held) = (wanted.symbols, wanted.hold);
+    (request.has_no_useless_piece, request.has_one_solution) =
+        (wanted.no_useless, wanted.one_solution);
+    (request.needs, request.needs_rule) = (wanted.needs, wanted.needs_rule);
+    let _watch;
+    ((request.limits, _watch), request.frozen) = (settings.limits(), frozen(&wanted.freeze)?);
+
+    let mut last_shown = Instant::now();
+    let mut watch = |tally: &Tally| {
+        if last_shown.elapsed() > PAUSE {
+            last_shown = Instant::now();
+            crate::errors::attempt(|py| {
+                py.check_signals()?;
+                settings.progress.call_method1(py, "show", (view::generation_progress(tally),))
+            });
+        }
+        if has_failed() || error.get().is_some() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
+    with_levels(source, |levels, chosen| {
+        let made =
+            levels.generate_watched(chosen.start, &request, &mut watch).map_err(level_error)?;
+        Python::attach(|py| {
+            let raised = take_error().or_else(|| error.get().map(|error| error.clone_ref(py)));
+            raised
+                .filter(|error| !error.is_instance_of::<PyKeyboardInterrupt>(py))
+                .map_or(Ok(()), Err)
+        })?;
+        let file = levels.file_of(&made.levels.iter().map(|it| &it.level).collect::<Vec<_>>());
+        let summary = view::generation_summary(&request, &made);
+        Ok((made.levels.iter().map(Generated::of).collect(), file, summary))
+    })
+}
+
+/// A built-in score's name, or a function. The first exception from that is kept in `error`.
+fn score(by: &Bound<PyAny>, error: Arc<OnceLock<PyErr>>) -> PyResult<Score> {
+    if let Ok(name) = by.extract::<String>() {
+        let known = Score::NAMES.join(", ");
+        let unknown = || PyValueError::new_err(format!("`by` is a function, or one of: {known}"));
+        return Score::named(&name).ok_or_else(unknown);
+    }
+    let function = by.clone().unbind();
+    Ok(Score::Custom(Arc::new(move |level| {
+        let score = Python::attach(|py| function.call1(py, (Generated::of(level),))?.extract(py));
+        score.map_err(|raised| error.set(raised)).unwrap_or(f64::NAN)
+    })))
+}
+
+/// The page on which the levels can be played.
+#[pyfunction]
+pub fn game(source: &Bound<PyAny>, title: &str, settings: Settings) -> PyResult<String> {
+    let add = |game: &mut Game, levels: &Levels, index: usize| {
+        let (limits, _watch) = Python::attach(|_| settings.limits());
+        let name = format!("Level {}", index + 1);
+        let added = levels.open(index, |bench| game.add_level(bench, &name, &limits));
+        added.map_err(|error| input_error(&error))?.map_err(|error| match error {
+            GameError::Crashed { crash, .. } => raise(*crash),
+            GameError::Stopped { stop, .. } => Python::attach(|py| limit_reached(py, stop)),
+            other => PyValueError::new_err(other.to_string()),
+        })
+    };
+    with_levels(source, |levels, mut chosen| {
+        let mut game = Game::new();
+        chosen.try_for_each(|index| add(&mut game, levels, index))?;
+        Ok(game.into_html(title))
+    })
+}
