@@ -13,7 +13,7 @@ use super::map::{Map, Tile};
 const ENDS: [[char; 2]; 3] = [['S', 'G'], ['S', 'E'], ['A', 'B']];
 
 pub(super) fn read(input: &Input, format: &str) -> Result<Maze, InputError> {
-    let is_end = |letter: char| ENDS.concat().contains(&letter.to_ascii_uppercase());
+    let is_end = |letter: char| ENDS.as_flattened().contains(&letter.to_ascii_uppercase());
     let is_title = |line: &Line| line.text().chars().any(|c| c.is_alphabetic() && !is_end(c));
     let mut rows = input.filled_lines().filter(|line| !is_title(line)).collect_vec();
     rows.retain(|row| !row.is_banner() || row.text().contains(is_end));
@@ -35,7 +35,7 @@ pub(super) fn read(input: &Input, format: &str) -> Result<Maze, InputError> {
         .unwrap_or(ENDS[0]);
     let is_spaced = format == "spaced" || format != "text" && is_spaced(&rows);
     let is_cell =
-        |c| "#.0123456789".contains(c) || c == start || c == goal || c == ' ' && !is_spaced;
+        |c| matches!(c, '#' | '.' | '0'..='9') || c == start || c == goal || c == ' ' && !is_spaced;
     let symbols = reader.grid(|symbol| is_cell(symbol).then_some(symbol as u8))?;
 
     let ones_are_walls = input.choice("digits", &DIGITS)? == "walls";

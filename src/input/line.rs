@@ -117,7 +117,8 @@ impl<'a> Line<'a> {
     }
 
     pub(crate) fn is_separator(symbol: char) -> bool {
-        symbol.is_whitespace() || ",;|\"'[]{}()".contains(symbol)
+        symbol.is_whitespace()
+            || matches!(symbol, ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')')
     }
 }
 

@@ -47,23 +47,22 @@ fn lines_of_cells(text: &str, is_cell: fn(char) -> bool) -> Rows {
 /// The last rows that fit, since titles and numbers come above a board. Short rows may be padded,
 /// so the text is given too.
 fn of_size(text: &str, (height, width): (usize, usize)) -> Option<(String, Rows)> {
-    let last_rows = |text: &str, is_cell| {
-        let mut lines = lines_of_cells(text, is_cell);
-        lines.retain(|line| !line.is_empty());
-        if let Some(line) = lines.iter().rfind(|line| line.len() == height * width) {
-            return Some(line.chunks(width).map(<[_]>::to_vec).collect());
-        }
-        let fits = |rows: &&[Vec<usize>]| rows.iter().all(|row| row.len() == width);
-        lines.windows(height).rfind(fits).map(<[_]>::to_vec)
-    };
     if height * width == 0 {
         return None;
     }
-    if let Some(rows) = last_rows(text, READINGS[0]) {
-        return Some((text.into(), rows));
-    }
-    let padded = text.lines().map(|line| format!("{:width$}\n", line.trim_end())).join("");
-    last_rows(&padded, READINGS[1]).map(|rows| (padded, rows))
+    let last_rows = |text: &str, is_cell| {
+        let mut lines = lines_of_cells(text, is_cell);
+        lines.retain(|line| !line.is_empty());
+        let fits = |rows: &&[Vec<usize>]| rows.iter().all(|row| row.len() == width);
+        Some((text.to_owned(), lines.windows(height).rfind(fits)?.to_vec()))
+    };
+    let padded = || text.lines().map(|line| format!("{:width$}\n", line.trim_end())).join("");
+    let on_one_line = || {
+        let mut lines = lines_of_cells(text, READINGS[0]).into_iter();
+        let line = lines.rfind(|line| line.len() == height * width)?;
+        Some((text.to_owned(), line.chunks(width).map(<[_]>::to_vec).collect()))
+    };
+    last_rows(text, READINGS[0]).or_else(|| last_rows(&padded(), READINGS[1])).or_else(on_one_line)
 }
 
 /// With no picture to go by: the most lines in a row that are equally long, if they are nearly all

@@ -5,6 +5,7 @@ mod checker;
 mod cross_check;
 mod every_strategy;
 mod faults;
+mod levels;
 mod limits;
 mod look_ahead;
 mod observers;

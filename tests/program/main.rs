@@ -7,6 +7,7 @@ mod contract;
 mod docs;
 mod examples;
 mod files;
+mod levels;
 mod limits;
 mod published;
 mod puzzlescript;

@@ -1,0 +1,104 @@
+"""Reviewing, generating and playing the levels of a puzzle whose rules are Python's."""
+
+import json
+import subprocess
+import sys
+import warnings
+
+import pytest
+
+import statewise as sw
+
+RULES = """
+import statewise as sw
+
+
+class Walker(sw.Problem):
+    def __init__(self, text):
+        self.rows = text.split()
+        cells = {(r, c): it for r, row in enumerate(self.rows) for c, it in enumerate(row)}
+        self.open = {at for at, it in cells.items() if it != "#"}
+        [self.first], [self.last] = ([at for at in cells if cells[at] == it] for it in "SG")
+
+    def start(self):
+        return self.first
+
+    def successors(self, at):
+        for way in ("north", "east", "south", "west"):
+            if sw.step(at, way) in self.open:
+                yield way, sw.step(at, way)
+
+    def is_goal(self, at):
+        return at == self.last
+"""
+names = {}
+exec(RULES, names)
+Walker = names["Walker"]
+YARD = "S...\n....\n....\n...G"
+
+
+def test_a_review_agrees_with_the_bundled_maze():
+    for board in sw.random_boards("...#", once="SG", largest=4)[::4]:
+        [own], [bundled] = sw.review(Walker, board), sw.review("maze", board)
+        for name in ("cost", "solutions", "states", "dead_ends", "useless"):
+            assert getattr(own, name) == getattr(bundled, name), board
+
+
+def test_generated_levels_need_no_picture_and_no_reader_of_ours():
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        levels = sw.generate(Walker, YARD, count=2, cost=(5, 8), max_tried=800, no_useless=True)
+    assert [sw.solve(Walker(level.text)).plan.cost for level in levels] == [5, 8]
+    assert [review.useless for review in sw.review(Walker, levels.text)] == [[], []]
+    assert "<iframe" in sw.play(Walker, levels.text)._repr_html_()
+    assert levels._repr_html_().count("<svg") == 2
+
+
+def test_tidying_keeps_only_the_walls_that_matter():
+    assert sw.review(Walker, "S#G\n...\n#.#", tidy=True).tidied == "S#G\n...\n...\n"
+
+
+@pytest.mark.parametrize("puzzle", [Walker, "maze"])
+def test_any_function_is_a_score_and_its_error_is_raised(puzzle):
+    [level] = sw.generate(puzzle, YARD, by=lambda it: it.actions.count("west"), max_tried=600)
+    assert level.actions.count("west") >= 3
+    with pytest.raises(ZeroDivisionError):
+        sw.generate(puzzle, YARD, by=lambda it: 1 / 0, max_tried=600)
+
+
+def test_rules_that_fail_on_an_odd_level_only_lose_that_level():
+    class Fussy(Walker):
+        def successors(self, at):
+            assert "##" not in "".join(self.rows)
+            return super().successors(at)
+
+    levels = sw.generate(Fussy, YARD, max_tried=300)
+    assert "##" not in levels[0].text
+    assert any("rules failed" in note for note in levels.notes)
+
+
+def test_ctrl_c_keeps_the_best_levels():
+    made = []
+
+    def read(text):
+        made.append(text)
+        if len(made) == 200:
+            raise KeyboardInterrupt
+        return Walker(text)
+
+    assert sw.generate(read, YARD, max_time=600)[0].cost >= 6
+    assert len(made) < 300
+
+
+def test_the_command_line_has_them_for_a_python_file(tmp_path):
+    (tmp_path / "walker.py").write_text(RULES)
+    (tmp_path / "yard.txt").write_text(YARD)
+
+    def run(*words):
+        command = [sys.executable, "-m", "statewise", words[0], "walker.py", *words[1:], "--json"]
+        out = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True).stdout
+        return [json.loads(line)["cost"] for line in out.splitlines()]
+
+    made = run("generate", "yard.txt", "--count", "2", "--max-tried", "400", "-o", "new.txt")
+    assert len(made) == 2
+    assert run("solve", "new.txt") == run("review", "new.txt") == made

@@ -1,0 +1,93 @@
+//! `review`, `generate` and `play --output` from the command line.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::support::{data, run_in, statewise, text};
+
+#[test]
+fn a_review_has_the_fixed_fields() {
+    let ran = statewise("review maze - --json --without south", "S.#\n..G\n\nS#G");
+    let [first, second] = &ran.json()[..] else { panic!("{ran:?}") };
+    let fields = ["cost", "solutions", "states", "dead_ends", "useless", "without"];
+    let useless = json!([{"symbol": "#", "cells": [[0, 2]]}]);
+    assert_eq!(json!(fields.map(|name| &first[name])), json!([3, "2", 5, 0, useless, null]));
+    assert_eq!(json!(fields.map(|name| &second[name])), json!([null, "0", 1, 1, [], null]));
+    assert_eq!(ran.code, 1);
+}
+
+#[test]
+fn a_review_that_a_limit_cuts_says_undecided() {
+    let ran = statewise("review maze --example --json --without north --max-states 3", "");
+    let review = &ran.json()[0];
+    assert_eq!(
+        (ran.code, &review["without"], &review["useless"]),
+        (3, &json!("undecided"), &json!(null))
+    );
+}
+
+#[test]
+fn generated_levels_are_solved_reviewed_and_played_from_their_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str, input| run_in(folder.path(), line, input);
+    let line =
+        "ice generate - --count 3 --cost 2..6 --max-tried 1500 --no-useless --json -o rinks.txt";
+    let made = run(line, "S....\n.....\n.....\n....G").json();
+    assert_eq!(made.iter().map(|level| level["cost"].to_string()).join(" "), "2 4 6");
+    assert_eq!(run("ice solve rinks.txt --quiet", "").brief(), (0, "2 4 6".into()));
+    assert!(
+        run("ice review rinks.txt --json", "").json().iter().all(|it| it["useless"] == json!([]))
+    );
+    assert_eq!(run("ice play rinks.txt --output game.html", "").code, 0);
+    assert!(text(folder.path().join("game.html")).contains("<title>rinks"));
+}
+
+#[test]
+fn sokoban_has_both_meanings_of_count() {
+    let line = "generate sokoban - --count 2 --count moves --max-tried 300 --json";
+    let made = statewise(line, "#######\n#@ $ .#\n#     #\n#     #\n#######").json();
+    assert_eq!(made.len(), 2);
+    for level in made {
+        let solved =
+            statewise("solve sokoban - --count moves --quiet", level["level"].as_str().unwrap());
+        assert_eq!(solved.brief(), (0, level["cost"].to_string()));
+    }
+}
+
+#[test]
+fn what_cannot_be_done_is_refused_and_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let refusals = [
+        ("generate graph --example", 2, "not a board"),
+        ("generate maze - --cost 9..2", 2, "from the least"),
+        ("generate maze - --hold x", 2, "no `x`"),
+        ("generate maze - --freeze 7,7", 2, "off the board"),
+        ("generate maze - --cost 50..60 --max-tried 50", 3, "Found only 0"),
+        ("play maze -", 1, "Level 1"),
+    ];
+    for (line, code, cause) in refusals {
+        let ran = run_in(folder.path(), &format!("statewise {line} --output out"), "S#G");
+        assert!(ran.code == code && ran.err.contains(cause), "{line}: {ran:?}");
+        assert!(!folder.path().join("out").exists());
+    }
+}
+
+#[test]
+#[ignore = "it needs a release build"]
+fn no_board_of_foglemans_has_a_useless_vehicle() {
+    let Some(folder) = data("rush-hour") else { return };
+    let reviews =
+        run_in(&folder, "statewise review rush-hour fogleman-sample.txt --json", "").json();
+    let published = text(folder.join("fogleman-sample.txt"));
+    for (review, line) in reviews.iter().zip_eq(published.lines()) {
+        let (cost, _, states) = line.split(' ').collect_tuple().unwrap();
+        assert_eq!(
+            json!([review["cost"], review["states"]]).to_string(),
+            format!("[{},{states}]", cost.trim_start_matches('0'))
+        );
+        assert!(
+            review["useless"].as_array().unwrap().iter().all(|piece| piece["symbol"] == "x"),
+            "{line}"
+        );
+    }
+}
