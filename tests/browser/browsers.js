@@ -24,10 +24,10 @@ function launch({ browser, variable, names, args }) {
 }
 
 /** A test for each browser. It is given a way to open a page, and fails if one logs an error. */
-export function inEachBrowser(name, body) {
-  for (const kind of BROWSERS) {
+export function inEachBrowser(name, body, kinds = BROWSERS) {
+  for (const kind of kinds) {
     test(`${kind.browser}: ${name}`, async (context) => {
-      const open = async (url, { width = 1280, height = 800, before, isRefusalExpected } = {}) => {
+      const open = async (url, { width = 1280, height = 800, hasTouch = false, before, isRefusalExpected } = {}) => {
         const [page, trouble] = [await (await launch(kind)).newPage(), []];
         page.on("pageerror", (error) => trouble.push(error.message));
         page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
@@ -42,7 +42,7 @@ export function inEachBrowser(name, body) {
           await page.close();
           assert.deepEqual(isRefusalExpected ? [] : trouble, []);
         });
-        await page.setViewport({ width, height });
+        await page.setViewport({ width, height, hasTouch });
         if (before) await page.evaluateOnNewDocument(before);
         await page.goto(url);
         return page;
@@ -51,6 +51,9 @@ export function inEachBrowser(name, body) {
     });
   }
 }
+
+/** The same, for a test that is slow, or that needs what only Chromium can imitate. */
+export const inChromium = (name, body) => inEachBrowser(name, body, BROWSERS.slice(0, 1));
 
 export const texts = (page, selector) => page.$$eval(selector, (found) => found.map((one) => one.textContent));
 export const text = async (page, selector) => (await texts(page, selector)).join(" ");

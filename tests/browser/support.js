@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -40,6 +40,21 @@ export function pageFile(line, input = "") {
     statewise(["view", ...(Array.isArray(line) ? line : line.split(" ")), "--output", files.get(key)], input);
   }
   return { url: pathToFileURL(files.get(key)).href, bytes: statSync(files.get(key)).size };
+}
+
+/** The file that `play` writes, for a problem's example or for these `levels`. Each call makes a new one. */
+export function gameFile(line, levels) {
+  const output = join(mkdtempSync(join(folder, "game-")), "game.html");
+  const input = levels === undefined ? [] : [join(output, "..", "levels.txt")];
+  if (levels !== undefined) writeFileSync(input[0], levels);
+  execFileSync(program, ["play", ...line.split(" "), ...input, "--output", output], { stdio: "pipe" });
+  return { url: pathToFileURL(output).href, bytes: statSync(output).size };
+}
+
+/** The JSON that `solve` prints for each instance. */
+export function solutions(line, input = "") {
+  const printed = execFileSync(program, ["solve", ...line.split(" "), "--json"], { input, encoding: "utf8" });
+  return printed.trim().split("\n").map(JSON.parse);
 }
 
 export async function view(open, line, { input, ...options } = {}) {
