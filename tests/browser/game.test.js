@@ -86,12 +86,14 @@ inEachBrowser("Sokoban by moves is played to the end with the arrow keys", async
 });
 
 inChromium("Sokoban by pushes is played by swiping boxes, and the player ends where the box was", async (open) => {
-  const page = await play(open, STARTERS, PHONE);
-  await winEveryLevel(page, STARTERS, async (move) => {
+  const levels = "#####\n#@$.#\n#####\n\n########\n#      #\n# $ #$ #\n#.  @ .#\n########";
+  const page = await play(open, "sokoban", { levels, ...PHONE });
+  const push = async (move) => {
     const box = move.match(/\d+/g).map(Number);
     await swipe(page, box, moved(box, sideOf(move)));
     assert.deepEqual(await cellOf(page, "player"), box);
-  });
+  };
+  await winEveryLevel(page, "sokoban -", push, levels);
 });
 
 inChromium("in Sokoban by pushes the player walks for free, and is drawn where each push ends", async (open) => {

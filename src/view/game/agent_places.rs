@@ -28,20 +28,24 @@ pub(super) fn agent_places(
     if cursor.state().fingerprint() != graph.space.state(start).fingerprint() {
         return Ok(places);
     }
-    let depth = |node| graph.space.0.depth(node);
-    let mut is_seen = vec![false; graph.is_goal.len()];
     // Only shortest paths are followed, so that the cursor's cost stays small.
-    let mut path = vec![(start, graph.links_from(start).enumerate())];
+    let mut arrivals = HashMap::new();
+    for link in graph.kept.iter().flat_map(|&node| graph.links_from(node)) {
+        arrivals.entry(graph.target(link)).or_insert(link);
+    }
+    let mut path = vec![(graph.links_from(start), cursor.moves()?)];
     while let Some(steps) = path.len().checked_sub(1) {
-        let (node, links) = &mut path[steps];
-        let Some((index, link)) = links.next() else {
+        let (links, names) = &mut path[steps];
+        let Some(link) = links.next() else {
             path.pop();
             continue;
         };
         meter.check_limits(0, 0)?;
         cursor.go_back_to(steps);
-        let (from, to) = (*node, graph.target(link));
-        // An equal state may list its moves in another order. The graph's picture then has to do.
+        let (to, action) = (graph.target(link), graph.space.0.action(link));
+        // An equal state may list its moves in another order. If it even names them otherwise, the
+        // graph's picture has to do.
+        let Some(index) = names.iter().position(|name| *name == action) else { continue };
         if cursor.make(index).is_err()
             || cursor.state().fingerprint() != graph.space.state(to).fingerprint()
         {
@@ -53,8 +57,8 @@ pub(super) fn agent_places(
             has_differed |= real != stored;
             places.insert(link, agents_among(&real, pictures));
         }
-        if depth(to) > depth(from) && !std::mem::replace(&mut is_seen[to], true) {
-            path.push((to, graph.links_from(to).enumerate()));
+        if to != start && arrivals.get(&to) == Some(&link) {
+            path.push((graph.links_from(to), cursor.moves()?));
         }
         if places.len() >= SAMPLE_MOVES && !has_differed {
             break;
