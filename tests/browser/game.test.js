@@ -194,11 +194,11 @@ inChromium("following the hints wins at the best cost", async (open) => {
 
 inChromium("progress survives a reload, is not shared between games, and may be corrupt", async (open) => {
   const page = await play(open, "maze", { levels: MAZES });
+  await page.evaluate(() => localStorage.clear());
   await press(page, "d", "d", "Enter", "d");
   await reload(page);
   assert.deepEqual([await text(page, "#name"), await count(page)], ["Level 2", "1 move"]);
-  const stored = await page.evaluate(() => Object.entries(localStorage));
-  const [key, saved] = stored.find(([, value]) => value.includes('"best":2,'));
+  const [[key, saved]] = await page.evaluate(() => Object.entries(localStorage));
   assert.deepEqual(JSON.parse(saved), {
     version: 1,
     current: 1,
