@@ -24,12 +24,12 @@ const folder = mkdtempSync(join(tmpdir(), "statewise-"));
 const files = new Map();
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
-/** The JSON that a command prints. */
+/** The JSON that a command prints, for the first instance. */
 export function statewise(line, input = "") {
   const words = Array.isArray(line) ? line : line.split(" ");
   const { stdout, stderr } = spawnSync(program, [...words, "--json"], { input, encoding: "utf8", maxBuffer: 1 << 28 });
   assert.ok(stdout, stderr);
-  return JSON.parse(stdout);
+  return JSON.parse(stdout.split("\n")[0]);
 }
 
 /** The file that `view` writes. */
