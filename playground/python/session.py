@@ -19,6 +19,7 @@ from statewise.script import Script
 
 RULES = "rules.py"
 LIMITS: dict[str, Any] = {"max_states": 200_000, "max_time": 2, "max_memory": 400_000_000}
+SECONDS_TO_GENERATE = 3
 Answer = dict[str, Any]
 
 
@@ -39,9 +40,11 @@ def answer(message: str) -> str:
     return json.dumps(result)
 
 
-def template() -> str:
-    """A replay page, made before any stranger's code has run."""
-    return sw.view(sw.problem(0, lambda _: [], lambda _: True), title="Replay").html
+def templates() -> str:
+    """A replay page and a game page, made before any stranger's code has run."""
+    one_move = sw.problem(0, lambda _: [("on", 1)], lambda state: state == 1)
+    game = sw.play(lambda _: one_move, "", title="TITLE_OF_THE_GAME")
+    return json.dumps({"replay": sw.view(one_move, title="Replay").html, "game": game.html})
 
 
 def strategies() -> str:
@@ -72,7 +75,10 @@ def _explain(error: BaseException) -> Answer:
         return {"message": f"SyntaxError: {error.msg}", "line": error.lineno, "site": ""}
     if isinstance(error, sw.InputError):
         return {"message": f"In the board, {error}", "line": None, "site": ""}
-    message = str(error) if isinstance(error, sw.ModelError) else f"{type(error).__name__}: {error}"
+    # A level that cannot be made into a game is no fault in the code.
+    is_a_refusal = isinstance(error, ValueError) and not lines
+    is_in_words = is_a_refusal or isinstance(error, sw.ModelError)
+    message = str(error) if is_in_words else f"{type(error).__name__}: {error}"
     return {
         "message": message,
         "line": lines[-1] if lines else None,
@@ -138,11 +144,42 @@ def _mark(script: Script, request: Answer) -> Answer:
     return {"text": marking.sentence, "verdict": marking.verdict, "replays": replays}
 
 
+def _review(script: Script, request: Answer) -> Answer:
+    reviews = sw.review(script.read, request["board"], **LIMITS)
+    table = [["undecided" if cell == "?" else cell for cell in row] for row in reviews.rows()]
+    return {"table": table, "details": reviews.details()}
+
+
+def _generate(script: Script, request: Answer) -> Answer:
+    made = sw.generate(
+        script.read,
+        request["board"],
+        **request["wanted"],
+        max_time=SECONDS_TO_GENERATE,
+        max_memory=LIMITS["max_memory"],
+    )
+    levels = [{"cost": level.cost, "board": level.text.rstrip("\n")} for level in made]
+    return {"generated": {"levels": levels, "text": made.text, "notes": made.notes}}
+
+
+def _game(script: Script, request: Answer) -> Answer:
+    """Of the generated `levels` if there are any, and otherwise of the board."""
+    text = request.get("levels", request["board"])
+    try:
+        return {"game": sw.play(script.read, text, title=request["title"], **LIMITS).html}
+    except sw.LimitReached as limit:
+        raise ValueError(f"A level is too large to save from the playground: {limit}") from limit
+
+
 TASKS = {
+    "summary": lambda _script, _request: {},
     "replay": _replay,
     "compare": _compare,
     "graph": _graph,
     "check": _check,
     "walk": _walk,
     "mark": _mark,
+    "review": _review,
+    "generate": _generate,
+    "game": _game,
 }

@@ -1,5 +1,6 @@
 import { control, element, find } from "../../src/view/page/script/dom.js";
 import { BoardEditor } from "./board-editor.js";
+import { earlierBoards, keepBoard } from "./earlier-boards.js";
 import { Editor } from "./editor.js";
 import { fromLink, toLink, toPython } from "./format.js";
 import { ResultsPanel } from "./results-panel.js";
@@ -45,16 +46,23 @@ class Playground {
     this.results = new ResultsPanel(script, wheel, {
       run: () => this.run(),
       markError: (error) => this.editor.markError(error),
+      useBoard: (board) =>
+        showErrorsOf("Your board cannot be kept, so it was not replaced", () => this.useBoard(board)),
+      saveGame: (page) => {
+        const name = `${this.fileName()}_game.html`;
+        download(name, page);
+        return name;
+      },
     });
     this.listen();
   }
 
+  fileName() {
+    const words = this.puzzle.title.toLowerCase().replace(/[^a-z0-9]+/g, "_");
+    return words.replace(/^[\d_]+|_$/g, "") || "puzzle";
+  }
+
   listen() {
-    const fileName = () =>
-      this.puzzle.title
-        .toLowerCase()
-        .replace(/[^a-z0-9]+/g, "_")
-        .replace(/^[\d_]+|_$/g, "") || "puzzle";
     const actions = {
       "#run": () => {
         trust(this.id);
@@ -63,8 +71,8 @@ class Playground {
       },
       "#reset": () => this.reset(),
       "#open": () => find("#file").click(),
-      "#download": () => download(`${fileName()}.py`, toPython(this.puzzle)),
-      "#keep": () => this.results.page() && download(`${fileName()}.html`, this.results.page()),
+      "#download": () => download(`${this.fileName()}.py`, toPython(this.puzzle)),
+      "#keep": () => this.results.page() && download(`${this.fileName()}.html`, this.results.page()),
       "#share": () => this.share(),
     };
     for (const [button, act] of Object.entries(actions)) find(button).addEventListener("click", act);
@@ -103,6 +111,7 @@ class Playground {
     find("#task").textContent = this.puzzle.task;
     this.editor.show(this.puzzle.code);
     this.boardEditor.show(this.puzzle.board, this.savedPuzzles.first(this.id)?.board ?? "");
+    this.results.generator.showEarlier(earlierBoards(this.id));
     this.run();
   }
 
@@ -124,6 +133,17 @@ class Playground {
     showErrorsOf("This work cannot be saved", () => this.savedPuzzles.save(this.id, this.puzzle));
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.run(), PAUSE);
+  }
+
+  /** Replaces the board, and keeps the old one unless it is a generated level. @param {string} board */
+  useBoard(board) {
+    const { generator } = this.results;
+    if (board !== this.puzzle.board && !generator.isShowing(this.puzzle.board)) {
+      keepBoard(this.id, this.puzzle.board);
+      generator.showEarlier(earlierBoards(this.id));
+    }
+    this.boardEditor.show(board, this.savedPuzzles.first(this.id)?.board ?? "");
+    this.edited();
   }
 
   run() {

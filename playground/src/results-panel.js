@@ -1,10 +1,30 @@
 import { control, element, find } from "../../src/view/page/script/dom.js";
-import { drawAnswer, replayPage } from "./results.js";
+import { GeneratorPanel } from "./generator-panel.js";
+import { gamePage, withData } from "./pages.js";
+import { drawAnswer } from "./results.js";
 import { Runner } from "./runner.js";
+
+/**
+ * The tasks that are done only when asked for: what is said during each, and what is shown until it is asked for.
+ * @type {Record<string, { busy: string, idle: string }>}
+ */
+const SLOW_TASKS = {
+  review: { busy: "Reviewing…", idle: "Press Review to review the puzzle as it is now." },
+  generate: { busy: "Looking for levels…", idle: "" },
+  game: { busy: "Making the game…", idle: "Press Save as a game to save the puzzle as it is now." },
+};
+
+/**
+ * @typedef {object} Owner
+ * @property {() => void} run
+ * @property {(error: Answer["error"]) => void} markError
+ * @property {(board: string) => void} useBoard
+ * @property {(page: string) => string} saveGame Returns the file's name.
+ */
 
 /** The right-hand side: it runs a puzzle, and shows what came of it. */
 export class ResultsPanel {
-  /** @param {string} script @param {string} wheel @param {{ run: () => void, markError: (error: Answer["error"]) => void }} owner */
+  /** @param {string} script @param {string} wheel @param {Owner} owner */
   constructor(script, wheel, owner) {
     this.owner = owner;
     this.task = "replay";
@@ -13,6 +33,9 @@ export class ResultsPanel {
     this.recording = "";
     /** Counts the runs, so that an old one's answer is not shown. */
     this.runs = 0;
+    /** What the next run is to do, once. @type {SlowRequest | null} */
+    this.requested = null;
+    this.generator = new GeneratorPanel({ request: (request) => this.request(request), useBoard: owner.useBoard });
     this.runner = new Runner(script, wheel, {
       onProgress: (text) => find("#busy").hidden || this.showSentence(text),
       onPrint: (line) => {
@@ -24,7 +47,8 @@ export class ResultsPanel {
     for (const button of find("#tasks").querySelectorAll("button[value]")) {
       button.addEventListener("click", () => {
         this.choose(button.getAttribute("value") ?? "");
-        owner.run();
+        // Generate has a form to fill in first.
+        this.request(this.task in SLOW_TASKS && this.task !== "generate" ? { task: this.task } : null);
       });
     }
     find("#strategies").addEventListener("change", () => owner.run());
@@ -38,18 +62,26 @@ export class ResultsPanel {
     if (!find("#strategies").hasChildNodes()) find("#strategies").append(...strategies.map(box));
   }
 
+  /** It goes through the owner, which runs no code that the user has not trusted. @param {SlowRequest | null} request */
+  request(request) {
+    this.requested = request;
+    this.owner.run();
+  }
+
   /** @param {string} task */
   choose(task) {
     this.task = task;
     for (const button of find("#tasks").querySelectorAll("button[value]"))
       button.ariaPressed = String(button.getAttribute("value") === task);
     find("#choice").hidden = find("#keep").hidden = task !== "replay";
+    find("#generator").hidden = task !== "generate";
   }
 
   /** Forgets the last puzzle. @param {Puzzle} next */
   clear(next) {
     this.stop("");
     this.path = [];
+    this.generator.show(null);
     find("#tasks [value=mark]").hidden = next.exercise === null;
     find("#result").replaceChildren();
     for (const box of find("#strategies").querySelectorAll("input")) box.checked = false;
@@ -59,6 +91,7 @@ export class ResultsPanel {
   /** @param {string} sentence */
   stop(sentence) {
     this.runs++;
+    this.requested = null;
     this.runner.stop();
     this.setBusy(false);
     this.showSentence(sentence);
@@ -76,15 +109,21 @@ export class ResultsPanel {
   }
 
   /** @param {Puzzle} puzzle */
-  async run({ code, board, exercise }) {
+  async run({ title, code, board, exercise }) {
     const strategies = [...find("#strategies").querySelectorAll("input")].flatMap(({ checked, value }) =>
       checked ? [value] : [],
     );
     const number = ++this.runs;
+    const [requested, slow] = [this.requested, SLOW_TASKS[this.task]];
+    this.requested = null;
+    this.generator.forgetUnlessFor(code);
+    if (slow) find("#result").replaceChildren();
     this.setBusy(true);
+    if (requested) this.showSentence(SLOW_TASKS[requested.task].busy);
     if (!this.runner.isReady) this.showSentence("Starting Python…");
     Object.assign(find("#printed"), { textContent: "", hidden: true });
-    const answer = await this.runner.ask({ task: this.task, code, board, exercise, strategies, path: this.path });
+    const request = requested ?? { task: slow ? "summary" : this.task };
+    const answer = await this.runner.ask({ ...request, title, code, board, exercise, strategies, path: this.path });
     if (number !== this.runs || !answer) return;
 
     const { error, sentence, replays } = answer;
@@ -100,12 +139,21 @@ export class ResultsPanel {
       this.path = change(this.path);
       this.owner.run();
     };
-    find("#result").replaceChildren(...drawAnswer(answer, this.runner.template, onWalk));
+    find("#result").replaceChildren(...drawAnswer(answer, this.runner.templates.replay, onWalk));
+    if (slow?.idle && !requested && !error) find("#result").append(element("p", {}, slow.idle));
+    if (request.task === "generate") this.generator.show(answer.generated ?? null, code);
+    if (request.task === "game" && answer.game) this.saveGame(answer.game, title);
     if (hadFocus) (find("#result button") ?? find("#result")).focus();
+  }
+
+  /** @param {string} game @param {string} title */
+  saveGame(game, title) {
+    const name = this.owner.saveGame(gamePage(this.runner.templates.game, game, title));
+    this.showSentence(`Saved ${name}. Open it in a browser to play, or send it to a friend.`);
   }
 
   /** The replay that is shown, as a page of its own. */
   page() {
-    return this.recording && replayPage(this.runner.template, this.recording);
+    return this.recording && withData(this.runner.templates.replay, this.recording);
   }
 }

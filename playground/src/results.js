@@ -1,22 +1,18 @@
 import { element } from "../../src/view/page/script/dom.js";
 import { drawCells } from "./cells.js";
-
-/** A whole replay page. Only its recording comes from the rules. @param {string} template @param {string} recording */
-export function replayPage(template, recording) {
-  const data = String(recording).replace(/[^A-Za-z0-9+/=]/g, "");
-  return template.replace(/(<script id="data"[^>]*>)[^<]*/, (_, tag) => tag + data);
-}
+import { withData } from "./pages.js";
 
 /** @param {Answer} answer @param {string} template @param {(path: (path: number[]) => number[]) => void} onWalk */
-export function drawAnswer({ error, text, table, svg, walk, replays = [] }, template, onWalk) {
+export function drawAnswer({ error, text, table, details, svg, walk, replays = [] }, template, onWalk) {
   const parts = [];
   if (error?.site) parts.push(element("pre", {}, String(error.site)));
   if (text) parts.push(element("pre", {}, String(text)));
   if (table) parts.push(drawTable(table));
+  if (details) parts.push(...drawDetails(String(details)));
   if (svg) parts.push(element("img", { alt: "The state graph", src: `data:image/svg+xml,${encodeURIComponent(svg)}` }));
   if (walk) parts.push(...drawWalk(walk, onWalk));
   for (const [title, recording] of replays) {
-    const srcdoc = replayPage(template, recording).replace("<body>", "<body data-opens-at-verdict>");
+    const srcdoc = withData(template, recording).replace("<body>", "<body data-opens-at-verdict>");
     const frame = element("iframe", {
       title: String(title || "Replay"),
       sandbox: "allow-scripts allow-downloads",
@@ -25,6 +21,12 @@ export function drawAnswer({ error, text, table, svg, walk, replays = [] }, temp
     parts.push(...(title ? [element("h2", {}, String(title))] : []), frame);
   }
   return parts;
+}
+
+/** The indented lines are boards, which must not wrap on a narrow screen as sentences do. @param {string} details */
+function drawDetails(details) {
+  const blocks = details.split(/((?:^ .*\n?)+)/m).filter(Boolean);
+  return blocks.map((block) => element("pre", { className: block.startsWith(" ") ? "unwrapped" : "" }, block));
 }
 
 /** @param {string[][]} table */

@@ -14,8 +14,8 @@ export class Runner {
     this.url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     this.wheel = wheel;
     this.listener = listener;
-    /** A replay page, from before any rules had run. */
-    this.template = "";
+    /** Pages from before any rules had run. @type {Templates} */
+    this.templates = { replay: "", game: "" };
     this.isReady = false;
     /** @type {Job | null} */
     this.running = null;
@@ -33,13 +33,13 @@ export class Runner {
     return worker;
   }
 
-  /** @param {{ progress?: string, printed?: string, template?: string, strategies?: string[], answer?: Answer, broken?: string }} message */
-  onMessage({ progress, printed, template, strategies, answer, broken }) {
+  /** @param {{ progress?: string, printed?: string, templates?: Templates, strategies?: string[], answer?: Answer, broken?: string }} message */
+  onMessage({ progress, printed, templates, strategies, answer, broken }) {
     if (printed !== undefined) this.listener.onPrint(String(printed));
     if (!this.isReady && (progress || broken))
       this.listener.onProgress(progress ?? `Python could not start: ${broken}`);
-    if (!this.isReady && template) {
-      [this.isReady, this.template] = [true, template];
+    if (!this.isReady && templates) {
+      [this.isReady, this.templates] = [true, templates];
       this.listener.onReady(strategies ?? []);
     } else if (this.running && (answer || broken)) {
       this.running.resolve(answer ?? { error: { message: `Python broke down: ${broken}`, line: null, site: "" } });

@@ -3,6 +3,9 @@
 /** @typedef {{ title: string, task: string, code: string, board: string, exercise: string | null }} Puzzle */
 /** @typedef {[label: string, role: string]} LabelledCell */
 /** @typedef {{ made: number, rows: LabelledCell[][], status: string, moves: string[] }} Walk */
+/** @typedef {{ levels: { cost: number, board: string }[], text: string, notes: string[] }} Generated */
+/** @typedef {{ task: string, wanted?: object, levels?: string }} SlowRequest Work that an edit does not repeat. */
+/** @typedef {{ replay: string, game: string }} Templates */
 
 /**
  * From `session.py`. The rules can forge any of it, so it is only ever shown as text or as an image.
@@ -11,6 +14,9 @@
  * @property {{ message: string, line: number | null, site: string }} [error]
  * @property {[title: string, recording: string][]} [replays]
  * @property {string[][]} [table]
+ * @property {string} [details]
+ * @property {Generated} [generated]
+ * @property {string} [game]
  * @property {string} [svg]
  * @property {string} [text]
  * @property {Walk} [walk]

@@ -21,7 +21,7 @@ async function start(home, wheel) {
   for (const name of ["documents.py", "session.py"]) python.FS.writeFile(name, await (await fetch(home + name)).text());
   const session = python.pyimport("session");
   answer = session.answer;
-  postMessage({ template: session.template(), strategies: JSON.parse(session.strategies()) });
+  postMessage({ templates: JSON.parse(session.templates()), strategies: JSON.parse(session.strategies()) });
 }
 
 addEventListener("message", async ({ data }) => {

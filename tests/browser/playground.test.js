@@ -23,7 +23,7 @@ const choose = (page, task) => page.click(`#tasks [value=${task}]`);
 
 /** Puts other rules in the editor, as a paste does. */
 async function write(page, code) {
-  await page.click(".cm-content");
+  await page.focus(".cm-content");
   await page.keyboard.down("Control");
   await page.keyboard.press("a");
   await page.keyboard.up("Control");
@@ -195,4 +195,101 @@ inEachBrowser("a teacher's file becomes a link, and marks a student's answer", a
   assert.deepEqual(await texts(student, "#result h2"), ["Yours", "The answer"]);
   await write(student, right);
   await shows(student, "#result", /^Right, on all/);
+});
+
+async function setBoard(page, board) {
+  await page.$eval(
+    "#board",
+    (field, value) => Object.assign(field, { value }).dispatchEvent(new Event("input")),
+    board,
+  );
+}
+const boardOf = (page) => page.$eval("#board", ({ value }) => value);
+const endless = counting("yield 'back', n - 1");
+
+/** Opens the file that was just saved. */
+async function openGame(open, page) {
+  await says(page, /^Saved \w+_game\.html/);
+  const file = join(folder, "game.html");
+  writeFileSync(file, await downloaded(page));
+  const game = await open(`file://${file}`);
+  await game.waitForSelector("#unready", { hidden: true });
+  return game;
+}
+
+inEachBrowser("Review tells of the board in hand, and of what a limit left undecided", async (open) => {
+  const page = await open(await site());
+  await setBoard(page, "S.#\n..G");
+  await says(page, /^Answer: 3 /);
+  await choose(page, "review");
+  await shows(page, "#result", /is useless.*\[#\]/);
+  const [heads, row] = [await texts(page, "#result th"), await texts(page, "#result td")];
+  assert.deepEqual([row[heads.indexOf("cost")], row[heads.indexOf("solutions")]], ["3", "2"]);
+  await assertAccessible(page);
+
+  await write(page, endless);
+  await shows(page, "#result", /^Press Review/);
+  await choose(page, "review");
+  await shows(page, "#result table", /undecided/);
+});
+
+inEachBrowser("Generate finds levels to use or to save, and the old board can be put back", async (open) => {
+  const page = await open(await site(), { before: keepDownloads, width: 390 });
+  const mine = "S....\n.#...\n.....\n....G";
+  await setBoard(page, mine);
+  await says(page, /^Answer: 7 /);
+  await choose(page, "generate");
+  await page.$eval("#count", (count) => count.select());
+  await page.type("#count", "2");
+  await page.type("#least", "3");
+  await page.type("#greatest", "6\n");
+  await shows(page, "#notes", /^Tried/);
+  const costs = (await texts(page, "#levels p")).map((title) => Number(title.split("cost ")[1]));
+  assert.ok(costs.length === 2 && costs.every((cost) => cost >= 3 && cost <= 6), `the costs are ${costs}`);
+
+  for (const [place, cost] of costs.entries()) {
+    await page.focus(`#levels li:nth-child(${place + 1}) button`);
+    await page.keyboard.press("Enter");
+    await says(page, new RegExp(`^Answer: ${cost} `));
+  }
+  assert.deepEqual(await texts(page, "#earlier pre"), [mine]);
+  await assertAccessible(page);
+  await page.click("#save-levels");
+  const game = await openGame(open, page);
+  await game.$eval("#show-levels", (button) => button.click());
+  assert.equal((await texts(game, "#levels li")).length, 2);
+  await page.bringToFront();
+
+  await write(page, counting("pass"));
+  await says(page, /^Answer: 5 /);
+  assert.deepEqual(await texts(page, "#levels li"), []);
+  await page.reload();
+  await shows(page, "#earlier pre", /S/);
+  await choose(page, "generate");
+  await page.click("#earlier button");
+  assert.equal(await boardOf(page), mine);
+});
+
+inEachBrowser("Save as a game gives one page, or says why the level is refused", async (open) => {
+  const title = "</title><b>$& co";
+  const puzzle = { version: 1, title, task: "", code: counting("if n == 5: return"), board: "", exercise: null };
+  const page = await open((await site()) + link(puzzle), { before: keepDownloads });
+  await says(page, /^Not run yet/);
+  await choose(page, "game");
+  await page.click("#run");
+  await shows(page, "#result", /^Press Save as a game/);
+  assert.doesNotMatch(await downloaded(page), /^<!doctype/i);
+  await choose(page, "game");
+  const game = await openGame(open, page);
+  assert.ok((await game.title()).includes(title));
+  await page.bringToFront();
+
+  for (const [code, cause] of [
+    [counting("if n == 3: return"), /^Level 1 has no solution/],
+    [endless, /too large/],
+  ]) {
+    await write(page, code);
+    await choose(page, "game");
+    await says(page, cause);
+  }
 });

@@ -1,0 +1,22 @@
+// The user's own boards that generated levels have replaced. They are kept apart from the saved puzzle.
+
+const MOST_KEPT = 20;
+
+/** @param {string} id */
+const keyOf = (id) => `statewise-boards ${id}`;
+
+/** The newest is first. @param {string} id @returns {string[]} */
+export function earlierBoards(id) {
+  try {
+    const { version, boards } = JSON.parse(localStorage.getItem(keyOf(id)) ?? "{}");
+    return version === 1 ? boards.map(String) : [];
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} id @param {string} board */
+export function keepBoard(id, board) {
+  const boards = [...new Set([board, ...earlierBoards(id)])].slice(0, MOST_KEPT);
+  localStorage.setItem(keyOf(id), JSON.stringify({ version: 1, boards }));
+}
