@@ -33,6 +33,7 @@ impl Puzzle for PuzzleScript {
         Example::new("magnet", include_str!("examples/magnet.txt")),
         Example::new("ice", include_str!("examples/ice.txt")),
         Example::new("lanterns", include_str!("examples/lanterns.txt")),
+        Example::new("squeeze", include_str!("examples/squeeze.txt")),
     ];
 
     fn read(input: &Input) -> Result<Self, InputError> {

@@ -35,7 +35,7 @@ pub fn generation_summary(request: &GenerateRequest, made: &Generation) -> Vec<S
         (
             found < request.count,
             format!(
-                "Found only {found} of the {} wanted. Allow more time, use a larger template, or ask for less.",
+                "Found only {found} of the {} wanted. Try for longer, use a larger template, or ask for less.",
                 request.count
             ),
         ),

@@ -135,7 +135,7 @@ fn pieces(
 ) -> Vec<String> {
     let number = |pieces: &[LevelPiece]| counted(pieces.len(), ["piece is", "pieces are"]);
     let sentences = [
-        (!useless.is_empty(), format!("{} useless [ ], each by itself.", number(useless))),
+        (!useless.is_empty(), format!("{} useless [ ].", number(useless))),
         (
             *in_the_border > 0,
             format!(

@@ -116,7 +116,8 @@ def play(
 ) -> Game:
     """A page on which anyone can play the levels.
 
-    It raises `ValueError` for a level that has no solution, or that is too large.
+    It raises `ValueError` for a level that has no solution, or that is too large. At a
+    limit, it raises `LimitReached`.
     """
     source = _source(puzzle, text, options)
     name = source.name if isinstance(source, Bundled) else getattr(puzzle, "__name__", "Puzzle")

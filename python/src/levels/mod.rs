@@ -11,13 +11,13 @@ use std::time::Instant;
 
 use pyo3::exceptions::{PyKeyboardInterrupt, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use statewise::levels::{Frozen, GenerateRequest, LevelError, Levels, ReviewRequest, Score, Tally};
 use statewise::view::{self, Game, GameError};
 
-use crate::errors::{has_failed, raise, take_error};
+use crate::errors::{attempt, has_failed, mistake, raise, take_error};
 use crate::grid::input_error;
 use crate::settings::{PAUSE, Settings};
-use crate::watch::limit_reached;
 use results::{Generated, Reviewed};
 use source::with_levels;
 
@@ -100,7 +100,7 @@ pub fn generate(
     let mut watch = |tally: &Tally| {
         if last_shown.elapsed() > PAUSE {
             last_shown = Instant::now();
-            crate::errors::attempt(|py| {
+            attempt(|py| {
                 py.check_signals()?;
                 settings.progress.call_method1(py, "show", (view::generation_progress(tally),))
             });
@@ -149,7 +149,9 @@ pub fn game(source: &Bound<PyAny>, title: &str, settings: Settings) -> PyResult<
         let added = levels.open(index, |bench| game.add_level(bench, &name, &limits));
         added.map_err(|error| input_error(&error))?.map_err(|error| match error {
             GameError::Crashed { crash, .. } => raise(*crash),
-            GameError::Stopped { stop, .. } => Python::attach(|py| limit_reached(py, stop)),
+            GameError::Stopped { .. } => {
+                Python::attach(|py| mistake("LimitReached", &PyString::new(py, &error.to_string())))
+            }
             other => PyValueError::new_err(other.to_string()),
         })
     };

@@ -108,7 +108,7 @@ fn rush_hour_gains_whole_vehicles_and_keeps_its_spelling() {
 fn a_puzzlescript_level_comes_with_its_whole_game() {
     let game = PuzzleScript::EXAMPLES[0].input();
     let text = texts(&generate::<PuzzleScript>(game.text(), 60, |it| {
-        it.limits = Limits::new().max_states(300)
+        it.limits = Limits::new().max_states(300);
     }))
     .remove(0);
     assert_eq!(text.split_once("LEVELS").unwrap().0, game.text().split_once("LEVELS").unwrap().0);
