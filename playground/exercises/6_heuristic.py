@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import statewise as sw
 
 EXAMPLE = "S.......\n...#....\n...#....\n........\n.......G"
-BOARDS = sw.random_boards(".......#", once="SG", largest=8)
+BOARDS = sw.random_boards(".......#", once="SG", largest=8)[::5]
 
 
 class King(sw.Problem):

@@ -1,7 +1,7 @@
 """A Python file as the playground shows it: a title, a task, the code, and a board.
 
-An exercise is a working model with a list of `BOARDS`. Its lines from `# answer: STAND-IN` to
-`# end` are what the student writes; they see `STAND-IN` in their place.
+An exercise is a working model with a list of `BOARDS`, or a working search with `LIKE`. Its lines
+from `# answer: STAND-IN` to `# end` are what the student writes, who sees `STAND-IN` instead.
 """
 
 import ast
@@ -16,7 +16,7 @@ def describe(source: str) -> dict[str, str | None]:
     module = ast.parse(source, "the file")
     title, _, task = (ast.get_docstring(module) or "My puzzle").partition("\n")
     named = {_name(statement): statement for statement in module.body}
-    is_exercise, example = "BOARDS" in named, named.get("EXAMPLE")
+    is_exercise, example = "BOARDS" in named or "LIKE" in named, named.get("EXAMPLE")
     board = (
         example.value.value
         if isinstance(example, ast.Assign) and isinstance(example.value, ast.Constant)
@@ -26,7 +26,7 @@ def describe(source: str) -> dict[str, str | None]:
         module.body[0] if ast.get_docstring(module) else None,
         example if isinstance(board, str) else None,
     ]
-    hidden += [named.get(name) for name in ("BOARDS", "judge") if is_exercise]
+    hidden += [named.get(name) for name in ("BOARDS", "LIKE", "judge") if is_exercise]
     gone = {
         line for part in hidden if part for line in range(part.lineno, (part.end_lineno or 0) + 1)
     }

@@ -15,7 +15,8 @@ from documents import describe
 import statewise as sw
 from statewise import _native
 from statewise.rules import Rules
-from statewise.script import Script
+from statewise.script import Script, searches_in
+from statewise.searches.checking import textbook_name
 
 RULES = "rules.py"
 LIMITS: dict[str, Any] = {"max_states": 200_000, "max_time": 2, "max_memory": 400_000_000}
@@ -34,6 +35,7 @@ def answer(message: str) -> str:
         # What the rules print has been seen once, and that is enough.
         with contextlib.redirect_stdout(io.StringIO()):
             script = Script(RULES, _run(request["code"], RULES))
+            result["searches"] = list(script.searches)
             result |= TASKS[request["task"]](script, request)
     except BaseException as error:
         result["error"] = _explain(error)
@@ -91,19 +93,29 @@ def _problem(script: Script, board: str) -> object:
     return script.read(board)[0]
 
 
-def _recording(problem: object, strategies: list[str]) -> str:
+def _recording(problem: object, strategies: list[Any]) -> str:
     return sw.view(problem, strategies, max_steps=2000, **LIMITS).recording
 
 
+def _chosen(script: Script, request: Answer) -> list[Any]:
+    """A search of the student's own is listed as `your NAME`, and may have been deleted since."""
+    own = {f"your {name}": search for name, search in script.searches.items()}
+    known = {name: name for name in _native.strategy_names()} | own
+    return [known[name] for name in request["strategies"] if name in known]
+
+
 def _replay(script: Script, request: Answer) -> Answer:
-    return {
-        "replays": [["", _recording(_problem(script, request["board"]), request["strategies"])]]
-    }
+    strategies = _chosen(script, request)
+    if not strategies and "LIKE" in (names := _run(request.get("exercise") or "", "exercise.py")):
+        strategies = [_students_search(script, names), textbook_name(names["LIKE"])]
+    return {"replays": [["", _recording(_problem(script, request["board"]), strategies)]]}
 
 
 def _compare(script: Script, request: Answer) -> Answer:
     limits: dict[str, Any] = LIMITS | {"max_time": 0.25}
-    comparison = sw.compare(_problem(script, request["board"]), **limits)
+    comparison = sw.compare(problem := _problem(script, request["board"]), **limits)
+    if own := [search for search in _chosen(script, request) if callable(search)]:
+        comparison[:0] = sw.compare(problem, own, **limits)
     return {"table": comparison.rows(), "text": "\n".join(comparison.notes)}
 
 
@@ -126,8 +138,19 @@ def _walk(script: Script, request: Answer) -> Answer:
     return {"walk": {"made": made, "rows": rows, "status": status, "moves": moves}}
 
 
+def _students_search(script: Script, exercise: dict[str, Any]) -> Any:
+    name = list(searches_in(exercise))[-1]
+    if name not in script.searches:
+        raise ValueError(f"This exercise needs a function `{name}(problem)`.")
+    return script.searches[name]
+
+
 def _mark(script: Script, request: Answer) -> Answer:
     names = _run(request["exercise"], "exercise.py")
+    if "LIKE" in names:
+        checked = sw.check_search(_students_search(script, names), names["LIKE"])
+        both = [["Yours, and the textbook's", it.recording] for it in [checked.replay()] if it]
+        return {"text": repr(checked), "verdict": checked.verdict, "replays": both}
     reference = Script("the exercise", names)
     judge = {"judge": names["judge"]} if "judge" in names else {}
     marking = sw.mark(

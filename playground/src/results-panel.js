@@ -22,6 +22,11 @@ const SLOW_TASKS = {
  * @property {(page: string) => string} saveGame Returns the file's name.
  */
 
+/** @param {string} value */
+function strategyBox(value) {
+  return element("label", {}, element("input", { type: "checkbox", value }), ` ${value}`);
+}
+
 /** The right-hand side: it runs a puzzle, and shows what came of it. */
 export class ResultsPanel {
   /** @param {string} script @param {string} wheel @param {Owner} owner */
@@ -57,9 +62,15 @@ export class ResultsPanel {
 
   /** @param {string[]} strategies */
   listStrategies(strategies) {
-    const box = (/** @type {string} */ value) =>
-      element("label", {}, element("input", { type: "checkbox", value }), ` ${value}`);
-    if (!find("#strategies").hasChildNodes()) find("#strategies").append(...strategies.map(box));
+    if (!find("#strategies").hasChildNodes()) find("#strategies").append(...strategies.map(strategyBox));
+  }
+
+  /** Lists the searches that the rules define, before the others. @param {string[]} names */
+  listOwnSearches(names) {
+    const wanted = new Set(names.map((name) => `your ${name}`));
+    for (const box of find("#strategies").querySelectorAll("input"))
+      if (box.value.startsWith("your ") && !wanted.delete(box.value)) box.parentElement?.remove();
+    find("#strategies").prepend(...[...wanted].map(strategyBox));
   }
 
   /** It goes through the owner, which runs no code that the user has not trusted. @param {SlowRequest | null} request */
@@ -133,6 +144,7 @@ export class ResultsPanel {
       Boolean(error),
     );
     this.owner.markError(error);
+    if (Array.isArray(answer.searches)) this.listOwnSearches(answer.searches);
     this.recording = replays?.[0]?.[1] ?? "";
     const hadFocus = find("#result").contains(document.activeElement);
     const onWalk = (/** @type {(path: number[]) => number[]} */ change) => {

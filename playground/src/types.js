@@ -13,6 +13,7 @@
  * @property {string} [sentence]
  * @property {{ message: string, line: number | null, site: string }} [error]
  * @property {[title: string, recording: string][]} [replays]
+ * @property {string[]} [searches] The search functions that the rules define.
  * @property {string[][]} [table]
  * @property {string} [details]
  * @property {Generated} [generated]

@@ -11,6 +11,7 @@ use statewise::workbench::Manifest;
 use crate::errors::take_error;
 use crate::rules::Rules;
 use crate::script::with_reader;
+use crate::search_function::NamedSearch;
 
 /// What a script says of itself.
 #[derive(FromPyObject)]
@@ -24,16 +25,26 @@ pub struct Script {
 
 /// Runs the command line, for a script and its reader, or else for the bundled problems. It returns the exit code.
 #[pyfunction]
-pub fn main(py: Python, words: Vec<OsString>, script: Option<(Script, Py<PyAny>)>) -> u8 {
+#[allow(clippy::needless_pass_by_value, reason = "PyO3 hands arguments over by value")]
+pub fn main(
+    py: Python,
+    words: Vec<OsString>,
+    script: Option<(Script, Py<PyAny>)>,
+    searches: Vec<NamedSearch>,
+) -> u8 {
+    let with_searches = |cli| searches.iter().map(NamedSearch::function).fold(cli, Cli::function);
     let Some((Script { name, about, example, no_plan, is_simulation }, reader)) = script else {
-        return py.detach(|| Cli::bundled().run_with(words));
+        let cli = with_searches(Cli::bundled());
+        return py.detach(|| cli.run_with(words));
     };
     let mut manifest = Manifest::of::<Rules>();
     (manifest.name, manifest.about, manifest.no_plan, manifest.is_simulation) =
         (name, about, no_plan, is_simulation);
     manifest.language = Language::Python;
     manifest.examples.extend(example.map(|text| Example::new("example", String::leak(text))));
-    let code = with_reader(&reader, || Cli::new().script::<Rules>(manifest).run_with(words));
+    let code = with_reader(&reader, || {
+        with_searches(Cli::new()).script::<Rules>(manifest).run_with(words)
+    });
     take_error();
     code
 }

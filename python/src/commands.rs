@@ -154,7 +154,8 @@ pub fn simulate(
     })
 }
 
-/// The page that replays these searches or a simulation, and the recording in it.
+/// The page that replays these searches or a simulation, and the recording in it. Unless it
+/// `shows_faults`, a fault in a search is raised.
 #[pyfunction]
 pub fn record(
     problem: &Bound<PyAny>,
@@ -162,13 +163,16 @@ pub fn record(
     choice: Option<(String, u64)>,
     title: &str,
     max_steps: Option<usize>,
+    shows_faults: bool,
     settings: Settings,
 ) -> Answer {
     let (choice, (request, _watch)) =
         (choice.as_ref().map(policy).transpose()?, settings.request(problem.py())?);
     open(problem, Use::Search(&names, &request.limits), &mut |bench| {
         let replays = Replays::record(bench, &names, choice, &request, max_steps).map_err(raise)?;
-        raise_any_fault(&replays.solutions)?;
+        if !shows_faults {
+            raise_any_fault(&replays.solutions)?;
+        }
         let page = replays.page.into_html_and_recording(title);
         answer(|_| Ok(page))
     })

@@ -71,6 +71,9 @@ pub fn raise(crash: impl Into<Crash>) -> PyErr {
                 PyValueError::new_err(fault.to_string())
             }
             (_, Fault::Panicked(_)) => PyRuntimeError::new_err(fault.to_string()),
+            (_, Fault::BadSearch(why)) => {
+                PyErr::from_value(words.call_method1("ModelError", ("BadPlan", why))?)
+            }
             (_, Fault::BrokenPlan(why)) => {
                 PyErr::from_value(words.call_method1("unsteady", (why,))?)
             }

@@ -15,6 +15,7 @@ mod picture;
 mod results;
 mod rules;
 mod script;
+mod search_function;
 mod settings;
 mod value;
 mod watch;
@@ -37,5 +38,6 @@ mod native {
         levels::{game, generate, review},
         marking::mark,
         results::Saved,
+        search_function::{check_limits, estimate, expand, is_goal, state_numbered},
     };
 }

@@ -10,6 +10,7 @@ use statewise::search::CancelFlag;
 use statewise::workbench::{Question, Request};
 
 use crate::errors::attempt;
+use crate::search_function::NamedSearch;
 use crate::value::to_cost;
 use crate::watch::{Watch, Watching};
 
@@ -29,6 +30,7 @@ pub struct Settings {
     best: Option<usize>,
     longest: bool,
     pub progress: Py<PyAny>,
+    searches: Vec<NamedSearch>,
 }
 
 /// Between two shows of progress.
@@ -74,6 +76,7 @@ impl Settings {
     pub fn request(&self, py: Python) -> PyResult<(Request, Watching)> {
         let (mut request, (limits, watch)) = (Request::default(), self.limits());
         request.limits = limits;
+        request.functions = self.searches.iter().map(NamedSearch::function).collect();
         (request.max_depth, request.cross_check) = (self.max_depth, self.cross_check);
         request.weighted = self.weight.map(WeightedAStar::new).unwrap_or_default();
         request.beam = self.beam_width.map(Beam::new).unwrap_or_default();

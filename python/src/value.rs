@@ -92,7 +92,7 @@ impl PartialEq for Move {
 }
 
 /// An action is only a label, and need not have an `==` that works.
-fn are_alike(a: &Bound<PyAny>, b: &Bound<PyAny>) -> PyResult<bool> {
+pub fn are_alike(a: &Bound<PyAny>, b: &Bound<PyAny>) -> PyResult<bool> {
     let is_plain = a.is_exact_instance_of::<PyString>() || a.is_exact_instance_of::<PyInt>();
     match a.eq(b) {
         Ok(are_equal) if are_equal || is_plain => Ok(are_equal),

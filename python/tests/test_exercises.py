@@ -29,6 +29,8 @@ SLIPS = {
         ("(min(end, to), max(end, to))", "(end, to)", "wasteful"),
     ],
     "5_mud": [("int(self.grid[to]) if", "int(self.grid[to]) + 1 if", "wrong")],
+    "7_bfs": [("popleft", "pop", "wrong")],
+    "8_astar": [("+ problem.heuristic(after)", "", "wasteful")],
     "6_heuristic": [
         (
             "max(abs(at[0] - self.goal[0]), abs(at[1] - self.goal[1]))",

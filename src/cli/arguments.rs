@@ -14,6 +14,7 @@ use super::{Cli, level_command};
 
 use crate::model::Amount;
 use crate::puzzle::{Example, Setting};
+use crate::search::StrategyInfo;
 use crate::workbench::{Manifest, Plugin};
 
 const EXIT_CODES: &str = "Exit codes: 0 solved, 1 proved unsolvable, 2 bad input or usage, \
@@ -27,7 +28,7 @@ pub(super) fn parse(cli: &Cli, mut words: Vec<OsString>) -> Result<ArgMatches, c
         words.insert(2, only.manifest.name.clone().into());
     }
     let commands = VERBS.map(|(verb, name, about)| {
-        let puzzles = cli.puzzles.iter().map(|puzzle| puzzle_command(verb, puzzle));
+        let puzzles = cli.puzzles.iter().map(|puzzle| puzzle_command(verb, puzzle, cli));
         let command =
             Command::new(name).about(about).subcommands(puzzles).subcommand_required(true);
         let command = command.subcommand_value_name("PROBLEM").subcommand_help_heading("Problems");
@@ -50,12 +51,12 @@ pub(super) fn own_id(name: &str) -> String {
     format!("own {name}")
 }
 
-fn puzzle_command(verb: Verb, plugin: &Plugin) -> Command {
+fn puzzle_command(verb: Verb, plugin: &Plugin, cli: &Cli) -> Command {
     let puzzle = &plugin.manifest;
     let is_taken = |name: &str| puzzle.options.iter().any(|option| option.name == name);
     let groups = [
         ("Input", input_flags(puzzle)),
-        ("This command", command_flags(verb, plugin)),
+        ("This command", command_flags(verb, plugin, cli)),
         ("Limits", limit_flags(verb)),
     ];
     let built_in = groups
@@ -108,9 +109,10 @@ fn input_flags(puzzle: &Manifest) -> Vec<Arg> {
     flags
 }
 
-fn command_flags(verb: Verb, plugin: &Plugin) -> Vec<Arg> {
+fn command_flags(verb: Verb, plugin: &Plugin, cli: &Cli) -> Vec<Arg> {
     let puzzle = &plugin.manifest;
-    let names = plugin.strategies.iter().map(|card| card.name.clone()).collect_vec();
+    let names = plugin.strategies.iter().map(|card| card.name.clone());
+    let names = names.chain(cli.functions.iter().map(|it| it.name().to_owned())).collect_vec();
     let strategy = |help| one_of(value("strategy", "NAME", help), names.clone());
     let several = |help| strategy(help).value_delimiter(',').action(ArgAction::Append);
     let path = |name, help| value(name, "OUT", help).value_parser(value_parser!(PathBuf));

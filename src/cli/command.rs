@@ -11,7 +11,7 @@ use super::options::Flags;
 use super::output::Failure;
 use crate::model::Amount;
 use crate::strategies::{Beam, WeightedAStar};
-use crate::workbench::{Choice, Purpose, Question, Request, defaults};
+use crate::workbench::{Choice, Purpose, Question, Request, SearchFunction, defaults};
 
 /// A command's name, before its arguments are read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,12 +93,16 @@ pub(super) struct Showing {
 }
 
 impl Command {
-    pub(super) fn new(verb: Verb, flags: &Flags) -> Result<Self, Failure> {
+    pub(super) fn new(
+        verb: Verb,
+        flags: &Flags,
+        functions: &[SearchFunction],
+    ) -> Result<Self, Failure> {
         let (svg, dot, max_steps) = (flags.get("svg"), flags.get("dot"), flags.get("max-steps"));
         let depth = flags.get("depth");
         let delay = flags.get("delay").unwrap_or(Duration::from_millis(250));
         let showing = Showing { svg: svg.clone(), delay: flags.is_set("animate").then_some(delay) };
-        let (searches, choice) = (Searches::new(flags)?, choice(flags));
+        let (searches, choice) = (Searches::new(flags, functions)?, choice(flags));
         Ok(match verb {
             Verb::Solve => {
                 Self::Solve(Solve { searches, is_traced: flags.is_set("trace"), showing })
@@ -193,12 +197,13 @@ impl Command {
 }
 
 impl Searches {
-    fn new(flags: &Flags) -> Result<Self, Failure> {
+    fn new(flags: &Flags, functions: &[SearchFunction]) -> Result<Self, Failure> {
         let request = Request {
             weighted: flags.get("weight").map(WeightedAStar::new).unwrap_or_default(),
             beam: flags.get("beam-width").map(NonZeroUsize::get).map(Beam::new).unwrap_or_default(),
             cross_check: flags.is_set("cross-check"),
             question: question(flags)?,
+            functions: functions.to_vec(),
             max_cost: flags.get("max-cost"),
             max_depth: flags
                 .get("max-depth")

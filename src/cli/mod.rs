@@ -31,7 +31,7 @@ use clap::ArgMatches;
 use crate::model::Fault;
 use crate::puzzle::Puzzle;
 use crate::search::Strategy;
-use crate::workbench::{Manifest, Plugin};
+use crate::workbench::{Manifest, Plugin, SearchFunction};
 use command::VERBS;
 use job::Job;
 use options::{Flags, Options};
@@ -57,6 +57,7 @@ pub fn run<P: Puzzle<State: Send + Sync> + Sync>() -> ExitCode {
 #[derive(Default)]
 pub struct Cli {
     puzzles: Vec<Plugin>,
+    functions: Vec<SearchFunction>,
     version: Option<&'static str>,
 }
 
@@ -97,6 +98,12 @@ impl Cli {
         self
     }
 
+    /// Gives every puzzle a strategy that is a plain function.
+    pub fn function(mut self, function: SearchFunction) -> Self {
+        self.functions.push(function);
+        self
+    }
+
     /// Adds a puzzle whose rules are a script. It goes by `manifest` and not by its constants, and
     /// runs on the calling thread alone, as an interpreter needs.
     pub fn script<P: Puzzle<State: Send + Sync> + Sync>(self, manifest: Manifest) -> Self {
@@ -109,7 +116,11 @@ impl Cli {
     // So that only a program which calls it compiles them all.
     #[inline]
     pub fn bundled() -> Self {
-        Self { puzzles: Plugin::bundled(), version: Some(env!("CARGO_PKG_VERSION")) }
+        Self {
+            puzzles: Plugin::bundled(),
+            version: Some(env!("CARGO_PKG_VERSION")),
+            ..Self::default()
+        }
     }
 
     /// Sets what `--version` prints.
@@ -145,10 +156,8 @@ impl Cli {
             let as_json = matches.subcommand().is_some_and(|(_, list)| list.get_flag("json"));
             return commands::list(&self.puzzles, as_json);
         };
-        let job = Job::new(
-            Options::new(verb, &puzzle.manifest, &Flags(matches))?,
-            puzzle.may_use_threads,
-        )?;
+        let options = Options::new(verb, &puzzle.manifest, &Flags(matches), &self.functions)?;
+        let job = Job::new(options, puzzle.may_use_threads)?;
         let mut status = Ok(Status::Fault);
         // Each instance catches its own panics; this is for the reader's.
         output::tell_of_panics();

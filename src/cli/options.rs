@@ -13,7 +13,7 @@ use super::command::{Command, Verb};
 use super::output::Failure;
 use crate::input::counted;
 use crate::search::Limits;
-use crate::workbench::{Manifest, defaults};
+use crate::workbench::{Manifest, SearchFunction, defaults};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
@@ -40,7 +40,12 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn new(verb: Verb, puzzle: &Manifest, flags: &Flags) -> Result<Self, Failure> {
+    pub(super) fn new(
+        verb: Verb,
+        puzzle: &Manifest,
+        flags: &Flags,
+        functions: &[SearchFunction],
+    ) -> Result<Self, Failure> {
         let format = match (flags.is_set("json"), flags.is_set("quiet")) {
             (true, _) => Format::Json,
             (_, true) => Format::Quiet,
@@ -51,7 +56,7 @@ impl Options {
                 "`--trace` and `--animate` are for people, so not with `--quiet` or `--json`",
             ));
         }
-        let (command, max_time) = (Command::new(verb, flags)?, flags.get("max-time"));
+        let (command, max_time) = (Command::new(verb, flags, functions)?, flags.get("max-time"));
         let as_size = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
         let limits = Limits {
             states: flags.get("max-states").map(as_size),

@@ -59,6 +59,9 @@ pub enum Fault {
     /// The problem reported this [failure](super::SearchProblem::failure).
     #[error("the model failed: {0}")]
     ModelFailed(String),
+    /// A [search function](crate::workbench::SearchFunction) failed, or returned what is no plan.
+    #[error("{0}")]
+    BadSearch(String),
     /// Code that a [workbench](crate::workbench) ran panicked, with this message.
     #[error("the code panicked: {0}")]
     Panicked(String),

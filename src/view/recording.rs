@@ -64,6 +64,8 @@ pub(super) struct Recording<T> {
     pub(super) entries: Vec<Entry<T>>,
     pub(super) steps: Vec<Step>,
     pub(super) profile: Profile,
+    /// Whether only the expansions were seen, as of a search function.
+    pub(super) hides_frontier: bool,
     /// Whether the search went on after the last step.
     pub(super) is_cut: bool,
     /// The newest entry of each node.
@@ -94,6 +96,7 @@ impl<T> Recording<T> {
             entries: Vec::new(),
             steps: vec![Step::new(Operation::Begin(None), 0)],
             profile: bench.strategy(request)?.profile,
+            hides_frontier: request.function().is_some(),
             is_cut: false,
             newest: HashMap::new(),
             max_entries: most_recorded(&request.limits).saturating_mul(2),
@@ -158,9 +161,11 @@ impl<T> Recording<T> {
             ErasedEvent::Generated(visit, fate) => self.add_entry(&visit, fate, summarise(&visit)),
             ErasedEvent::Expanded(visit) => {
                 self.next_step(Operation::Discard, max_steps)?;
-                self.step().operation = self
-                    .remove_from_frontier(visit.node)
-                    .map_or(Operation::Discard, Operation::Expand);
+                // A search function may expand a state again, with no sign that it has waited.
+                let again = visit.node.filter(|_| self.hides_frontier);
+                let again = again.and_then(|node| self.newest.get(&node).copied());
+                let entry = self.remove_from_frontier(visit.node).or(again);
+                self.step().operation = entry.map_or(Operation::Discard, Operation::Expand);
                 self.step().waypoints = visit.waypoints;
             }
             ErasedEvent::Recorded(visit) => {

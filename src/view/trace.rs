@@ -23,6 +23,11 @@ pub fn trace<'a>(
     bench: &Workbench<'a>,
     request: &Request,
 ) -> Result<(String, Solution<'a>), Fault> {
+    if request.function().is_some() {
+        let cause =
+            "a trace shows the frontier, which your own function keeps to itself; use `view`";
+        return Err(Fault::BadSetting(cause.into()));
+    }
     let (recording, solution) = Recording::new(bench, request, MOST_ROWS, |visit| {
         format!("{}{}", visit.state, if visit.is_backward { " (from the goal)" } else { "" })
     })?;

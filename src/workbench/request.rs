@@ -1,3 +1,4 @@
+use super::SearchFunction;
 use crate::model::{Amount, Fault, SearchProblem};
 use crate::search::{Bounds, Limits, Profile, Search, StrategyInfo};
 use crate::strategies::{
@@ -35,6 +36,8 @@ pub struct Request {
     pub max_depth: Option<usize>,
     /// Whether the referee is to check the result.
     pub cross_check: bool,
+    /// Strategies besides the puzzle's. One hides any other of its name.
+    pub functions: Vec<SearchFunction>,
     /// Whether no other work wants the threads.
     pub(crate) has_every_thread: bool,
 }
@@ -72,6 +75,12 @@ impl Request {
         Self { strategy: Some(strategy.into()), ..Self::default() }
     }
 
+    /// The function that it names as its strategy, if it names one.
+    pub(crate) fn function(&self) -> Option<&SearchFunction> {
+        let name = self.strategy.as_ref()?.to_lowercase();
+        self.functions.iter().find(|function| function.name().to_lowercase() == name)
+    }
+
     pub(super) fn bounds(&self) -> Bounds {
         Bounds { cost: self.max_cost, depth: self.max_depth }
     }
@@ -89,6 +98,8 @@ impl Request {
         let counts_moves = self.question != Question::Plan || self.max_depth.is_some();
         let cause = if self.question == Question::Best(0) {
             "ask for at least one of the best plans"
+        } else if self.function().is_some() && (counts_moves || self.max_cost.is_some()) {
+            "your own search function finds one plan, and takes no bound on its cost or depth"
         } else if spells_out_moves && counts_moves {
             "this model searches by large moves, such as jumps, so it can neither list plans nor \
              bound their number of steps; use the model that moves step by step"

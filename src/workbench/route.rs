@@ -136,16 +136,25 @@ impl<'a> Route<'a> {
         [start].into_iter().chain(moves).collect()
     }
 
+    /// Adds a move at its end. It is `None` if the cost no longer fits its type.
+    pub(super) fn push(&mut self, action: AnyAction<'a>, to: AnyState<'a>) -> Option<()> {
+        self.cost = self.cost.plus(self.problem.cost(self.last(), &action, &to))?;
+        self.actions.push(action);
+        self.states.push(to);
+        Some(())
+    }
+
+    pub(super) fn last(&self) -> &AnyState<'a> {
+        &self.states[self.len()]
+    }
+
     /// The route with these [`choices`](Self::choices).
     pub(super) fn replay(problem: &Erased<'a>, choices: &[usize]) -> Option<Self> {
         let start = starts_of(problem).into_iter().nth(*choices.first()?)?;
         let mut route = Self::new(problem.clone(), vec![start], Vec::new(), AnyCost::ZERO);
         for &choice in &choices[1..] {
-            let from = &route.states[route.len()];
-            let (action, to) = moves_from(problem, from).into_iter().nth(choice)?;
-            route.cost = route.cost.plus(problem.cost(from, &action, &to))?;
-            route.actions.push(action);
-            route.states.push(to);
+            let (action, to) = moves_from(problem, route.last()).into_iter().nth(choice)?;
+            route.push(action, to)?;
         }
         Some(route)
     }

@@ -3,12 +3,20 @@
 use super::erased::{AnyState, Erased};
 use super::solution::Found;
 use super::{
-    AllPlans, ErasedObserver, Question, Request, Route, Solution, StrategyCard, Workbench,
+    AllPlans, ErasedObserver, Question, Request, Route, SearchFunction, Solution, StrategyCard,
+    Workbench,
 };
 use crate::analysis::{SearchResult, Verdict, cross_check_result};
 use crate::input::did_you_mean;
 use crate::model::{Fault, starts_of};
 use crate::search::{CheapestPlans, Outcome, Search};
+
+#[derive(Clone, Copy)]
+enum Chosen<'r> {
+    /// By its index among the puzzle's strategies.
+    Own(usize),
+    Function(&'r SearchFunction),
+}
 
 impl<'a> Workbench<'a> {
     /// Every strategy, whether or not it can run on this puzzle.
@@ -37,9 +45,12 @@ impl<'a> Workbench<'a> {
         self.solve_from(None, request, Some(observer))
     }
 
-    /// The strategy's index, and its card.
-    fn look_up(&self, request: &Request) -> Result<(usize, StrategyCard), Fault> {
+    /// The strategy, and its card.
+    fn look_up<'r>(&self, request: &'r Request) -> Result<(Chosen<'r>, StrategyCard), Fault> {
         request.validate(self.problem.0.spells_out_moves())?;
+        if let Some(function) = request.function() {
+            return Ok((Chosen::Function(function), StrategyCard::new(function)));
+        }
         let name =
             request.strategy.as_deref().unwrap_or_else(|| self.problem.0.recommended_strategy());
         let mut all = self.typed.strategies(request);
@@ -48,7 +59,7 @@ impl<'a> Workbench<'a> {
                 did_you_mean(name, all.iter().map(|card| card.name.as_str()).collect::<Vec<_>>());
             return Err(Fault::BadSetting(format!("there is no strategy `{name}`{guess}")));
         };
-        self.typed.obstacle(index).map_or(Ok((index, all.swap_remove(index))), Err)
+        self.typed.obstacle(index).map_or(Ok((Chosen::Own(index), all.swap_remove(index))), Err)
     }
 
     pub(super) fn solve_from(
@@ -57,10 +68,16 @@ impl<'a> Workbench<'a> {
         request: &Request,
         observer: Option<&mut ErasedObserver>,
     ) -> Result<Solution<'a>, Fault> {
-        let (index, card) = self.look_up(request)?;
+        let (chosen, card) = self.look_up(request)?;
         let starts = || from.map_or_else(|| starts_of(&self.problem), |state| vec![state.clone()]);
         let mut solution = if request.question == Question::Plan {
-            Solution::new(&card.name, self.typed.search(index, request, from, observer))
+            let found = match chosen {
+                Chosen::Own(index) => self.typed.search(index, request, from, observer),
+                Chosen::Function(function) => {
+                    function.search(&self.problem, starts(), request, observer)
+                }
+            };
+            Solution::new(&card.name, found)
         } else {
             let is_informed = card.profile.uses_heuristic && !self.problem.0.may_overestimate();
             self.find_many(starts(), request, is_informed)
@@ -78,7 +95,7 @@ impl<'a> Workbench<'a> {
         }
         solution.caveat = self.problem.0.caveat();
         solution.spell_out();
-        if request.question == Question::Plan {
+        if request.question == Question::Plan && matches!(chosen, Chosen::Own(_)) {
             solution.advice = self.advise(&solution, card.profile);
         }
         Ok(solution)

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { assertAccessible, boxes, inEachBrowser, text, texts } from "./browsers.js";
+import { assertAccessible, boxes, inChromium, inEachBrowser, text, texts } from "./browsers.js";
 import { dist, playground, serve, site } from "./site.js";
 
 const python = process.env.STATEWISE_PYTHON ?? join(playground, "../target/python/bin/python");
@@ -52,6 +52,17 @@ test("the folder is at most 20 MB, and has a wheel", () => {
   const files = readdirSync(dist, { recursive: true });
   assert.ok(files.reduce((sum, file) => sum + statSync(join(dist, file)).size, 0) < 20e6);
   assert.ok(files.some((file) => file.endsWith("wasm32.whl")));
+});
+
+inChromium("a student's own search is marked, and raced against the textbook's", async (open) => {
+  const page = await open(`${await site()}#open=7_bfs`);
+  await shows(page, "#result", /finds no plan on any graph/);
+  const answer = readFileSync(join(playground, "exercises/7_bfs.py"), "utf8");
+  await write(page, answer.replace("popleft", "pop"));
+  await shows(page, "#result", /a stack in the place of a queue/);
+  assert.ok((await texts(page, "#strategies label")).includes(" your my_bfs"));
+  await write(page, answer);
+  await shows(page, "#result", /Right, on all/);
 });
 
 inEachBrowser("every starter runs, and its board can be drawn, compared, checked and walked", async (open) => {

@@ -1,17 +1,22 @@
 """The command line: the bundled problems, or `statewise solve ice.py pond.txt` for your own."""
 
+import functools
+import itertools
 import os
 import runpy
 import signal
 import sys
 import traceback
 from pathlib import Path
+from typing import Any
 
 from . import _native, mistakes
+from .classwork import command as marking_command
 from .memory import Memory
 from .reading import Reader
 from .rules import Rules
-from .script import Script
+from .script import NotFoundError, Script
+from .searches.running import NamedSearch
 
 _BAD_INPUT, _FAULT = 2, 4
 
@@ -21,26 +26,46 @@ def main() -> int:
     words = ["statewise", *sys.argv[1:]]
     # The native half stops a run at Ctrl-C, and keeps its results.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if len(words) < 3 or not words[2].endswith(".py"):
-        return _native.main(words, None)
-    sys.path.insert(0, str(Path(words[2]).parent))
+    if words[1:2] == ["mark"]:
+        return marking_command.main(words[2:])
     try:
-        names = runpy.run_path(words[2], run_name="rules")
-    except Exception as error:
-        is_absent = not Path(words[2]).is_file()
-        print(
-            f"error: cannot read {words[2]}" if is_absent else _own_traceback(error),
-            file=sys.stderr,
-        )
-        return _BAD_INPUT if is_absent else _FAULT
-    try:
-        script = Script(words[2], names)
-    except LookupError as error:
+        script = Script(words[2], _load(words[2])) if "".join(words[2:3]).endswith(".py") else None
+        searches = [_search(name, is_bundled=script is None) for name in _named_searches(words)]
+    except NotFoundError as error:
         print(f"error: {error}", file=sys.stderr)
         return _BAD_INPUT
-    if not script.takes_text and "--example" not in words:
+    except Exception as error:
+        print(_own_traceback(error), file=sys.stderr)
+        return _FAULT
+    if script and not script.takes_text and "--example" not in words:
         words.append("--example")
-    return _native.main(words, (script, _CommandReader(script, words[1] == "check")))
+    own = None if script is None else (script, _CommandReader(script, words[1] == "check"))
+    code = _native.main(words, own, searches)
+    if words[1:] in (["--help"], ["-h"], ["help"]):
+        print(f"\nThe Python package also has:\n  mark      {marking_command.ABOUT}")
+    return code
+
+
+@functools.cache
+def _load(path: str) -> dict[str, Any]:
+    if not Path(path).is_file():
+        raise NotFoundError(f"cannot read {path}")
+    sys.path.insert(0, str(Path(path).parent))
+    return runpy.run_path(path, run_name="rules")
+
+
+def _named_searches(words: list[str]) -> list[str]:
+    """Each strategy that is written as `FILE.py:FUNCTION`."""
+    values = [value for flag, value in itertools.pairwise(words) if flag == "--strategy"]
+    values += [word.partition("=")[2] for word in words if word.startswith("--strategy=")]
+    return [name for value in values for name in value.split(",") if ".py:" in name]
+
+
+def _search(name: str, is_bundled: bool) -> NamedSearch:
+    path, _, function = name.rpartition(":")
+    if not callable(search := _load(path).get(function)):
+        raise NotFoundError(f"{path} has no function `{function}`")
+    return NamedSearch(name, search, None, is_bundled, raises=False)
 
 
 class _CommandReader(Reader):

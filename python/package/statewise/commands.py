@@ -15,17 +15,23 @@ from .bundled import Bundled
 from .mistakes import LimitReached as LimitReached
 from .results import AllPlans, Comparison, Plan, Replay, Report, Space, Stats, Walk
 from .rules import Heuristic, Rules, rules_of
+from .searches.running import NamedSearch, Strategy, names_and_functions
 from .settings import Settings
+
+Strategies = Strategy | Iterable[Strategy] | None
 
 
 def solve(
     problem: object,
-    strategy: str | None = None,
+    strategy: Strategy | None = None,
     *,
     heuristic: Heuristic | None = None,
     **options: Any,
 ) -> Report:
     """Finds a plan; by default, with a strategy that finds a cheapest one.
+
+    The `strategy` is a name, or your own function. That is given a problem with `start`,
+    `successors`, `is_goal` and `heuristic`, and returns a list of actions, or `None`.
 
     Besides the limits, it takes the bounds `max_cost` and `max_depth`; `weight` and `beam_width`;
     `cross_check=True`; and one of the questions `all=True`, `best=k` and `longest=True`.
@@ -37,7 +43,8 @@ def solve(
     """
     rules, flags = rules_of(problem, heuristic), _flags(problem)
     with Settings.of(options) as settings, _noting_a_wrong_shape(rules):
-        report = _report(rules, settings, _native.solve(rules, strategy, settings))
+        [name] = _names([strategy], problem, settings) if strategy else [None]
+        report = _report(rules, settings, _native.solve(rules, name, settings))
     settings.progress.advise(report)
     changed = [name for name, value in _flags(problem).items() if flags.get(name, value) != value]
     if changed and report.outcome == "unsolvable":
@@ -96,7 +103,7 @@ def _exact(rules: Rules | Bundled, cost: float) -> Any:
 
 def compare(
     problem: object,
-    strategies: Iterable[str] | None = None,
+    strategies: Strategies = None,
     *,
     heuristic: Heuristic | None = None,
     **options: Any,
@@ -106,16 +113,25 @@ def compare(
     if options.get("max_time", 0) is None:
         options["max_time"] = math.inf
     with Settings.of(options) as settings, _noting_a_wrong_shape(rules):
-        found = _native.compare(rules, _names(strategies), settings)
+        found = _native.compare(rules, _names(strategies, problem, settings), settings)
     reports = (_report(rules, settings, report) for report in found["reports"])
     return Comparison(reports, found["notes"])
 
 
-def _names(strategies: Iterable[str] | None) -> list[str]:
-    return [
-        name.strip()
-        for name in (strategies.split(",") if isinstance(strategies, str) else strategies or [])
+def _names(
+    strategies: Strategies, problem: object, settings: Settings, raises: bool = True
+) -> list[str]:
+    """The functions among the strategies are put into `settings`, under their names."""
+    if isinstance(strategies, str):
+        strategies = strategies.split(",")
+    each = [strategies] if callable(strategies) else strategies or []
+    names, functions = names_and_functions(each)
+    is_bundled = isinstance(problem, Bundled)
+    settings.searches = [
+        NamedSearch(name, function, None if is_bundled else problem, is_bundled, raises)
+        for name, function in functions.items()
     ]
+    return names
 
 
 def explore(problem: object, *, depth: int | None = None, **limits: Any) -> Space:
@@ -156,7 +172,7 @@ def simulate(
 
 def view(
     problem: object,
-    strategies: Iterable[str] | None = None,
+    strategies: Strategies = None,
     *,
     policy: str | None = None,
     seed: int = 0,
@@ -166,17 +182,34 @@ def view(
     **options: Any,
 ) -> Replay:
     """A page that replays these strategies side by side; or, given a `policy`, a simulation."""
-    rules, names = rules_of(problem, heuristic), _names(strategies)
-    if policy and names:
+    if policy and strategies:
         raise ValueError("a page shows a simulation or searches; give `policy` or `strategies`")
     title = title or (
-        rules.name
-        if isinstance(rules, Bundled)
+        problem.name
+        if isinstance(problem, Bundled)
         else type(problem).__name__.replace("SimpleNamespace", "Search")
     )
+    choice = (policy, seed) if policy else None
+    return record(problem, strategies, title, options, choice, max_steps, heuristic)
+
+
+def record(
+    problem: object,
+    strategies: Strategies,
+    title: str,
+    options: dict[str, Any],
+    choice: tuple[str, int] | None = None,
+    max_steps: int | None = None,
+    heuristic: Heuristic | None = None,
+    *,
+    shows_faults: bool = False,
+) -> Replay:
+    """As `view`. If it `shows_faults`, a search that goes wrong is replayed and not raised."""
+    rules = rules_of(problem, heuristic)
     with Settings.of(options) as settings:
-        choice = (policy, seed) if policy else None
-        return Replay(*_native.record(rules, names, choice, title, max_steps, settings))
+        names = _names(strategies, problem, settings, raises=not shows_faults)
+        page = _native.record(rules, names, choice, title, max_steps, shows_faults, settings)
+    return Replay(*page)
 
 
 def reachable(problem: object) -> Iterator[tuple[Any, int]]:

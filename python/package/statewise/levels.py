@@ -78,7 +78,7 @@ def generate(
 
     >>> import statewise as sw
     >>> sw.generate("maze", "S...\\n....\\n...G", max_tried=2000)[0].cost
-    8
+    8.0
     """
     source, score = _source(puzzle, template, options), by
     wanted = {

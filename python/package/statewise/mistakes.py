@@ -4,6 +4,7 @@ import contextlib
 import dis
 import enum
 import itertools
+import os
 import traceback
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any
 
 _SHAPE = "each successor is `(action, state)`, or `(action, state, cost)`"
 MOST_MOVES = 10_000
+PACKAGE = str(Path(__file__).parent) + os.sep
 STATE_ON_SELF = (
     "keep nothing on `self` that changes: the search remembers where it has been, "
     "and a flag belongs in the state"
@@ -30,6 +32,10 @@ class ModelError(TypeError):
 
 class LimitReached(RuntimeError):
     """A limit ended a command that has no partial result."""
+
+
+class Halt(BaseException):
+    """Ends a search function at a limit. `except Exception` in the function does not catch it."""
 
 
 class InputError(ValueError):
@@ -189,7 +195,10 @@ def note_site(error: BaseException, state: str | None, moves: list[str]) -> None
 
 def in_words(error: BaseException) -> str:
     """An exception on one line, with the last place in the user's own code."""
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if Path(frame.filename).parent != Path(__file__).parent]
-    place = f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""
-    return f"{type(error).__name__}: {error}{place}"
+    return f"{type(error).__name__}: {error}{place_in(traceback.extract_tb(error.__traceback__))}"
+
+
+def place_in(frames: traceback.StackSummary) -> str:
+    """The last of these frames that is in the user's own code, in brackets."""
+    own = [frame for frame in frames if not frame.filename.startswith((PACKAGE, "<frozen"))]
+    return f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""

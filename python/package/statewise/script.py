@@ -8,12 +8,16 @@ from .commands import simulate, solve
 from .model import Problem, problem
 
 
+class NotFoundError(LookupError):
+    """A file, or what was wanted from it, is not there."""
+
+
 class Script:
     """A file's problem. In order, it is looked for as a function `read(text)`, an object `problem`,
     the last class with `successors`, or the functions `start`, `successors` and `is_goal`."""
 
     def __init__(self, name: str, names: Mapping[str, Any]) -> None:
-        self.name = name
+        self.name, self.searches = name, searches_in(names)
         self.about = (names.get("__doc__") or "").strip().partition("\n")[0]
         own = {
             key: value
@@ -38,7 +42,7 @@ class Script:
             }
             self._make = lambda: problem(**parts)
         else:
-            raise LookupError(
+            raise NotFoundError(
                 f"{name} has no problem: write a class with `start`, `successors` and `is_goal`"
             )
         self.takes_text = bool(inspect.signature(self._make).parameters)
@@ -66,6 +70,24 @@ class Script:
             if walk.answer
             else f"Stopped: {walk.reason}."
         )
+
+
+def searches_in(names: Mapping[str, Any]) -> dict[str, Callable[..., object]]:
+    """A file's own search functions, in order: those whose first parameter is `problem`."""
+    return {
+        name: value
+        for name, value in names.items()
+        if inspect.isfunction(value)
+        and value.__module__ == names["__name__"]
+        and name != "judge"
+        and _takes_only_a_problem(value)
+    }
+
+
+def _takes_only_a_problem(function: Callable[..., object]) -> bool:
+    parameters = inspect.signature(function).parameters
+    needed = [name for name, it in parameters.items() if it.default is it.empty]
+    return needed in (["problem"], ["problem", "heuristic"])
 
 
 def _is_a_problem(kind: type) -> bool:

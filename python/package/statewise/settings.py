@@ -7,6 +7,7 @@ from typing import Any, TextIO
 
 from . import _native
 from .results import Report
+from .searches.running import NamedSearch
 
 
 def is_in_a_notebook() -> bool:
@@ -64,6 +65,7 @@ class Settings:
     best: int | None = None
     longest: bool = False
     progress: Progress = field(default_factory=Progress, init=False)
+    searches: list[NamedSearch] = field(default_factory=list, init=False)
 
     @classmethod
     def of(cls, options: dict[str, Any], *, is_for_a_search: bool = True) -> "Settings":

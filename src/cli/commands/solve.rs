@@ -17,7 +17,9 @@ use crate::workbench::{Route, Solution};
 pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
     let (bench, request) = (task.bench, task.request(&arguments.searches)?);
     let (table, solution) = if arguments.is_traced {
-        trace(bench, &request).map(|(table, solution)| (Some(table), solution))?
+        let (table, solution) =
+            trace(bench, &request).map_err(|it| Failure::usage(it.to_string()))?;
+        (Some(table), solution)
     } else {
         (None, bench.solve(&request)?)
     };

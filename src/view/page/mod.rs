@@ -27,7 +27,7 @@ const LONGEST_PLAN: usize = 100_000;
 const SCRIPTS: &str = scripts!(
     "dom" "words" "state-table" "recording" "snapshot" "sentences" "tables" "run" "paint" "ground"
     "board" "tree" "camera" "node" "graph" "pick" "quiz" "panel" "swatch" "legend" "save" "player"
-    "theme" "unpack" "main"
+    "difference" "theme" "unpack" "main"
 );
 
 /// A web page that replays searches side by side, or a simulation. It opens offline.

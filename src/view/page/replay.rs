@@ -45,6 +45,7 @@ pub(super) fn search<'a>(
         "keepsOrder": order.is_some(),
         "usesHeuristic": profile.uses_heuristic,
         "width": profile.width,
+        "hidesFrontier": recording.hides_frontier,
         "isCut": recording.is_cut,
         "totals": [totals.expanded, totals.generated, totals.stored, totals.reopened],
         "operations": operations.collect_vec(),

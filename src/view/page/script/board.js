@@ -169,6 +169,7 @@ export class BoardView {
 
   /** In each cell, the lowest of the states on it. @param {CanvasRenderingContext2D} context @param {import("./snapshot.js").Snapshot} snapshot @param {string} which */
   drawNumbers(context, { recording, known }, which) {
+    if (recording.data.hidesFrontier && which !== "h") return;
     const [across, down] = this.cell;
     /** @type {Map<number, string>} */
     const lowest = new Map();

@@ -103,7 +103,7 @@ export class GraphView {
 
   /** In a whole graph, the ends of each move that is in the search tree. @param {Frame} frame */
   branches({ snapshot }) {
-    if (!snapshot || !this.data.whole) return [];
+    if (!snapshot || !this.data.whole || snapshot.recording.data.hidesFrontier) return [];
     const { state, parent, data } = snapshot.recording;
     const kept = snapshot.known.filter((entry) => parent[entry] >= 0 && !isLost(snapshot.status(entry)));
     return kept.map((entry) =>
@@ -116,13 +116,20 @@ export class GraphView {
     if (!snapshot || entry < 0) return [];
     const status = snapshot.status(entry);
     return [
-      isLost(status) ? "lost" : status === "frontier" ? status : status === "met" ? "" : "expanded",
+      isLost(status)
+        ? "lost"
+        : status === "frontier"
+          ? status
+          : ["met", "generated"].includes(status)
+            ? ""
+            : "expanded",
       snapshot.recording.data.isBackward[entry] ? "backward" : "",
     ];
   }
 
   /** @param {Frame} frame @param {import("./tree.js").PlacedNode} placed */
   note({ snapshot }, { state, entry }) {
+    if (snapshot?.recording.data.hidesFrontier) return "";
     const g = snapshot && entry >= 0 ? [`g ${short(snapshot.recording.data.g[entry])}`] : [];
     if (snapshot && entry >= 0 && snapshot.status(entry) === "dead end") return "dead end";
     const h = snapshot?.recording.data.usesHeuristic ? [`h ${short(this.stateTable.states.h[state])}`] : [];

@@ -19,7 +19,8 @@ export function drawLegend(stateTable, runs) {
   if (!stateTable.board)
     items.push(legendItem("current", "agent"), lineItem("goal", "goal", FRAME), lineItem("search tree", "ink", ACROSS));
   items.push(lineItem("route", "agent", ACROSS));
-  if (searches.length) items.push(legendItem("expanded", "expanded"), lineItem("frontier", "frontier", FRAME));
+  if (searches.length) items.push(legendItem("expanded", "expanded"));
+  if (searches.some(({ hidesFrontier }) => !hidesFrontier)) items.push(lineItem("frontier", "frontier", FRAME));
   if (searches.some(({ isBackward }) => isBackward.includes(1)))
     items.push(legendItem("expanded from the goal", "backward"), lineItem("its frontier", "behind", FRAME));
   if (

@@ -1,3 +1,4 @@
+import { firstDifference } from "./difference.js";
 import { control, find } from "./dom.js";
 import { drawLegend } from "./legend.js";
 import { NodePainter } from "./node.js";
@@ -26,7 +27,9 @@ class Page {
     this.panels = runs.map((run) => new Panel(run, data.graph, painter, listener));
     const planStart = Math.max(0, ...runs.map((run) => run.searchLength));
     const last = Math.max(0, ...runs.map((run) => (run.data.walk ? planStart + run.moves : planStart - 1)));
-    this.player = new Player(last, planStart, () => this.show(true));
+    this.player = new Player(last, planStart, firstDifference(runs.flatMap((run) => run.recording ?? [])), () =>
+      this.show(true),
+    );
 
     const isRoomy = matchMedia("(min-width: 70rem)");
     control("#show").value = this.stateTable.board

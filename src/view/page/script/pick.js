@@ -14,6 +14,7 @@ const STATUSES = {
   "dead end": "a dead end",
   replaced: "replaced",
   repeat: "a repeat",
+  generated: "generated, and not expanded so far",
   met: "met before the replay was cut",
 };
 
@@ -49,6 +50,8 @@ export function describePick(frame, stateTable, picked, walk) {
 function ofEntry(snapshot, entry) {
   const { recording } = snapshot;
   const [g, h] = ["g", "h"].map((which) => recording.number(entry, which));
+  if (recording.data.hidesFrontier)
+    return [recording.name(entry), `h ${short(h)}; ${STATUSES[snapshot.status(entry)]}.`];
   const f = snapshot.order.rule === "f" ? recording.number(entry, "f") : sum(g, h);
   const [parent, isBackward] = [recording.parent[entry], recording.data.isBackward[entry]];
   const origin = parent >= 0 ? `parent ${recording.name(parent)}` : isBackward ? "a goal" : "a start";

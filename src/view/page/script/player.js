@@ -11,11 +11,12 @@ function speedFor(steps, seconds) {
 
 /** The buttons, the scrubber and the keys, which together choose a position. */
 export class Player {
-  /** @param {number} last @param {number} planStart @param {() => void} onMove */
-  constructor(last, planStart, onMove) {
+  /** @param {number} last @param {number} planStart @param {number} difference Where the searches first differ, or -1. @param {() => void} onMove */
+  constructor(last, planStart, difference, onMove) {
     this.position = 0;
     this.last = last;
     this.planStart = planStart;
+    this.difference = difference;
     this.onMove = onMove;
     /** The furthest that the reader may go. */
     this.furthest = last;
@@ -31,6 +32,7 @@ export class Player {
     this.hasOwnSpeed = false;
     this.speed.addEventListener("change", () => this.setSpeed(Number(this.speed.value)));
     find("#to-plan").hidden = planStart === 0 || planStart > last;
+    find("#to-difference").hidden = difference < 0;
     this.listen();
   }
 
@@ -45,6 +47,7 @@ export class Player {
       ["#forward", ["ArrowRight"], () => this.jump(this.position + 1)],
       ["#last", ["End"], () => this.jump(this.last)],
       ["#to-plan", ["p", "P"], () => this.jump(this.planStart)],
+      ["#to-difference", ["d", "D"], () => this.difference >= 0 && this.jump(this.difference)],
       [null, ["+", "="], () => shiftSpeed(1)],
       [null, ["-"], () => shiftSpeed(-1)],
     ];
@@ -68,7 +71,7 @@ export class Player {
   hold(isHeld, isByStep) {
     this.furthest = isHeld ? this.position : isByStep ? Math.min(this.last, this.position + 1) : this.last;
     control("#forward").disabled = isHeld;
-    for (const button of ["#play", "#last", "#to-plan"]) control(button).disabled = isByStep;
+    for (const button of ["#play", "#last", "#to-plan", "#to-difference"]) control(button).disabled = isByStep;
   }
 
   /** @param {number} position */

@@ -19,7 +19,7 @@ export function questionFor({ data: { walk } }, { snapshot, isWalk, route }, pos
     return { text: "Which move comes next?", hint: "Look at the rule again.", ...shuffled([right, ...others]) };
   }
   const next = snapshot && !isWalk ? snapshot.recording.takenAt(position + 1) : -1;
-  if (!snapshot || next < 0) return null;
+  if (!snapshot || next < 0 || snapshot.recording.data.hidesFrontier) return null;
   const { recording } = snapshot;
   const choice = (/** @type {number} */ entry) => {
     const numbers = snapshot

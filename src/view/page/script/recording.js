@@ -56,6 +56,11 @@ export class Recording {
     return typeof operation === "number" ? operation : -1;
   }
 
+  /** The steps that expand a state, in order. */
+  expansions() {
+    return range(0, this.steps).filter((step) => this.expandedAt(step) >= 0);
+  }
+
   /** The entry that a step expands or records, or -1. @param {number} step */
   takenAt(step) {
     const operation = this.data.operations[step];
@@ -91,6 +96,7 @@ export class Recording {
 
   /** @param {number} entry @returns {RouteState[]} */
   routeTo(entry) {
+    if (this.data.hidesFrontier) return entry < 0 ? [] : [{ state: this.state[entry], via: [] }];
     const route = [];
     for (let at = entry; at >= 0; at = this.parent[at]) {
       route.push({ state: this.state[at], via: this.waypoints.get(this.left[at]) ?? [] });

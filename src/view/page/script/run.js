@@ -68,11 +68,12 @@ export class Run {
     while (latest > snapshot.began && recording.takenAt(latest) < 0) latest--;
     const entry =
       latest > snapshot.began || snapshot.first === snapshot.end ? recording.takenAt(latest) : snapshot.first;
+    const isFrontierKnown = !snapshot.isStale && !recording.data.hidesFrontier;
     return {
       state: recording.state[entry] ?? 0,
       sentence: describeStep(snapshot),
       badges: badgesOf(snapshot),
-      counters: [...this.work(snapshot), ["frontier", snapshot.isStale ? "–" : grouped(snapshot.frontier.length)]],
+      counters: [...this.work(snapshot), ["frontier", isFrontierKnown ? grouped(snapshot.frontier.length) : "–"]],
       snapshot,
       route: recording.routeTo(entry),
       entry,
@@ -85,7 +86,10 @@ export class Run {
   work({ recording, step, isStale }) {
     const { expanded, generated, stored, reopened, data } = recording;
     const counts = isStale ? data.totals : [expanded[step], generated[step], stored[step], reopened[step]];
-    const names = ["expanded", "generated", "stored", "reopened"].slice(0, data.totals[3] > 0 ? 4 : 3);
+    const names = ["expanded", "generated", data.hidesFrontier ? "met" : "stored", "reopened"].slice(
+      0,
+      data.totals[3] > 0 ? 4 : 3,
+    );
     return names.map((name, index) => [name, grouped(counts[index])]);
   }
 

@@ -29,6 +29,7 @@ export function badgesOf(snapshot) {
 export function describeStep(snapshot) {
   const { recording, step } = snapshot;
   const operation = recording.data.operations[step];
+  if (typeof operation === "number" && recording.data.hidesFrontier) return describeCall(snapshot, operation);
   if (typeof operation === "number")
     return [
       describeChoice(snapshot, operation),
@@ -39,6 +40,13 @@ export function describeStep(snapshot) {
     return `${named(recording.name(operation.entry))} is a goal: a plan of cost ${short(recording.data.g[operation.entry])}, the best so far.`;
   if (operation.kind === "reorder") return `The frontier is sorted anew, the ${ruleInWords(operation.order)} first.`;
   return operation.kind === "begin" ? describeBeginning(snapshot) : describeDiscarding(snapshot);
+}
+
+/** All that is known of a search function's step. @param {Snapshot} snapshot @param {number} entry */
+function describeCall({ recording, step }, entry) {
+  const again = recording.left[entry] < step ? " again" : "";
+  const successors = listOf(recording.metAt(step), (met) => named(recording.name(met)));
+  return `Expands ${named(recording.name(entry))}${again}, which leads ${successors ? `to ${successors}` : "nowhere"}.`;
 }
 
 /** @param {Snapshot} snapshot */

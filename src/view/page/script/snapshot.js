@@ -54,7 +54,7 @@ export class Snapshot {
     const left = recording.left[entry];
     if (entry < this.first || entry >= this.end) return "replaced";
     if (recording.data.fate[entry] in NEVER_WAITED) return NEVER_WAITED[recording.data.fate[entry]];
-    if (left > step) return this.isStale ? "met" : "frontier";
+    if (left > step) return this.isStale ? "met" : recording.data.hidesFrontier ? "generated" : "frontier";
     if (recording.dropped.has(entry)) return "dropped";
     if (recording.expandedAt(left) === entry) return "expanded";
     return recording.takenAt(left) === entry ? "best" : "replaced";
@@ -87,6 +87,7 @@ export class Snapshot {
   /** The numbers that this strategy goes by. */
   columns() {
     const { data } = this.recording;
+    if (data.hidesFrontier) return [];
     if (this.order.rule === "h") return ["h"];
     if (!data.usesHeuristic) return ["g"];
     return data.width === null ? ["g", "h", "f"] : ["h"];

@@ -20,6 +20,10 @@ export function searchLists(snapshot) {
   });
   if (snapshot.isStale) return [];
   const columns = snapshot.columns();
+  if (data.hidesFrontier) {
+    const expanded = range(1, snapshot.step + 1).map((step) => recording.expandedAt(step));
+    return [list("Expanded, the latest first", expanded.reverse(), columns)];
+  }
   if (recording.hasTwoHalves) {
     const half = (/** @type {number} */ which) => frontier.filter((entry) => data.isBackward[entry] === which);
     return ["Frontier from the start", "Frontier from the goal"].map((caption, which) =>

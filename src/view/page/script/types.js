@@ -42,6 +42,7 @@
  * @property {boolean} keepsOrder
  * @property {boolean} usesHeuristic
  * @property {number | null} width
+ * @property {boolean} hidesFrontier Only its expansions were seen, so its frontier, its g and its parents are not known.
  * @property {boolean} isCut
  * @property {[expanded: number, generated: number, stored: number, reopened: number]} totals
  * @property {Operation[]} operations By step.
@@ -67,7 +68,7 @@
 /** @typedef {{ width: number, height: number, cell: number, whole: WholeData | null }} GraphData A node's size, and its board's cell. */
 /** @typedef {{ runs: RunData[], graph: GraphData, stateTable: StateTableData }} PageData */
 
-/** @typedef {"frontier" | "expanded" | "best" | "put off" | "cut off" | "dropped" | "dead end" | "replaced" | "repeat" | "met"} Status */
+/** @typedef {"frontier" | "expanded" | "best" | "put off" | "cut off" | "dropped" | "dead end" | "replaced" | "repeat" | "met" | "generated"} Status */
 /** @typedef {{ state: number, via: Cell[] }} RouteState A state on a route, and the cells on the way to it. */
 /** @typedef {{ cells: string[], state: number, isNext: boolean }} Row */
 /** @typedef {{ caption: string, heads: string[], rows: Row[] }} List */

@@ -1,0 +1,1 @@
+"""`statewise mark`: marking a whole class, with each file in a process of its own."""

@@ -1,0 +1,1 @@
+"""Searches that are plain functions: running them as strategies, and checking them."""

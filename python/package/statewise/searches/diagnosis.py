@@ -1,0 +1,136 @@
+"""Naming the likely mistake behind a failure."""
+
+import heapq
+import itertools
+import math
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from .graphs import Graph
+from .judging import Failure, cost_of, follow
+from .trials import Trial
+
+_NO_PLAN = "When the frontier is empty there is no plan, so return None."
+
+
+class _Slip(NamedTuple):
+    """A best-first search with one mistake."""
+
+    words: str
+    priority: Callable[[float, int, int, int], float] = lambda g, h, step, age: g + h
+    tests_early: bool = False
+    marks_early: bool = False
+    adds_h_to_g: bool = False
+
+
+_EARLY_TEST = (
+    "You may be testing for the goal when a state is generated. A cheaper way to it can still be "
+    "found, so test a state when you take it from the frontier."
+)
+_STACK = "You may be using a stack in the place of a queue: you take the newest state first."
+_LAST_STEP = "You may be ordering by the cost of the last step. Use g, the cost of the whole path."
+_BY_STEPS = [
+    _Slip(_STACK, lambda g, h, step, age: -age, early, marks)
+    for early, marks in itertools.product([False, True], repeat=2)
+]
+_BY_COST = [
+    _Slip(_EARLY_TEST, tests_early=True),
+    _Slip(
+        "You may be marking a state as seen when it is generated, and so missing a cheaper way to "
+        "it. Mark it when it is expanded, or keep the cheapest g for each state.",
+        marks_early=True,
+    ),
+    _Slip(_EARLY_TEST, tests_early=True, marks_early=True),
+    _Slip("You may be ordering by h alone. Use g + h.", lambda g, h, step, age: h),
+    _Slip(_LAST_STEP, lambda g, h, step, age: step + h),
+    _Slip(_LAST_STEP, lambda g, h, step, age: step),
+    _Slip("You may be adding h into g. Keep g apart, and add h only to sort.", adds_h_to_g=True),
+    _Slip("You may be ignoring the costs, as BFS does.", lambda g, h, step, age: age),
+    *_BY_STEPS,
+]
+
+
+def likely_mistake(
+    graph: Graph, like: str, trial: Trial, failure: Failure, trials: Mapping[Graph, Trial]
+) -> str:
+    """For the `trial` on the smallest `graph`. `trials` has all the others. It may be empty."""
+    is_solvable = graph.distances()[graph.goal] < math.inf
+    if failure.kind == "compared":
+        return (
+            "When two priorities tie, you compare the states, and many states have no order. Put a "
+            "counter before the state, as in `(priority, next(counter), state)`."
+        )
+    if failure.kind == "endless":
+        return "You may have no set of seen states, so that you go round a loop for ever."
+    if failure.kind == "stuck":
+        return "A loop in it never ends." + ("" if is_solvable else f" {_NO_PLAN}")
+    if failure.kind == "wasteful":
+        if len(set(trial.expanded)) < len(trial.expanded):
+            return "You expand a state more than once. Skip one that you have expanded already."
+        return "You may be ordering by g alone. Use g + h." if like == "astar" else ""
+    if failure.kind == "expensive":
+        return _nearest_slip(_BY_STEPS if like == "bfs" else _BY_COST, trials)
+    if failure.kind == "order":
+        return ""
+    return _in_the_result(graph, trial, is_solvable, trials)
+
+
+def _in_the_result(
+    graph: Graph, trial: Trial, is_solvable: bool, trials: Mapping[Graph, Trial]
+) -> str:
+    if not any(other.actions for other in trials.values()):
+        return "It finds no plan on any graph."
+    if graph.goal == 0:
+        return "The start may be a goal already. The plan is then the empty list."
+    if not is_solvable:
+        return _NO_PLAN
+    if trial.actions is None:
+        return ""
+    actions, known = trial.actions, [graph.action(edge) for edge in graph.edges]
+    if cost_of(graph, actions[::-1]) is not None:
+        return "Your list of actions is reversed."
+    longer = [plan for more in known for plan in ([more, *actions], [*actions, more])]
+    if any(cost_of(graph, plan) is not None for plan in longer):
+        return "Your list of actions is one short."
+    if not any("->" in action for action in actions[follow(graph, actions)[2] :]):
+        return "Return only the actions, and not the states or the cost."
+    return (
+        "Your list of actions may be shared between states, so that it gathers moves from other "
+        "paths. Make a new list for each, as in `path + [action]`."
+    )
+
+
+def _nearest_slip(slips: list[_Slip], trials: Mapping[Graph, Trial]) -> str:
+    """The slip whose plans cost the same as the search's, on most graphs where either is wrong."""
+    costs = {graph: cost_of(graph, it.actions) for graph, it in trials.items() if it.actions}
+    best = {graph: graph.distances()[graph.goal] for graph in costs}
+
+    def likeness(slip: _Slip) -> float:
+        pairs = [(cost, _cost_with(slip, graph), best[graph]) for graph, cost in costs.items()]
+        wrong = [own == other for own, other, least in pairs if not own == other == least]
+        return sum(wrong) / max(len(wrong), 1)
+
+    nearest = max(slips, key=likeness)
+    return nearest.words if likeness(nearest) >= 0.5 else ""
+
+
+def _cost_with(slip: _Slip, graph: Graph) -> int | None:
+    ages, seen = itertools.count(1), {0} if slip.marks_early else set()
+    frontier: list[tuple[float, int, int, int, int]] = [(0, 0, 0, 0, 0)]
+    while frontier:
+        _, _, node, g, true_cost = heapq.heappop(frontier)
+        if node == graph.goal:
+            return true_cost
+        if node in seen and not slip.marks_early:
+            continue
+        seen.add(node)
+        for _, head, step in graph.edges_from(node):
+            if slip.tests_early and head == graph.goal:
+                return true_cost + step
+            if head not in seen:
+                seen.update([head] if slip.marks_early else [])
+                h, age = graph.estimates[head], next(ages)
+                kept = g + step + (h if slip.adds_h_to_g else 0)
+                priority = slip.priority(g + step, h, step, age)
+                heapq.heappush(frontier, (priority, age, head, kept, true_cost + step))
+    return None

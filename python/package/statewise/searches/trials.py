@@ -1,0 +1,98 @@
+"""Running a search function on one small graph."""
+
+import contextlib
+import io
+import traceback
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from .. import mistakes
+from .graphs import Graph
+from .running import not_a_state
+from .stand_in import Move, Search, StandIn, plan_from
+from .watching import LINES_BETWEEN_CHECKS
+
+MOST_EXPANSIONS = 300
+MOST_LINES = 100_000
+_LONGEST_PLAN = 1000
+Ending = Literal["returned", "endless", "stuck", "crashed", "compared"]
+
+
+class Trial(NamedTuple):
+    """What a search did, as plain data."""
+
+    ending: Ending
+    actions: list[str] | None
+    expanded: list[int]
+    trouble: str = ""
+    """The error, or the place at which it was stopped."""
+
+
+class StatesComparedError(TypeError):
+    """Many problems have states with no order."""
+
+
+@dataclass(frozen=True, repr=False)
+class _State:
+    node: int
+    name: str
+    space: "_GraphSpace"
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def __lt__(self, other: "_State") -> bool:
+        # AIMA's own nodes compare their states, so its problems must allow it.
+        if self.space.problem.dialect != "aima":
+            raise StatesComparedError(f"`<` is not supported between the states {self} and {other}")
+        return self.node < other.node
+
+
+class _GraphSpace:
+    def __init__(self, graph: Graph) -> None:
+        self.graph, self.problem, self.lines = graph, StandIn(self), 0
+        self.states = [_State(node, graph.name(node), self) for node in range(len(graph.estimates))]
+        self.expanded: list[int] = []
+
+    def start(self) -> Any:
+        return self.states[0]
+
+    def expand(self, state: Any) -> list[Move]:
+        if len(self.expanded) == MOST_EXPANSIONS:
+            raise mistakes.Halt("endless")
+        self.expanded.append(node := self._node(state))
+        edges = self.graph.edges_from(node)
+        return [(self.graph.action(edge), self.states[edge[1]], edge[2]) for edge in edges]
+
+    def is_goal(self, state: Any) -> bool:
+        return self._node(state) == self.graph.goal
+
+    def heuristic(self, state: Any) -> float:
+        return self.graph.estimates[self._node(state)]
+
+    def check_limits(self) -> None:
+        self.lines += LINES_BETWEEN_CHECKS
+        if self.lines >= MOST_LINES:
+            is_expanding = len(self.expanded) > 3 * len(self.states)
+            raise mistakes.Halt("endless" if is_expanding else "stuck")
+
+    def _node(self, state: Any) -> int:
+        if not isinstance(state, _State):
+            raise not_a_state(state)
+        return state.node
+
+
+def try_search(search: Search, graph: Graph) -> Trial:
+    """What the search prints is dropped, since it is run hundreds of times."""
+    space = _GraphSpace(graph)
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):
+            plan = plan_from(search, space.problem)
+    except mistakes.Halt as halt:
+        place = mistakes.place_in(traceback.extract_tb(halt.__traceback__))
+        return Trial(halt.args[0], None, space.expanded, place)
+    except (Exception, SystemExit) as error:
+        ending: Ending = "compared" if isinstance(error, StatesComparedError) else "crashed"
+        return Trial(ending, None, space.expanded, mistakes.in_words(error))
+    actions = None if plan is None else [f"{action!s:.80}" for action in plan[:_LONGEST_PLAN]]
+    return Trial("returned", actions, space.expanded)
