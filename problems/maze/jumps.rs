@@ -118,7 +118,7 @@ fn ahead_by(at: Pos, dir: Dir, steps: i32) -> Pos {
 
 impl Jump {
     #[inline]
-    fn between(from: Pos, to: Pos) -> Self {
+    pub(super) fn between(from: Pos, to: Pos) -> Self {
         Self { down: to.row() - from.row(), right: to.col() - from.col() }
     }
 

@@ -25,6 +25,7 @@ impl Puzzle for Maze {
         Example::new("tiny", include_str!("examples/tiny.txt")),
         Example::new("yard", include_str!("examples/yard.map.scen"))
             .with_files(&[("yard.map", include_str!("examples/yard.map"))]),
+        Example::new("ford", include_str!("examples/ford.txt")),
     ];
 
     fn read(input: &Input) -> Result<Self, InputError> {
@@ -132,6 +133,20 @@ impl Puzzle for MazeByJumps {
 
     fn picture(&self, pose: &Pose) -> Option<Picture<'_>> {
         self.0.picture(&pose.at())
+    }
+
+    /// The way that a cell was entered only prunes the jumps from it, and is no heading.
+    fn describe_state(&self, pose: &Pose) -> String {
+        pose.at().to_string()
+    }
+
+    fn waypoints(&self, from: &Pose, to: &Pose) -> Vec<Pos> {
+        let step = |at: &mut Pos, dir| {
+            *at = at.step(dir);
+            Some(*at)
+        };
+        let cells = Jump::between(from.at(), to.at()).steps().scan(from.at(), step);
+        cells.take_while(|&at| at != to.at()).collect()
     }
 
     fn describe_action(&self, jump: &Jump) -> String {

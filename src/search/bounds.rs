@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Ending, Guarantee, Halt, Node, NodeId, Order, Run, Unfinished};
+use super::{Ending, Event, Guarantee, Halt, Node, NodeId, Order, Run, Unfinished};
 use crate::model::{Amount, Cost, Fault, SearchProblem, estimate};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -159,6 +159,7 @@ impl<P: SearchProblem> Run<'_, P> {
                 .or(bounds.cost.map(Amount::as_f64))
                 .unwrap_or(0.0),
         )?;
+        self.notify(&Event::SecondSearch)?;
         self.announce_order(Order::OldestFirst, &[])?;
         let mut queue = VecDeque::from(self.starts()?);
         let (mut firsts, mut cheapest) = (self.node_table(), vec![P::Cost::ZERO; queue.len()]);

@@ -34,6 +34,9 @@ pub enum Event<'e, P: SearchProblem> {
     Recorded(Visit<'e, P>),
     /// The search forgot everything, to begin again with this bound on depth or on g + h.
     Restarted(f64),
+    /// Follows a [restart](Self::Restarted): the strategy may have lost the one way that fits the
+    /// [bounds](super::Search::max_depth), so a second search now tries every way within them.
+    SecondSearch,
     /// The frontier is sorted anew, in this order. Each state on it is then [seeded](Self::Seeded).
     Reordered(Order),
 }

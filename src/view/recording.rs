@@ -6,10 +6,9 @@ use std::ops::ControlFlow;
 use hashbrown::HashMap;
 use itertools::Itertools;
 
-use crate::grid::Pos;
 use crate::model::{Amount, Fault};
 use crate::search::{Fate, Limits, Order, Profile};
-use crate::workbench::{ErasedEvent, ErasedVisit, Request, Solution, Workbench};
+use crate::workbench::{Arrival, ErasedEvent, ErasedVisit, Request, Solution, Workbench};
 
 /// One occurrence of a state in the search: as a start, or as a successor.
 pub(super) struct Entry<T> {
@@ -17,6 +16,8 @@ pub(super) struct Entry<T> {
     pub(super) state: T,
     /// The entry whose expansion made this one.
     pub(super) parent: Option<usize>,
+    /// The move from the parent.
+    pub(super) arrival: Arrival,
     /// The entry whose place this one takes.
     pub(super) replaces: Option<usize>,
     pub(super) fate: Fate,
@@ -35,6 +36,8 @@ pub(super) struct Entry<T> {
 pub(super) enum Operation {
     /// The search begins, or begins again; within a bound, if it has one.
     Begin(Option<f64>),
+    /// The strategy's search is over, and one that tries every way within the bounds begins.
+    SecondSearch,
     /// The frontier is sorted again.
     Reorder(Order),
     /// This entry is expanded.
@@ -48,15 +51,13 @@ pub(super) enum Operation {
 pub(super) struct Step {
     pub(super) operation: Operation,
     pub(super) dropped: Vec<usize>,
-    /// On the way to the state that is expanded.
-    pub(super) waypoints: Vec<Pos>,
     /// The most states held so far.
     pub(super) stored: usize,
 }
 
 impl Step {
     fn new(operation: Operation, stored: usize) -> Self {
-        Self { operation, dropped: Vec::new(), waypoints: Vec::new(), stored }
+        Self { operation, dropped: Vec::new(), stored }
     }
 }
 
@@ -118,7 +119,10 @@ impl<T> Recording<T> {
                 .sorted_by_key(|&index| key(index))
                 .collect_vec()
         };
+        let second_search =
+            self.steps.iter().position(|step| step.operation == Operation::SecondSearch);
         let by_rule = sorted(&|index| match self.profile.order {
+            _ if second_search.is_some_and(|step| entries[index].joined >= step) => (0, 0),
             Order::OldestFirst => (0, 0),
             Order::NewestFirst => (!(entries[index].joined as u64), 0),
             _ => entries[index].rank,
@@ -166,7 +170,6 @@ impl<T> Recording<T> {
                 let again = again.and_then(|node| self.newest.get(&node).copied());
                 let entry = self.remove_from_frontier(visit.node).or(again);
                 self.step().operation = entry.map_or(Operation::Discard, Operation::Expand);
-                self.step().waypoints = visit.waypoints;
             }
             ErasedEvent::Recorded(visit) => {
                 self.next_step(Operation::Discard, max_steps)?;
@@ -189,6 +192,9 @@ impl<T> Recording<T> {
                 self.clear_frontier(Operation::Begin(Some(bound)), max_steps)?;
                 self.newest.clear();
             }
+            ErasedEvent::SecondSearch => self.step().operation = Operation::SecondSearch,
+            // That search has its order from the start.
+            ErasedEvent::Reordered(_) if self.step().operation == Operation::SecondSearch => {}
             ErasedEvent::Reordered(order) => {
                 self.clear_frontier(Operation::Reorder(order), max_steps)?;
             }
@@ -230,15 +236,17 @@ impl<T> Recording<T> {
         // A node's number may have been another state's, which was forgotten.
         let replaces =
             replaces.filter(|_| fate != Fate::Kept || matches!(operation, Operation::Reorder(_)));
-        let parent = match operation {
-            Operation::Expand(parent) => Some(parent),
-            _ => replaces.and_then(|replaces| self.entries[replaces].parent),
+        let (parent, arrival) = match (operation, replaces.map(|entry| &self.entries[entry])) {
+            (Operation::Expand(parent), _) => (Some(parent), visit.arrival.clone()),
+            (_, Some(former)) => (former.parent, former.arrival.clone()),
+            (_, None) => (None, Arrival::default()),
         };
         let waits = matches!(fate, Fate::Kept | Fate::Improved | Fate::Reopened);
         let left = (!waits).then_some(joined);
         self.entries.push(Entry {
             state,
             parent,
+            arrival,
             replaces,
             fate,
             g,

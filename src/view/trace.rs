@@ -49,6 +49,7 @@ pub fn trace<'a>(
         let cells = match step.operation {
             Operation::Begin(None) => remark("(start)".into()),
             Operation::Begin(Some(bound)) => remark(format!("(bound {})", show_cost(bound))),
+            Operation::SecondSearch => remark("(tries every way within the bounds)".into()),
             Operation::Reorder(_) => remark("(sorts anew)".into()),
             Operation::Record(goal) => {
                 remark(format!("(a plan of cost {})", recording.entries[goal].g))

@@ -62,4 +62,4 @@ pub use state::State;
 pub use walk::{Choice, Walk};
 
 pub(crate) use erased::{AnyAction, AnyCost, AnyState, Erased};
-pub(crate) use event::{ErasedEvent, ErasedObserver, ErasedVisit};
+pub(crate) use event::{Arrival, ErasedEvent, ErasedObserver, ErasedVisit};

@@ -5,7 +5,7 @@ use std::any::Any;
 
 use hashbrown::HashMap;
 
-use super::{AnyCost, AnyState, Erased, ErasedEvent, ErasedObserver, ErasedVisit, State};
+use super::{AnyCost, AnyState, Arrival, Erased, ErasedEvent, ErasedObserver, ErasedVisit, State};
 use crate::model::{Amount, Cost, Fault, SearchProblem, health, moves_past_goals};
 use crate::search::{Fate, Limits, Meter, Stats, Unfinished};
 
@@ -131,7 +131,7 @@ impl<'a> StandIn<'a> {
         let visit = ErasedVisit {
             state,
             parent: parent.map(|parent| self.met[parent].state.view()),
-            waypoints: Vec::new(),
+            arrival: Arrival::default(),
             g,
             h: AnyCost::ZERO.into(),
             priority: g,

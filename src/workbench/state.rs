@@ -53,6 +53,10 @@ impl<'a> State<'a> {
         self.holder.export(self.index)
     }
 
+    pub(crate) fn is_dead_end(self) -> bool {
+        self.holder.is_dead_end(self.index)
+    }
+
     pub(crate) fn position(self) -> Option<(f64, f64)> {
         self.holder.position(self.index)
     }
@@ -81,6 +85,7 @@ pub(crate) trait States {
     fn picture(&self, index: usize) -> Option<Picture<'_>>;
     fn describe(&self, index: usize) -> String;
     fn is_goal(&self, index: usize) -> bool;
+    fn is_dead_end(&self, index: usize) -> bool;
     fn estimate(&self, index: usize) -> Amount;
     fn position(&self, index: usize) -> Option<(f64, f64)>;
     fn fingerprint(&self, index: usize) -> u64;
@@ -101,6 +106,11 @@ impl<H: Holder> States for H {
     fn is_goal(&self, index: usize) -> bool {
         let (puzzle, state) = self.get(index);
         puzzle.is_goal(state)
+    }
+
+    fn is_dead_end(&self, index: usize) -> bool {
+        let (puzzle, state) = self.get(index);
+        puzzle.is_dead_end(state)
     }
 
     fn estimate(&self, index: usize) -> Amount {

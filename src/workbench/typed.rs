@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::erased::{AnyCost, AnyState, Erased, Exchange};
-use super::event::relay;
+use super::event::Relay;
 use super::solution::Found;
 use super::{Choice, ErasedObserver, Request, Route, Space, StrategyCard, Walk};
 use crate::analysis::{Layers, StateGraph};
@@ -69,7 +69,8 @@ impl<P: Puzzle> TypedWork for Typed<'_, P> {
         search.parallelism = self.parallelism.filter(|_| request.has_every_thread);
         search.starts = from.map(|state| vec![exchange.state(state).value.clone()]);
         if let Some(observer) = observer {
-            search = search.observe(move |event| relay(puzzle, event, observer));
+            let mut relay = Relay::new(puzzle);
+            search = search.observe(move |event| relay.pass_on(event, observer));
         }
         let mut report = search.run(&*self.all(request)[strategy]);
         let route = report.plan.take().map(|plan| {

@@ -279,7 +279,11 @@ inEachBrowser("Sokoban's player stands where the search has it, and walks round 
     };
   };
   const page = await view(open, "sokoban --example", { before });
-  await page.click("#last");
+  await page.click("#to-plan");
+  await page.evaluate(() => {
+    const scrubber = document.querySelector("#scrubber");
+    while (scrubber.value !== scrubber.max) document.querySelector("#forward").click();
+  });
   const [strokes, { notation }] = [await page.evaluate(() => window.strokes), statewise("solve sokoban --example")];
   assert.deepEqual([strokes.length, new Set(strokes).size, strokes[0].startsWith("0,")], [notation.length, 1, true]);
 });

@@ -25,9 +25,9 @@ const LONGEST_PLAN: usize = 100_000;
 
 /// Each module, after those that it imports.
 const SCRIPTS: &str = scripts!(
-    "dom" "words" "state-table" "recording" "snapshot" "sentences" "tables" "run" "paint" "ground"
-    "board" "tree" "camera" "node" "graph" "pick" "quiz" "panel" "swatch" "legend" "save" "player"
-    "difference" "theme" "unpack" "main"
+    "dom" "words" "state-table" "recording" "snapshot" "bounds" "sentences" "tables" "run" "paint"
+    "ground" "route" "board" "tree" "camera" "node" "graph" "pick" "quiz" "panel" "swatch" "legend"
+    "save" "keys" "player" "difference" "theme" "unpack" "main"
 );
 
 /// A web page that replays searches side by side, or a simulation. It opens offline.

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::id_table::IdTable;
 use super::state_table::StateTable;
 use crate::grid::Pos;
 use crate::model::{Amount, Fault, show_cost};
@@ -32,11 +33,14 @@ pub(super) fn search<'a>(
     let operations = steps.iter().map(|step| match step.operation {
         Operation::Expand(entry) => json!(entry),
         Operation::Begin(bound) => json!({ "kind": "begin", "bound": bound.map(show_cost) }),
+        Operation::SecondSearch => json!({ "kind": "second search" }),
         Operation::Reorder(order) => json!({ "kind": "reorder", "order": describe(order) }),
         Operation::Record(entry) => json!({ "kind": "record", "entry": entry }),
         Operation::Discard => json!({ "kind": "discard" }),
     });
-    let waypoints = steps.iter().enumerate().filter(|(_, step)| !step.waypoints.is_empty());
+    let waypoints = entries.iter().map(|entry| cells(&entry.arrival.waypoints)).enumerate();
+    let mut actions = IdTable::new();
+    let moves = entries.iter().map(|entry| actions.number(&entry.arrival.action)).collect_vec();
     let replaced =
         entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.replaces?)));
     let totals = solution.stats;
@@ -46,11 +50,15 @@ pub(super) fn search<'a>(
         "usesHeuristic": profile.uses_heuristic,
         "width": profile.width,
         "hidesFrontier": recording.hides_frontier,
+        "maxCost": request.max_cost.map(show_cost),
+        "maxDepth": request.max_depth,
         "isCut": recording.is_cut,
         "totals": [totals.expanded, totals.generated, totals.stored, totals.reopened],
         "operations": operations.collect_vec(),
         "dropped": steps.iter().flat_map(|step| &step.dropped).collect_vec(),
-        "waypoints": waypoints.map(|(index, step)| (index, cells(&step.waypoints))).collect_vec(),
+        "waypoints": waypoints.filter(|(_, cells)| !cells.is_empty()).collect_vec(),
+        "actions": actions.all,
+        "action": moves,
         "stored": differences(steps.iter().map(|step| step.stored)),
         "byPriority": differences(by_priority.into_iter()),
         "state": column(&|entry| entry.state),

@@ -40,8 +40,9 @@ struct Columns {
 }
 
 impl StateTable {
+    /// The `start` gets the id 0, so that a page has a state to draw even if no search meets one.
     pub(super) fn new(start: State) -> Self {
-        Self {
+        let mut table = Self {
             ids: HashMap::new(),
             first_ids: HashMap::new(),
             hasher: DefaultHashBuilder::default(),
@@ -49,7 +50,9 @@ impl StateTable {
             pictures: PictureTable::new(start),
             places: IdTable::new(),
             states: Columns::default(),
-        }
+        };
+        table.add_as_base(start);
+        table
     }
 
     /// Adds a state if it is new, and returns its id.
@@ -73,7 +76,9 @@ impl StateTable {
             let agents = marks.iter().copied().filter(|&mark| self.pictures.is_agent(mark));
             self.states.place.push(self.places.number(agents.collect()));
             self.states.text.push(text);
-            self.states.h.push(state.estimate().to_string());
+            // A heuristic need not make sense of a dead end.
+            let h = if state.is_dead_end() { "∞".into() } else { state.estimate().to_string() };
+            self.states.h.push(h);
             self.states.goals.extend(state.is_goal().then_some(id));
             self.states.first_equal.push(id - *self.first_ids.entry(fingerprint).or_insert(id));
             self.states.base.push(self.base.as_ref().map_or(0, |(base, _)| id - base));

@@ -3,6 +3,7 @@ import { Ground, rgb } from "./ground.js";
 import {
   drawCross,
   drawLook,
+  drawRing,
   fixedMarksOf,
   isGround,
   layered,
@@ -10,6 +11,7 @@ import {
   SMALLEST_SPRITE,
   write,
 } from "./paint.js";
+import { drawRoute, outlineLastMove } from "./route.js";
 import { isLost } from "./snapshot.js";
 import { short } from "./words.js";
 
@@ -40,25 +42,31 @@ export class BoardView {
     });
   }
 
-  /** @param {Frame} frame @param {number} state @param {Settings} settings */
-  draw(frame, state, settings) {
+  /** @param {Frame} frame @param {number} state @param {RouteState[]} route The way to `state`, if it is known. @param {Settings} settings */
+  draw(frame, state, route, settings) {
     const { stateTable } = this;
     const context = this.resize();
     const [across, down] = this.cell;
     const isLegible = Math.min(across, down) >= SMALLEST_FOR_LABELS;
     const hasSprites = Math.min(across, down) >= SMALLEST_SPRITE;
     this.ground.draw(context, this.cell, hasSprites);
-    this.drawShading(context, frame, isLegible, hasSprites);
-    if (isLegible) this.drawGrid(context, frame);
+    const snapshot = stateTable.isCellAState ? frame.snapshot : null;
+    if (stateTable.isCellAState) this.drawShading(context, frame, isLegible, hasSprites);
+    if (isLegible) this.ground.drawLines(context, this.cell);
+    if (isLegible && snapshot && !frame.isWalk) this.drawFrontier(context, snapshot);
 
-    const hasNumbers = across >= SMALLEST_FOR_NUMBERS && settings.numbers !== "" && frame.snapshot !== null;
+    const hasNumbers = across >= SMALLEST_FOR_NUMBERS && settings.numbers !== "" && snapshot !== null;
     const labelled = isLegible && !hasNumbers ? fixedMarksOf(stateTable, (look) => isGround(look) && !look.sprite) : [];
     for (const mark of labelled) drawLook(context, stateTable.looks[mark[4]], mark, this.cell, false);
     const marks = layered(stateTable, this.fixedMarks, state);
     for (const mark of marks) if (!mark[5]) drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
-    if (state === frame.state) this.drawRoute(context, frame.route);
+    if (snapshot && !frame.isWalk)
+      drawRoute(context, stateTable, snapshot.recording.routeTo(snapshot.best), this.cell, "goal", 0.2);
+    drawRoute(context, stateTable, route, this.cell, "agent", 0.08);
     for (const mark of marks) if (mark[5]) drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
-    if (hasNumbers && frame.snapshot) this.drawNumbers(context, frame.snapshot, settings.numbers);
+    if (!stateTable.isCellAState) outlineLastMove(context, stateTable, route, this.cell);
+    if (snapshot?.meeting) this.drawMeeting(context, snapshot.recording.state[snapshot.meeting.ahead]);
+    if (hasNumbers) this.drawNumbers(context, snapshot, settings.numbers);
     this.drawPick(context, settings.picked);
   }
 
@@ -114,18 +122,18 @@ export class BoardView {
     this.ground.drawPixels(context, this.cell);
   }
 
-  /** The lines, a frame round each cell of the frontier, and a cross on each that was lost. @param {CanvasRenderingContext2D} context @param {Frame} frame */
-  drawGrid(context, { snapshot, isWalk }) {
+  /** A frame round each cell of the frontier, and a cross on each whose every state was lost. @param {CanvasRenderingContext2D} context @param {import("./snapshot.js").Snapshot} snapshot */
+  drawFrontier(context, snapshot) {
     const { stateTable } = this;
     const [across, down] = this.cell;
-    this.ground.drawLines(context, this.cell);
-    if (!snapshot || isWalk) return;
     const { state, data } = snapshot.recording;
+    const placeOf = (/** @type {number} */ entry) => stateTable.states.place[state[entry]];
+    const inUse = new Set(snapshot.known.filter((entry) => !isLost(snapshot.status(entry))).map(placeOf));
     /** @type {Set<string>} */
     const drawn = new Set();
     for (const entry of snapshot.known) {
       const status = snapshot.status(entry);
-      if (status !== "frontier" && !isLost(status)) continue;
+      if (status !== "frontier" && inUse.has(placeOf(entry))) continue;
       stateTable.forEachAgentCell(state[entry], (row, col) => {
         if (drawn.size === drawn.add(`${row} ${col} ${status} ${data.isBackward[entry]}`).size) return;
         if (status !== "frontier") return drawCross(context, [col * across, row * down], across);
@@ -140,41 +148,22 @@ export class BoardView {
     }
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {RouteState[]} route */
-  drawRoute(context, route) {
-    // Past this, the line would hide the board, and be slow to draw.
-    const LONGEST_LINE = 5000;
+  /** A ring where the two halves of a search meet. @param {CanvasRenderingContext2D} context @param {number} state */
+  drawMeeting(context, state) {
     const [across, down] = this.cell;
-    const [steps, jumps] = [new Path2D(), new Path2D()];
-    const points = route
-      .slice(this.board.visitedLook === null ? -LONGEST_LINE : -20)
-      .flatMap(({ state, via }) => [
-        ...via.map(([row, col]) => [col + 0.5, row + 0.5]),
-        ...this.stateTable.agentMiddle(state),
-      ]);
-    points.slice(1).forEach(([x, y], index) => {
-      const [fromX, fromY] = points[index];
-      const line = Math.max(Math.abs(x - fromX), Math.abs(y - fromY)) <= 1 ? steps : jumps;
-      line.moveTo(fromX * across, fromY * down);
-      line.lineTo(x * across, y * down);
-    });
-    const lineWidth = Math.max(2, Math.min(across, down) * 0.08);
-    Object.assign(context, { strokeStyle: colour("agent"), lineWidth, lineCap: "round" });
-    context.stroke(steps);
-    // A jump is dotted: the agent went some way that the pictures do not show.
-    context.setLineDash([0, 2 * lineWidth]);
-    context.stroke(jumps);
-    context.setLineDash([]);
+    for (const [x, y] of this.stateTable.agentMiddle(state))
+      drawRing(context, [x * across, y * down], Math.max(8, across * 0.55));
   }
 
   /** In each cell, the lowest of the states on it. @param {CanvasRenderingContext2D} context @param {import("./snapshot.js").Snapshot} snapshot @param {string} which */
-  drawNumbers(context, { recording, known }, which) {
-    if (recording.data.hidesFrontier && which !== "h") return;
+  drawNumbers(context, snapshot, which) {
+    const { recording, known } = snapshot;
     const [across, down] = this.cell;
     /** @type {Map<number, string>} */
     const lowest = new Map();
-    for (const entry of known) {
+    for (const entry of known.filter((entry) => snapshot.numbersOf(entry).includes(which))) {
       const number = recording.number(entry, which);
+      if (number === "∞") continue;
       this.stateTable.forEachAgentCell(recording.state[entry], (row, col) => {
         const at = row * this.board.width + col;
         if (!(Number(lowest.get(at)) <= Number(number))) lowest.set(at, number);

@@ -1,7 +1,7 @@
 import { find } from "./dom.js";
 
 /** Below this, a node's words cannot be read, so a large graph is followed and not fitted. */
-const READABLE = 0.72;
+const READABLE = 0.75;
 const LARGEST = 2.2;
 
 /** Pan and zoom for an SVG. It follows the current node, until the reader takes over for a step. */
@@ -34,7 +34,7 @@ export class Camera {
     return Math.min(this.pane.clientWidth / this.bounds.width, this.pane.clientHeight / this.bounds.height, LARGEST);
   }
 
-  /** @param {Box[]} boxes @param {Box | undefined} current @param {boolean} isWhole Whether all should be in view, if it can be. */
+  /** @param {Box[]} boxes @param {Box | undefined} current @param {boolean} isWhole Whether these are all the nodes that there will be. */
   follow(boxes, current, isWhole) {
     const span = (/** @type {(box: Box) => number[]} */ edges) => [
       Math.min(...boxes.flatMap(edges)) - 22,
@@ -44,7 +44,7 @@ export class Camera {
     const [top, bottom] = span(({ y, height }) => [y - height / 2, y + height / 2]);
     if (boxes.length)
       this.bounds = { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
-    const isFitted = this.fitsAll || this.fit() >= (isWhole ? 0.5 : READABLE);
+    const isFitted = this.fitsAll || this.fit() >= READABLE;
     const scale = this.zoom ?? (isFitted ? Math.min(this.fit(), isWhole ? LARGEST : 1.3) : READABLE);
     // It goes no further from the middle than it must, to fill the pane.
     const towards = (

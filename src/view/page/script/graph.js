@@ -4,9 +4,11 @@ import { isLost } from "./snapshot.js";
 import { chainOf, treeAround } from "./tree.js";
 import { short } from "./words.js";
 
+const LONGEST_ROUTE = 2000;
+
 /** A run's states as a graph: the whole space if it is small, or else the search tree as it grows. */
 export class GraphView {
-  /** @param {HTMLElement} pane @param {GraphData} data @param {import("./node.js").NodePainter} painter @param {(state: number) => void} onPick */
+  /** @param {HTMLElement} pane @param {GraphData} data @param {import("./node.js").NodePainter} painter @param {(state: number, entry: number) => void} onPick */
   constructor(pane, data, painter, onPick) {
     this.data = data;
     this.painter = painter;
@@ -18,8 +20,8 @@ export class GraphView {
     pane.append(this.svg);
     this.camera = new Camera(pane, this.svg);
     const pick = (/** @type {Event} */ { target }) => {
-      const state = /** @type {Element} */ (target).closest(".node")?.getAttribute("data-state");
-      if (state) onPick(Number(state));
+      const node = /** @type {Element} */ (target).closest(".node");
+      if (node) onPick(Number(node.getAttribute("data-state")), Number(node.getAttribute("data-entry")));
     };
     this.svg.addEventListener("click", (event) => this.camera.hasDragged || pick(event));
     this.svg.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && pick(event));
@@ -27,16 +29,15 @@ export class GraphView {
 
   /** @param {Frame} frame @param {Settings} settings @param {boolean} shouldFollow */
   draw(frame, settings, shouldFollow) {
+    const picked = frame.snapshot?.entriesPicked(settings.picked) ?? [];
     const { stateTable } = this;
     const { placedNodes, links } = this.layout(frame);
     const firstEquals = placedNodes.map(({ state }) => stateTable.firstEqual(state));
-    const pairsOf = (/** @type {number[][]} */ pairs) =>
-      new Set(pairs.map((pair) => pair.map((state) => stateTable.firstEqual(state)).join()));
-    const route = frame.route.slice(-2000).map(({ state }) => state);
-    const [walked, tree] = [
-      pairsOf(route.slice(1).map((state, index) => [route[index], state])),
-      pairsOf(this.branches(frame)),
-    ];
+    const route = frame.route.slice(-LONGEST_ROUTE).map(({ state }) => state);
+    const kinds = Object.entries(this.markedMoves(frame, route, picked)).map(([kind, moves]) => ({
+      kind,
+      pairs: new Set(moves.map((ends) => ends.map((state) => stateTable.firstEqual(state)).join())),
+    }));
     // The student is not shown where a walk will go.
     const met = new Set(route.map((state) => stateTable.firstEqual(state)));
     const isShown = firstEquals.map(
@@ -47,13 +48,17 @@ export class GraphView {
         ? stateTable.firstEqual(state) === stateTable.firstEqual(frame.state)
         : entry === frame.entry;
 
+    // A tree may hold one state many times.
+    const isPicked = (/** @type {import("./tree.js").PlacedNode} */ { state, entry }) =>
+      this.data.whole || entry < 0 ? stateTable.isPicked(state, settings.picked) : picked.includes(entry);
+
     const shown = links.filter(({ ends }) => ends.every((end) => isShown[end]));
     const lines = shown.map(({ ends: [from, to], path, head, title }) => {
       const isBoth = head === "" || !this.data.whole;
       const isIn = (/** @type {Set<string>} */ pairs) =>
         pairs.has(`${firstEquals[from]},${firstEquals[to]}`) ||
         (isBoth && pairs.has(`${firstEquals[to]},${firstEquals[from]}`));
-      const kind = isIn(walked) ? "route" : isIn(tree) ? "tree" : "";
+      const kind = kinds.find(({ pairs }) => isIn(pairs))?.kind ?? "";
       return shape(
         "g",
         { class: `edge ${kind}` },
@@ -71,12 +76,11 @@ export class GraphView {
         const classes = [
           ...this.classes(frame, placed),
           isCurrent(placed) && "current",
-          stateTable.isPicked(placed.state, settings.picked) && "is-picked",
+          isPicked(placed) && "is-picked",
         ];
         return this.painter.node(
-          placed.state,
-          placed.box,
-          this.note(frame, placed),
+          placed,
+          this.numbers(frame, placed),
           classes.filter((name) => name !== false),
         );
       });
@@ -91,14 +95,32 @@ export class GraphView {
 
   /** @param {Frame} frame @returns {import("./tree.js").GraphLayout} */
   layout({ snapshot, entry, route }) {
+    const { stateTable } = this;
     const { whole } = this.data;
     if (!whole) return snapshot && entry >= 0 ? treeAround(snapshot, entry, this.data) : chainOf(route, this.data);
+    const current = snapshot && entry >= 0 ? stateTable.firstEqual(snapshot.recording.state[entry]) : -1;
     const placedNodes = whole.states.map((state, index) => ({
       state,
-      entry: snapshot?.entriesOf(state)[0] ?? -1,
+      entry: stateTable.firstEqual(state) === current ? entry : (snapshot?.entriesOf(state)[0] ?? -1),
       box: whole.boxes[index],
     }));
     return { placedNodes, links: whole.links };
+  }
+
+  /** The ends of the moves that are drawn in each style, the strongest first. @param {Frame} frame @param {number[]} route States. @param {number[]} picked Entries. */
+  markedMoves(frame, route, picked) {
+    const { snapshot, isWalk } = frame;
+    const along = (/** @type {number[]} */ states) => states.slice(1).map((state, index) => [states[index], state]);
+    const movesTo = (/** @type {number} */ entry) => {
+      const states = snapshot?.recording.routeTo(entry).map(({ state }) => state) ?? [];
+      return along(snapshot?.recording.data.isBackward[entry] ? states.reverse() : states);
+    };
+    return {
+      "to-pick": picked.length === 1 ? movesTo(picked[0]) : [],
+      route: along(route),
+      best: snapshot && !isWalk ? movesTo(snapshot.best) : [],
+      tree: this.branches(frame),
+    };
   }
 
   /** In a whole graph, the ends of each move that is in the search tree. @param {Frame} frame */
@@ -124,15 +146,19 @@ export class GraphView {
             ? ""
             : "expanded",
       snapshot.recording.data.isBackward[entry] ? "backward" : "",
+      [snapshot.meeting?.ahead, snapshot.meeting?.behind].includes(entry) ? "meeting" : "",
     ];
   }
 
-  /** @param {Frame} frame @param {import("./tree.js").PlacedNode} placed */
-  note({ snapshot }, { state, entry }) {
-    if (snapshot?.recording.data.hidesFrontier) return "";
-    const g = snapshot && entry >= 0 ? [`g ${short(snapshot.recording.data.g[entry])}`] : [];
-    if (snapshot && entry >= 0 && snapshot.status(entry) === "dead end") return "dead end";
-    const h = snapshot?.recording.data.usesHeuristic ? [`h ${short(this.stateTable.states.h[state])}`] : [];
-    return [...g, ...h].join("  ");
+  /** A node's line of g and h, and its f. @param {Frame} frame @param {import("./tree.js").PlacedNode} placed */
+  numbers({ snapshot }, { state, entry }) {
+    const h = this.stateTable.states.h[state];
+    if (!snapshot || snapshot.recording.data.hidesFrontier) return { note: "", f: "" };
+    if (h === "∞") return { note: "dead end", f: "" };
+    if (entry < 0) return { note: snapshot.usesHeuristic ? `h ${short(h)}` : "", f: "" };
+    const words = snapshot
+      .numbersOf(entry)
+      .map((which) => `${which} ${short(snapshot.recording.number(entry, which))}`);
+    return { note: words.slice(0, 2).join("  "), f: words[2] ?? "" };
   }
 }

@@ -1,5 +1,5 @@
 import { colour, find } from "./dom.js";
-import { drawCross } from "./paint.js";
+import { drawCross, drawRing } from "./paint.js";
 import { Fate } from "./recording.js";
 import { legendItem, lookItems, SWATCH } from "./swatch.js";
 
@@ -19,10 +19,17 @@ export function drawLegend(stateTable, runs) {
   if (!stateTable.board)
     items.push(legendItem("current", "agent"), lineItem("goal", "goal", FRAME), lineItem("search tree", "ink", ACROSS));
   items.push(lineItem("route", "agent", ACROSS));
+  if (stateTable.hasMovingPieces()) items.push(lineItem("just moved", "frontier", FRAME));
   if (searches.length) items.push(legendItem("expanded", "expanded"));
   if (searches.some(({ hidesFrontier }) => !hidesFrontier)) items.push(lineItem("frontier", "frontier", FRAME));
   if (searches.some(({ isBackward }) => isBackward.includes(1)))
-    items.push(legendItem("expanded from the goal", "backward"), lineItem("its frontier", "behind", FRAME));
+    items.push(
+      legendItem("expanded from the goal", "backward"),
+      lineItem("its frontier", "behind", FRAME),
+      legendItem("where the halves meet", "card", (context) => drawRing(context, [SWATCH / 2, SWATCH / 2], 7)),
+    );
+  if (searches.some(({ operations }) => operations.some((step) => typeof step === "object" && step.kind === "record")))
+    items.push(lineItem("best plan so far", "goal", ACROSS));
   if (
     searches.some(
       ({ fate, dropped }) =>

@@ -23,6 +23,10 @@ class Page {
     const listener = {
       onPick: (/** @type {Picked} */ picked) => this.pick(picked),
       onAnswered: () => this.goOnIfAnswered(),
+      onReturn: (/** @type {number} */ step) => {
+        this.player.jump(step);
+        this.show(false);
+      },
     };
     this.panels = runs.map((run) => new Panel(run, data.graph, painter, listener));
     const planStart = Math.max(0, ...runs.map((run) => run.searchLength));
@@ -38,7 +42,8 @@ class Page {
         : "board"
       : "graph";
     control("#show").disabled = !this.stateTable.board;
-    control("#numbers").disabled = !this.stateTable.board || planStart === 0;
+    control("#numbers").disabled = !this.stateTable.board || !this.stateTable.isCellAState || planStart === 0;
+    control("#predict").checked = location.hash === "#predict";
     const fold = () => find("#options").toggleAttribute("open", isRoomy.matches);
     isRoomy.addEventListener("change", fold);
     fold();

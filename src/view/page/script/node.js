@@ -15,8 +15,8 @@ export class NodePainter {
     this.images = new Map();
   }
 
-  /** @param {number} state @param {Box} box @param {string} note A line of numbers. @param {string[]} classes */
-  node(state, { x, y, width, height }, note, classes) {
+  /** @param {import("./tree.js").PlacedNode} placed @param {{ note: string, f: string }} numbers A line for within it, and one for its corner. @param {string[]} classes */
+  node({ state, entry, box: { x, y, width, height } }, { note, f }, classes) {
     /** @param {string} name @param {number} grow */
     const frame = (name, grow) =>
       shape("rect", {
@@ -37,6 +37,7 @@ export class NodePainter {
       transform: `translate(${x} ${y})`,
       role: "button",
       "data-state": state,
+      "data-entry": entry,
     };
     return shape(
       "g",
@@ -44,6 +45,7 @@ export class NodePainter {
       shape("title", {}, name),
       frame("body", 0),
       ...(this.stateTable.goals.has(state) ? [frame("ring", 5)] : []),
+      ...(classes.includes("meeting") ? [frame("meeting-ring", 7)] : []),
       frame("pick", 9),
       this.cell ? this.board(state, middle) : this.words(name, room, middle),
       shape(
@@ -51,6 +53,7 @@ export class NodePainter {
         { class: "note", y: height / 2 - PADDING - LINE / 2 + 1, .../** @type {object} */ (squeezed) },
         note,
       ),
+      shape("text", { class: "f", x: width / 2, y: -height / 2 - 9 }, f),
     );
   }
 

@@ -129,3 +129,11 @@ export function drawCross(context, [x, y], side) {
     new Path2D(`M${x + near} ${y + near}L${x + far} ${y + far}M${x + far} ${y + near}L${x + near} ${y + far}`),
   );
 }
+
+/** The mark of where two halves of a search meet. @param {CanvasRenderingContext2D} context @param {Point} middle @param {number} radius */
+export function drawRing(context, [x, y], radius) {
+  Object.assign(context, { strokeStyle: colour("behind"), lineWidth: Math.max(3, radius * 0.25) });
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.stroke();
+}

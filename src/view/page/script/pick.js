@@ -1,7 +1,8 @@
 import { element } from "./dom.js";
-import { counted, short, sum } from "./words.js";
+import { counted, grouped, short } from "./words.js";
 
 const MOST_LINES = 20;
+const MOST_MOVES = 100;
 
 /** @type {Record<Status, string>} */
 const STATUSES = {
@@ -30,9 +31,7 @@ export function describePick(frame, stateTable, picked, walk) {
     ];
   const { snapshot, route } = frame;
   const lines = snapshot
-    ? snapshot.known
-        .filter((entry) => stateTable.isPicked(snapshot.recording.state[entry], picked))
-        .map((entry) => () => ofEntry(snapshot, entry))
+    ? snapshot.entriesPicked(picked).map((entry) => () => ofEntry(snapshot, entry))
     : route.flatMap(({ state }, move) =>
         stateTable.isPicked(state, picked)
           ? [() => [stateTable.name(state), `after ${counted(move, "move")}, g ${short(walk?.costs[move] ?? "0")}.`]]
@@ -49,14 +48,21 @@ export function describePick(frame, stateTable, picked, walk) {
 /** @param {import("./snapshot.js").Snapshot} snapshot @param {number} entry */
 function ofEntry(snapshot, entry) {
   const { recording } = snapshot;
-  const [g, h] = ["g", "h"].map((which) => recording.number(entry, which));
-  if (recording.data.hidesFrontier)
-    return [recording.name(entry), `h ${short(h)}; ${STATUSES[snapshot.status(entry)]}.`];
-  const f = snapshot.order.rule === "f" ? recording.number(entry, "f") : sum(g, h);
+  const numbers = snapshot.numbersOf(entry).map((which) => `${which} ${short(recording.number(entry, which))}`);
   const [parent, isBackward] = [recording.parent[entry], recording.data.isBackward[entry]];
   const origin = parent >= 0 ? `parent ${recording.name(parent)}` : isBackward ? "a goal" : "a start";
+  const status = STATUSES[entry === snapshot.best ? "best" : snapshot.status(entry)];
+  const parts = [numbers.join(", "), ...(recording.data.hidesFrontier ? [] : [origin]), status];
+  return [recording.name(entry), `${parts.join("; ")}${isBackward ? ", from the goal" : ""}.`];
+}
+
+/** The moves to an entry, and a button to go back to where it was met. @param {Source} source @param {(step: number) => void} onReturn */
+export function describeWay({ recording, entry }, onReturn) {
+  const [moves, step] = [recording.movesOf(entry), recording.joined[entry]];
+  const shown = [...moves.slice(0, MOST_MOVES), ...(moves.length > MOST_MOVES ? ["…"] : [])].join(", ");
+  const whence = recording.data.isBackward[entry] ? "to the goal" : "from the start";
   return [
-    recording.name(entry),
-    `g ${short(g)}, h ${short(h)}, f ${short(f)}; ${origin}; ${STATUSES[snapshot.status(entry)]}${isBackward ? ", from the goal" : ""}.`,
+    ...(moves.length ? [element("p", {}, `${counted(moves.length, "move")} ${whence}: ${shown}.`)] : []),
+    element("button", { type: "button", onclick: () => onReturn(step) }, `Back to it, at step ${grouped(step)}`),
   ];
 }

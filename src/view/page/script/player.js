@@ -1,4 +1,5 @@
 import { control, find } from "./dom.js";
+import { listenToKeys } from "./keys.js";
 import { grouped } from "./words.js";
 
 /** In steps a second. */
@@ -52,13 +53,7 @@ export class Player {
       [null, ["-"], () => shiftSpeed(-1)],
     ];
     for (const [button, , act] of controls) if (button) find(button).addEventListener("click", act);
-    document.addEventListener("keydown", (event) => {
-      const [, , act] = controls.find(([, keys]) => keys.includes(event.key)) ?? [];
-      const owners = event.key === " " ? "button, summary, select, [type=checkbox], [role=button]" : "select";
-      if (!act || event.ctrlKey || event.metaKey || event.altKey || document.activeElement?.matches(owners)) return;
-      event.preventDefault();
-      act();
-    });
+    listenToKeys((key) => controls.find(([, keys]) => keys.includes(key))?.[2]);
   }
 
   /** @param {number | undefined} speed */
@@ -105,6 +100,8 @@ export class Player {
       else this.ticket = requestAnimationFrame(tick);
     };
     find("#play").textContent = "Pause";
+    // A screen reader could not keep up, so it says only the step at which the replay stops.
+    find("#runs").setAttribute("aria-busy", "true");
     this.ticket = requestAnimationFrame(tick);
   }
 
@@ -112,5 +109,6 @@ export class Player {
     cancelAnimationFrame(this.ticket);
     this.ticket = 0;
     find("#play").textContent = "Play";
+    find("#runs").removeAttribute("aria-busy");
   }
 }

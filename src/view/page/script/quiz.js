@@ -4,32 +4,33 @@ import { short } from "./words.js";
 
 const MOST_CHOICES = 8;
 
-/** The right one and some others, in an order that gives nothing away. @param {Question["choices"]} choices The right one first. */
+/** Some of the choices, in an order that gives nothing away. @param {Choice[]} choices The one that the run makes first. */
 function shuffled(choices) {
   const distinct = choices.filter(({ text }, index) => index === choices.findIndex((other) => other.text === text));
   const shown = distinct.slice(0, MOST_CHOICES).sort((a, b) => a.text.localeCompare(b.text, "en", { numeric: true }));
-  return { choices: shown, right: shown.indexOf(choices[0]) };
+  return { choices: shown, taken: choices[0] };
 }
 
 /** What a student must predict before a run goes on, if anything. @param {import("./run.js").Run} run @param {Frame} frame @param {number} position @returns {Question | null} */
 export function questionFor({ data: { walk } }, { snapshot, isWalk, route }, position) {
   if (isWalk && walk && route.length <= walk.moves.length) {
-    const others = walk.moves.slice(0, 1000).map((text) => ({ text, state: -1 }));
-    const right = { text: walk.moves[route.length - 1], state: walk.states[route.length] };
+    const others = walk.moves.slice(0, 1000).map((text) => ({ text, state: -1, isRight: false }));
+    const right = { text: walk.moves[route.length - 1], state: walk.states[route.length], isRight: true };
     return { text: "Which move comes next?", hint: "Look at the rule again.", ...shuffled([right, ...others]) };
   }
   const next = snapshot && !isWalk ? snapshot.recording.takenAt(position + 1) : -1;
   if (!snapshot || next < 0 || snapshot.recording.data.hidesFrontier) return null;
   const { recording } = snapshot;
+  const { rule } = snapshot.order;
+  // A student cannot see which state is older, so any that ties on this number is right.
+  const deciding = rule === "oldest" || rule === "newest" ? "depth" : rule;
+  const shown = deciding === "depth" ? ["depth"] : snapshot.columns().filter((which) => which !== "f");
   const choice = (/** @type {number} */ entry) => {
-    const numbers = snapshot
-      .columns()
-      .filter((which) => which !== "f")
-      .map((which) => `${which} ${short(recording.number(entry, which))}`);
-    return { text: `${recording.name(entry)} · ${numbers.join(", ")}`, state: recording.state[entry] };
+    const numbers = shown.map((which) => `${which} ${short(recording.number(entry, which))}`);
+    const isRight = short(recording.number(entry, deciding)) === short(recording.number(next, deciding));
+    return { text: `${recording.name(entry)} · ${numbers.join(", ")}`, state: recording.state[entry], isRight };
   };
-  const ties = ["g", "h", "f"].includes(snapshot.order.rule) ? "; among equals the deeper, and then the older" : "";
-  const hint = recording.data.keepsOrder ? `It takes the ${ruleInWords(snapshot.order)}${ties}.` : "";
+  const hint = recording.data.keepsOrder ? `It takes the ${ruleInWords(snapshot.order)}.` : "";
   return {
     text: "Which state is taken next?",
     hint,
@@ -37,10 +38,16 @@ export function questionFor({ data: { walk } }, { snapshot, isWalk, route }, pos
   };
 }
 
-/** @param {Question} question @param {(index: number) => void} onAnswer */
+/** @param {Question} question @param {(choice: Choice) => void} onAnswer */
 export function drawQuestion({ text, choices }, onAnswer) {
-  const buttons = choices.map((choice, index) =>
-    element("button", { type: "button", onclick: () => onAnswer(index) }, choice.text),
+  const buttons = choices.map((choice) =>
+    element("button", { type: "button", onclick: () => onAnswer(choice) }, choice.text),
   );
   return element("div", { className: "quiz" }, element("p", {}, element("strong", {}, text)), ...buttons);
+}
+
+/** @param {Question} question @param {Choice} choice */
+export function judge({ taken, hint }, choice) {
+  if (!choice.isRight) return `Not ${choice.text}. ${hint}`;
+  return choice === taken ? "Right." : `Right. It ties with ${taken.text}, which this search takes first.`;
 }

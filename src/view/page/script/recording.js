@@ -88,19 +88,29 @@ export class Recording {
     return this.stateTable.name(this.state[entry]);
   }
 
-  /** @param {number} entry @param {string} which `g`, `h` or `f`. */
+  /** @param {number} entry @param {string} which `g`, `h`, `f` or `depth`. */
   number(entry, which) {
-    if (which === "h") return this.stateTable.states.h[this.state[entry]];
-    return which === "g" ? this.data.g[entry] : this.data.f[entry];
+    const h = this.stateTable.states.h[this.state[entry]];
+    if (which === "depth") return String(this.entriesTo(entry).length - 1);
+    if (which === "g") return this.data.g[entry];
+    return which === "h" || h === "∞" ? h : this.data.f[entry];
+  }
+
+  /** The entries from a root to this one, or this one alone if parents are not known. @param {number} entry */
+  entriesTo(entry) {
+    const entries = [];
+    for (let at = entry; at >= 0; at = this.data.hidesFrontier ? -1 : this.parent[at]) entries.push(at);
+    return entries.reverse();
   }
 
   /** @param {number} entry @returns {RouteState[]} */
   routeTo(entry) {
-    if (this.data.hidesFrontier) return entry < 0 ? [] : [{ state: this.state[entry], via: [] }];
-    const route = [];
-    for (let at = entry; at >= 0; at = this.parent[at]) {
-      route.push({ state: this.state[at], via: this.waypoints.get(this.left[at]) ?? [] });
-    }
-    return route.reverse();
+    return this.entriesTo(entry).map((at) => ({ state: this.state[at], via: this.waypoints.get(at) ?? [] }));
+  }
+
+  /** The names of the moves between an entry and its root, in the order that they are made. @param {number} entry */
+  movesOf(entry) {
+    const moves = this.entriesTo(entry).map((at) => this.data.actions[this.data.action[at]]);
+    return this.data.isBackward[entry] ? moves.slice(1).reverse() : moves.slice(1);
   }
 }

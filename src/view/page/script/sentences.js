@@ -1,7 +1,8 @@
+import { isBeyondRound, planBoundsInWords, roundBoundInWords } from "./bounds.js";
 import { Fate } from "./recording.js";
-import { counted, listOf, named, short, sum } from "./words.js";
+import { counted, listOf, named, short } from "./words.js";
 
-/** @typedef {import("./snapshot.js").Snapshot} Snapshot */
+/** @typedef {import("./bounds.js").Snapshot} Snapshot */
 
 /** @param {Order} order */
 export function ruleInWords({ rule, weight }) {
@@ -9,17 +10,15 @@ export function ruleInWords({ rule, weight }) {
   return { oldest: "oldest", newest: "newest", g: "lowest g", h: "lowest h", f }[rule];
 }
 
-/** A bound is on f, or on depth where there is no estimate. @param {Snapshot} snapshot @param {string} bound */
-function boundInWords({ recording }, bound) {
-  return `${recording.data.usesHeuristic ? "f" : "depth"} ≤ ${short(bound)}`;
-}
-
 /** What must stay in view. @param {Snapshot} snapshot */
 export function badgesOf(snapshot) {
-  const { recording, bound, best, order } = snapshot;
+  const { recording, bound, best, order, width } = snapshot;
+  const planBounds = planBoundsInWords(recording.data);
   const badges = [];
-  if (bound !== null) badges.push(`bound: ${boundInWords(snapshot, bound)}`);
-  if (recording.data.width !== null) badges.push(`width ${recording.data.width}`);
+  if (planBounds) badges.push(planBounds);
+  if (snapshot.isSecondSearch) badges.push("second search");
+  if (bound !== null) badges.push(`bound: ${roundBoundInWords(snapshot)}`);
+  if (width !== null) badges.push(`width ${width}`);
   if (order.weight !== 1) badges.push(`weight ${order.weight}`);
   if (best >= 0) badges.push(`best so far ${short(recording.data.g[best])}`);
   return badges;
@@ -34,10 +33,12 @@ export function describeStep(snapshot) {
     return [
       describeChoice(snapshot, operation),
       ...describeFates(snapshot),
-      ...describeMeetings(snapshot, recording.metAt(step)),
+      ...describeMeeting(snapshot, recording.metAt(step)),
     ].join(" ");
   if (operation.kind === "record")
     return `${named(recording.name(operation.entry))} is a goal: a plan of cost ${short(recording.data.g[operation.entry])}, the best so far.`;
+  if (operation.kind === "second search")
+    return `The strategy may have missed a plan with ${planBoundsInWords(recording.data)}. A second search takes over from the start, and tries every way that fits, breadth first.`;
   if (operation.kind === "reorder") return `The frontier is sorted anew, the ${ruleInWords(operation.order)} first.`;
   return operation.kind === "begin" ? describeBeginning(snapshot) : describeDiscarding(snapshot);
 }
@@ -52,8 +53,8 @@ function describeCall({ recording, step }, entry) {
 /** @param {Snapshot} snapshot */
 function describeBeginning(snapshot) {
   const { recording, step, bound } = snapshot;
-  const within = bound === null ? "" : `, with the bound ${boundInWords(snapshot, bound)}`;
-  const lowest = recording.data.usesHeuristic ? ": the lowest f that was cut off" : "";
+  const within = bound === null ? "" : `, with the bound ${roundBoundInWords(snapshot)}`;
+  const lowest = snapshot.usesHeuristic ? ": the lowest f that was cut off" : "";
   if (step > 0) return `No goal lay within the bound, so the search begins again${within}${lowest}.`;
   const [starts, goals] = [0, 1].map((half) =>
     recording.metAt(0).filter((entry) => recording.data.isBackward[entry] === half),
@@ -74,7 +75,7 @@ function describeDiscarding({ recording, step, best }) {
 }
 
 /** @param {Snapshot} snapshot @param {number} entry */
-function describeChoice({ recording, order }, entry) {
+function describeChoice({ recording, order, usesHeuristic }, entry) {
   const [g, h, f] = ["g", "h", "f"].map((which) => short(recording.number(entry, which)));
   const reasons = {
     oldest: "which has waited longest",
@@ -85,13 +86,13 @@ function describeChoice({ recording, order }, entry) {
   };
   const reason = recording.data.keepsOrder
     ? reasons[order.rule]
-    : `at g ${g}${recording.data.usesHeuristic ? ` and f ${f}` : ""}`;
+    : `at g ${g}${usesHeuristic && order.rule === "f" ? ` and f ${f}` : ""}`;
   return `Expands ${named(recording.name(entry))}${recording.data.isBackward[entry] ? " backwards" : ""}, ${reason}.`;
 }
 
 /** What became of each successor. @param {Snapshot} snapshot */
 function describeFates(snapshot) {
-  const { recording, step, bound } = snapshot;
+  const { recording, step, bound, usesHeuristic, width } = snapshot;
   const { data } = recording;
   const name = (/** @type {number} */ entry) => named(recording.name(entry));
   const at = (/** @type {string} */ which) => (/** @type {number} */ entry) =>
@@ -100,24 +101,22 @@ function describeFates(snapshot) {
     `${name(entry)}, from g ${short(data.g[recording.replaced.get(entry) ?? entry])} to ${short(data.g[entry])}`;
   const met = recording.metAt(step);
   const those = (/** @type {number} */ fate) => met.filter((entry) => data.fate[entry] === fate);
-  const beyond =
-    bound === null
-      ? "beyond the bounds"
-      : data.usesHeuristic
-        ? `beyond the bound of ${short(bound)}`
-        : `no goal at depth ${bound}`;
+  const cutOff = (/** @type {boolean} */ isByRound) =>
+    those(Fate.CUT_OFF).filter((entry) => isBeyondRound(snapshot, entry) === isByRound);
+  const beyond = usesHeuristic ? `beyond the bound of ${short(bound ?? "")}` : `no goal at depth ${bound} among these`;
   /** @type {[number[], string, (entry: number) => string, string][]} */
   const clauses = [
     [those(Fate.KEPT), "Adds", name, ""],
     [those(Fate.IMPROVED), "Finds a cheaper way to", saving, ""],
     [those(Fate.REOPENED), "Reopens", saving, ""],
     [those(Fate.PUT_OFF), "Puts off reopening", saving, ""],
-    [those(Fate.CUT_OFF), "Cuts off", data.usesHeuristic ? at("f") : name, `: ${beyond}`],
+    [cutOff(true), "Cuts off", usesHeuristic ? at("f") : name, `: ${beyond}`],
+    [cutOff(false), "Cuts off", name, `: no plan that way has ${planBoundsInWords(data)}`],
     [
       [...recording.droppedAt(step), ...those(Fate.DROPPED)],
       "Drops",
       at("h"),
-      data.width === null ? ": there is no room" : `: the beam keeps only the best ${data.width}`,
+      width === null ? ": there is no room" : `: the beam keeps only the best ${width}`,
     ],
     [those(Fate.DEAD_END), "Rejects", name, ": no goal can be reached from there"],
     [those(Fate.SKIPPED), "Skips", name, ", met already"],
@@ -128,22 +127,11 @@ function describeFates(snapshot) {
     : ["It leads nowhere new."];
 }
 
-/** The cheapest place among `entries` where the two halves of a search meet. @param {Snapshot} snapshot @param {number[]} entries */
-function describeMeetings(snapshot, entries) {
-  const { data, state } = snapshot.recording;
-  const pairs = entries
-    .filter((entry) => data.fate[entry] !== Fate.SKIPPED)
-    .map((entry) => snapshot.entriesOf(state[entry]));
-  const met = pairs
-    .filter((pair) => pair.length === 2)
-    .map(([ahead, behind]) => ({ ahead, behind, cost: sum(data.g[ahead], data.g[behind]) }));
-  return met
-    .sort((a, b) => Number(a.cost) - Number(b.cost))
-    .slice(0, 1)
-    .map(
-      ({ ahead, behind, cost }) =>
-        `The halves meet at ${named(snapshot.recording.name(ahead))}: ${short(data.g[ahead])} + ${short(data.g[behind])} = ${short(cost)}.`,
-    );
+/** Where the two halves of a search meet, if that is at one of `entries`. @param {Snapshot} snapshot @param {number[]} entries */
+function describeMeeting({ recording, meeting }, entries) {
+  if (!meeting || !(entries.includes(meeting.ahead) || entries.includes(meeting.behind))) return [];
+  const [ahead, behind] = [meeting.ahead, meeting.behind].map((entry) => short(recording.data.g[entry]));
+  return [`The halves meet at ${named(recording.name(meeting.ahead))}: ${ahead} + ${behind} = ${short(meeting.cost)}.`];
 }
 
 /** How the search ends. @param {Snapshot} snapshot @param {RunData} run */
@@ -152,14 +140,7 @@ export function describeEnding(snapshot, { verdict, answer, walk }) {
   const unseen = recording.data.totals[0] - recording.expanded[snapshot.step];
   if (snapshot.isStale) return `The search goes on for ${counted(unseen, "more expansion")}, not shown. ${verdict}`;
   if (answer === null || !walk || walk.isCut) return verdict;
-  if (recording.hasTwoHalves)
-    return [
-      ...describeMeetings(
-        snapshot,
-        walk.states.flatMap((state) => snapshot.entriesOf(state)),
-      ),
-      verdict,
-    ].join(" ");
+  if (snapshot.hasTwoHalves) return [...describeMeeting(snapshot, snapshot.known), verdict].join(" ");
   const goal = recording.stateTable.name(walk.states[walk.moves.length]);
   if (snapshot.best >= 0 && recording.takenAt(snapshot.step) !== snapshot.best) return verdict;
   return `${named(goal)} is a goal. ${verdict}`;

@@ -1,3 +1,6 @@
+/** With more states than this for each place of the agent, its cell says little about the state. */
+const MOST_TO_A_PLACE = 8;
+
 /** The states of the page: their words, and the marks of their pictures. */
 export class StateTable {
   /** @param {StateTableData} data */
@@ -8,6 +11,19 @@ export class StateTable {
     this.places = data.places.map((place) => place.map((mark) => data.marks[mark]));
     this.states = data.states;
     this.goals = new Set(data.states.goals);
+    /** Whether the agent's cell is most of the state, so that a mark on a cell can stand for a state. */
+    this.isCellAState = !this.hasMovingPieces() && this.states.text.length <= MOST_TO_A_PLACE * this.places.length;
+  }
+
+  /** Whether any piece but the agent is ever where it was not at the start. */
+  hasMovingPieces() {
+    const atStart = new Set(this.marksOf(0));
+    return this.marks.some((mark) => this.isPiece(mark) && !atStart.has(mark));
+  }
+
+  /** Whether a mark is a solid thing, other than the agent. @param {Mark} mark */
+  isPiece(mark) {
+    return ["block", "done"].includes(this.looks[mark[4]].role);
   }
 
   /** @param {number} state */

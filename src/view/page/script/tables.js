@@ -15,6 +15,7 @@ export function searchLists(snapshot) {
     rows: entries.slice(0, MOST_ROWS).map((entry) => ({
       cells: [recording.name(entry), ...columns.map((which) => short(recording.number(entry, which)))],
       state: recording.state[entry],
+      entry,
       isNext: entry === frontier[0],
     })),
   });
@@ -24,7 +25,7 @@ export function searchLists(snapshot) {
     const expanded = range(1, snapshot.step + 1).map((step) => recording.expandedAt(step));
     return [list("Expanded, the latest first", expanded.reverse(), columns)];
   }
-  if (recording.hasTwoHalves) {
+  if (snapshot.hasTwoHalves) {
     const half = (/** @type {number} */ which) => frontier.filter((entry) => data.isBackward[entry] === which);
     return ["Frontier from the start", "Frontier from the goal"].map((caption, which) =>
       list(caption, half(which), columns),
@@ -43,8 +44,8 @@ export function searchLists(snapshot) {
       .reverse();
   if (snapshot.bound !== null)
     lists.push(list("Cut off, the latest first", newestThatAre("cut off"), columns.slice(-1)));
-  if (data.width !== null) lists.push(list("Dropped, the latest first", newestThatAre("dropped"), columns));
-  return lists;
+  if (snapshot.width !== null) lists.push(list("Dropped, the latest first", newestThatAre("dropped"), columns));
+  return snapshot.best < 0 ? lists : [list("The best plan so far ends at", [snapshot.best], ["g"]), ...lists];
 }
 
 /** The moves round the last one made. @param {string} what @param {WalkData} walk @param {number} made @returns {List} */
@@ -53,6 +54,7 @@ export function walkList(what, walk, made) {
   const row = (/** @type {number} */ index) => ({
     cells: [`${grouped(index + 1)}. ${walk.moves[index]}`, short(walk.costs[index + 1])],
     state: walk.states[index + 1],
+    entry: -1,
     isNext: index === made - 1,
   });
   const rows = range(from, Math.min(walk.moves.length, from + MOST_ROWS)).map(row);

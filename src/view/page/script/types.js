@@ -32,7 +32,7 @@
 
 /**
  * A number is the entry that is expanded.
- * @typedef {number | { kind: "begin", bound: string | null } | { kind: "reorder", order: Order } | { kind: "record", entry: number } | { kind: "discard" }} Operation
+ * @typedef {number | { kind: "begin", bound: string | null } | { kind: "second search" } | { kind: "reorder", order: Order } | { kind: "record", entry: number } | { kind: "discard" }} Operation
  */
 
 /**
@@ -43,11 +43,15 @@
  * @property {boolean} usesHeuristic
  * @property {number | null} width
  * @property {boolean} hidesFrontier Only its expansions were seen, so its frontier, its g and its parents are not known.
+ * @property {string | null} maxCost
+ * @property {number | null} maxDepth
  * @property {boolean} isCut
  * @property {[expanded: number, generated: number, stored: number, reopened: number]} totals
  * @property {Operation[]} operations By step.
  * @property {number[]} dropped The entries that left the frontier unexpanded.
- * @property {[step: number, Cell[]][]} waypoints
+ * @property {[entry: number, Cell[]][]} waypoints
+ * @property {string[]} actions Each distinct name of a move.
+ * @property {number[]} action By entry: which of `actions` leads to it from its parent.
  * @property {number[]} stored By step; running.
  * @property {number[]} byPriority Entries; running.
  * @property {number[]} state By entry; running.
@@ -70,10 +74,12 @@
 
 /** @typedef {"frontier" | "expanded" | "best" | "put off" | "cut off" | "dropped" | "dead end" | "replaced" | "repeat" | "met" | "generated"} Status */
 /** @typedef {{ state: number, via: Cell[] }} RouteState A state on a route, and the cells on the way to it. */
-/** @typedef {{ cells: string[], state: number, isNext: boolean }} Row */
+/** @typedef {{ cells: string[], state: number, entry: number, isNext: boolean }} Row Its entry is -1 in a walk. */
 /** @typedef {{ caption: string, heads: string[], rows: Row[] }} List */
-/** @typedef {{ text: string, choices: { text: string, state: number }[], right: number, hint: string }} Question */
-/** @typedef {{ cell: Cell } | { state: number }} Picked */
+/** @typedef {{ text: string, state: number, isRight: boolean }} Choice */
+/** @typedef {{ text: string, choices: Choice[], taken: Choice, hint: string }} Question `taken` is the one that the run makes. */
+/** @typedef {{ recording: import("./recording.js").Recording, entry: number }} Source The entry that a row or a node stood for. */
+/** @typedef {{ cell: Cell } | { state: number, source?: Source }} Picked */
 /** @typedef {{ show: string, numbers: string, predicts: boolean, picked: Picked | null }} Settings */
 
 /**

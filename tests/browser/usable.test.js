@@ -1,0 +1,95 @@
+// The replay page on each kind of screen, and by mouse, keys and screen reader.
+
+import assert from "node:assert/strict";
+import { boxes, inChromium, inEachBrowser, text, texts } from "./browsers.js";
+import { pageFile, position, scrub, statewise, view } from "./support.js";
+
+inChromium("a picked node names its moves, lights its path, and can be found again", async (open) => {
+  const page = await view(open, "sliding-tiles --example --strategy astar");
+  await scrub(page, 3);
+  await page.click(".list tbody tr:last-child button");
+  const [[name], way] = [await texts(page, ".picked strong"), await text(page, ".way p")];
+  const [, g] = (await text(page, ".picked")).match(/g (\d+)/);
+  assert.deepEqual([way.split(", ").length, (await texts(page, ".edge.to-pick")).length], [Number(g), Number(g)]);
+  await page.click("#last");
+  await page.click(".way button");
+  assert.ok((await position(page)) <= 3);
+  assert.deepEqual([await texts(page, ".node.is-picked title"), await text(page, ".way p")], [[name], way]);
+});
+
+inChromium("the picture is large and no words are clipped, on any screen", async (open) => {
+  const page = await view(open, "sokoban --example --strategy astar --max-steps 10");
+  for (const [width, height] of [
+    [844, 390],
+    [853, 480],
+    [390, 844],
+    [768, 1024],
+    [1024, 768],
+    [1920, 1080],
+  ]) {
+    await page.setViewport({ width, height });
+    for (const step of [1, 5, 11]) {
+      await scrub(page, step);
+      const clipped = await page.$$eval(
+        ".story, .heading, dt, dd",
+        (parts) =>
+          parts.filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
+            .length,
+      );
+      assert.equal(clipped, 0, `${width}×${height}`);
+    }
+    assert.ok((await boxes(page, ".run canvas"))[0].height > 200, `${width}×${height}`);
+  }
+});
+
+inChromium("a page opens in Predict, asks with the picture only, and takes any tie", async (open) => {
+  const page = await open(`${pageFile("maze --strategy bfs", "S..\n...\n..G").url}#predict`);
+  await page.waitForSelector(".quiz button");
+  await page.click("#present");
+  await page.click(".quiz button");
+  const choices = await texts(page, ".quiz button");
+  const verdicts = [];
+  for (const index of choices.keys()) {
+    await scrub(page, 1);
+    await (await page.$$(".quiz button"))[index].click();
+    verdicts.push([await position(page), (await text(page, ".picked")).slice(0, 9)]);
+  }
+  assert.deepEqual(verdicts.sort(), [
+    [2, "Right."],
+    [2, "Right. It"],
+  ]);
+  assert.ok((await boxes(page, ".counters"))[0].height > 0);
+});
+
+inEachBrowser("after a click on a control, the keys still step and play", async (open) => {
+  const page = await view(open, "maze --example");
+  await page.click("#present");
+  await page.click("#forward");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await position(page), 2);
+  await page.keyboard.press(" ");
+  assert.deepEqual([await text(page, "#play"), (await texts(page, "[aria-busy] [aria-live]")).length], ["Pause", 1]);
+  await page.keyboard.press(" ");
+  assert.deepEqual([await text(page, "#play"), await texts(page, "[aria-busy]")], ["Play", []]);
+});
+
+inChromium("Rush Hour marks the vehicle that moved", async (open) => {
+  const page = await view(open, "rush-hour --example");
+  const markedPixels = () =>
+    page.$eval(".run canvas", (canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return data.filter((red, at) => at % 4 === 0 && red === 0xc9 && data[at + 1] === 0x83).length;
+    });
+  await page.click("#to-plan");
+  assert.equal(await markedPixels(), 0);
+  await page.click("#forward");
+  assert.ok((await markedPixels()) > 100);
+});
+
+inChromium("in the ford, the fewest steps cost more", async (open) => {
+  const [bfs, dijkstra] = ["bfs", "dijkstra"].map((name) => statewise(`solve maze --example ford --strategy ${name}`));
+  assert.deepEqual([bfs.steps, bfs.cost, dijkstra.steps, dijkstra.cost], [8, 20, 12, 12]);
+  const page = await view(open, "maze --example ford --strategy bfs,dijkstra");
+  await page.click("#last");
+  assert.deepEqual(await texts(page, ".counters div:last-child dd"), ["20", "12"]);
+});
