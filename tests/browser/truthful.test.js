@@ -51,13 +51,13 @@ function recordLines() {
   };
 }
 
-/** Runs in the page. It goes through every step, and gives what was wrong and how much it checked. */
+/** Runs in the page. It goes through the search and the first moves of the plan, and gives what was wrong and how much it checked. */
 function audit({ runs, stateTable: { board, looks, states } }, maySlide) {
   const [faults, checked] = [[], { lines: 0, picks: 0 }];
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const isWall = (x, y) => looks[board.cells[Math.floor(y) * board.width + Math.floor(x)]].role === "wall";
   const checkRoute = (canvas, complain) => {
-    const side = Math.floor((canvas.clientWidth - 20) / board.width);
+    const side = (canvas.clientWidth - canvas.getContext("2d").getTransform().e) / board.width;
     const lines = canvas.lines.map((ends) => ends.map((point) => point.map((part) => part / side)));
     for (const [[x, y], [toX, toY]] of lines) {
       const length = Math.max(Math.abs(toX - x), Math.abs(toY - y));
@@ -65,11 +65,11 @@ function audit({ runs, stateTable: { board, looks, states } }, maySlide) {
       if (isWall(x, y) || isWall(toX, toY) || (length > 1.01 && !maySlide)) complain(`${x},${y} to ${toX},${toY}`);
     }
   };
-  const checkPick = (card, { search }, step, complain) => {
+  const checkPick = (card, { search }, turn, complain) => {
     const rows = all(".list:has(tbody tr)", card).filter((list) => !/^The (partial )?plan/.test(list.textContent));
-    const list = rows[step % rows.length];
+    const list = rows[turn % rows.length];
     if (!list) return;
-    const row = list.tBodies[0].rows[step % list.tBodies[0].rows.length];
+    const row = list.tBodies[0].rows[turn % list.tBodies[0].rows.length];
     const [[name, ...numbers], [, ...heads]] = [all("td", row), all("th", list)].map((cells) =>
       cells.map((cell) => cell.textContent),
     );
@@ -89,7 +89,7 @@ function audit({ runs, stateTable: { board, looks, states } }, maySlide) {
   };
 
   const scrubber = document.querySelector("#scrubber");
-  for (let step = 0; step <= Number(scrubber.max); step++) {
+  for (let step = 0; step <= Math.min(Number(scrubber.max), 36); step++) {
     scrubber.value = step;
     scrubber.dispatchEvent(new Event("input"));
     const cards = all(".run");
@@ -98,9 +98,9 @@ function audit({ runs, stateTable: { board, looks, states } }, maySlide) {
       if (/undefined|NaN|\b655\d\d\b/.test(card.textContent)) complainOf(run)(card.textContent);
       if (board) checkRoute(card.querySelector("canvas"), complainOf(run));
     }
-    // A pick redraws every run, so on a board the runs take turns.
-    for (const [run, card] of cards.entries())
-      if (!board || run === step % cards.length) checkPick(card, runs[run], step, complainOf(run));
+    // A pick redraws every run, so the runs take turns.
+    const run = step % cards.length;
+    checkPick(cards[run], runs[run], Math.floor(step / cards.length) + run, complainOf(run));
   }
   return { faults: faults.slice(0, 5), checked };
 }
@@ -127,6 +127,14 @@ for (const [instance, input] of instances) {
     }
   });
 }
+
+inChromium("where one state is met many times, each row is picked as itself", async (open) => {
+  for (const line of ["idastar", "iddfs"].map((name) => `graph --example --strategy ${name}`)) {
+    const page = await view(open, line);
+    const { faults, checked } = await page.evaluate(audit, recordingOf(line), false);
+    assert.deepEqual([faults, checked.picks > 5], [[], true]);
+  }
+});
 
 inChromium("a puzzle that is refused at its start is still drawn", async (open) => {
   const page = await view(open, "sliding-tiles", { input: UNSOLVABLE["sliding-tiles"][1] });

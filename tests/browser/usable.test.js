@@ -75,15 +75,17 @@ inEachBrowser("after a click on a control, the keys still step and play", async 
 
 inChromium("Rush Hour marks the vehicle that moved", async (open) => {
   const page = await view(open, "rush-hour --example");
-  const markedPixels = () =>
-    page.$eval(".run canvas", (canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return data.filter((red, at) => at % 4 === 0 && red === 0xc9 && data[at + 1] === 0x83).length;
+  const outlined = () =>
+    page.evaluate(() => {
+      const sizes = [];
+      CanvasRenderingContext2D.prototype.strokeRect = (_x, _y, width, height) => sizes.push(Math.round(height / width));
+      document.querySelector("#forward").click();
+      return sizes;
     });
   await page.click("#to-plan");
-  assert.equal(await markedPixels(), 0);
-  await page.click("#forward");
-  assert.ok((await markedPixels()) > 100);
+  assert.equal(statewise("solve rush-hour --example").actions[0], "D up 1");
+  // D is two cells tall. It is outlined where it was, and where it is.
+  assert.deepEqual(await outlined(), [2, 2]);
 });
 
 inChromium("in the ford, the fewest steps cost more", async (open) => {

@@ -112,7 +112,8 @@ export class BoardView {
         ["frontier", "behind"],
       ].map((names) => names.map(rgb));
       for (const entry of snapshot.known)
-        if (snapshot.status(entry) === "expanded") paintAgent(state[entry], done[data.isBackward[entry]], 0.8);
+        if (["expanded", "put off"].includes(snapshot.status(entry)))
+          paintAgent(state[entry], done[data.isBackward[entry]], 0.8);
       for (const entry of isLegible ? [] : snapshot.frontier)
         paintAgent(state[entry], waiting[data.isBackward[entry]], 1);
     }

@@ -19,7 +19,7 @@ export function drawLegend(stateTable, runs) {
   if (!stateTable.board)
     items.push(legendItem("current", "agent"), lineItem("goal", "goal", FRAME), lineItem("search tree", "ink", ACROSS));
   items.push(lineItem("route", "agent", ACROSS));
-  if (stateTable.hasMovingPieces()) items.push(lineItem("just moved", "frontier", FRAME));
+  if (stateTable.hasMovingPieces()) items.push(lineItem("just moved", "agent", FRAME));
   if (searches.length) items.push(legendItem("expanded", "expanded"));
   if (searches.some(({ hidesFrontier }) => !hidesFrontier)) items.push(lineItem("frontier", "frontier", FRAME));
   if (searches.some(({ isBackward }) => isBackward.includes(1)))

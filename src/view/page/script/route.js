@@ -53,7 +53,7 @@ export function outlineLastMove(context, stateTable, route, [across, down]) {
     for (const [row, col, height, width] of marks)
       context.strokeRect(col * across + line, row * down + line, width * across - 2 * line, height * down - 2 * line);
   };
-  Object.assign(context, { strokeStyle: colour("frontier"), lineWidth: line / 2, lineCap: "butt" });
+  Object.assign(context, { strokeStyle: colour("agent"), lineWidth: line / 2, lineCap: "butt" });
   outline(only(before, after), [2 * line, 2 * line]);
   context.lineWidth = 1.5 * line;
   outline(only(after, before), []);
