@@ -1,7 +1,6 @@
 """Puts the wheel and the catalogue of starters and exercises into `dist`."""
 
 import json
-import runpy
 import shutil
 import subprocess
 import sys
@@ -42,7 +41,9 @@ def pack_wheel(native: Path) -> str:
 
 
 if __name__ == "__main__":
-    describe = runpy.run_path(str(HERE / "python/documents.py"))["describe"]
+    sys.path.insert(0, str(HERE / "python"))
+    from documents import describe
+
     files = [*STARTERS, *sorted(HERE.glob("exercises/*.py"))]
     documents = {file.stem: describe(file.read_text(encoding="utf-8")) for file in files}
     catalogue = {"wheel": pack_wheel(Path(sys.argv[1])), "documents": documents}

@@ -5,6 +5,7 @@ as good as it can be on an empty board.
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 import statewise as sw
 
@@ -35,12 +36,13 @@ class King(sw.Problem):
         return self.grid.draw({at: "@"})
 
 
-def judge(problem: object) -> tuple[str, int]:
-    """A heuristic is right if it passes its check, and good if A* then expands few states."""
+def judge(problem: Any) -> tuple[str, int]:
+    """A heuristic is right if it passes its check, and is exact where there is no wall."""
     report = sw.solve(problem, "astar")
     answer = report.answer or "no plan"
-    is_sound = sw.check(problem, max_states=1000).passed
-    return (
-        answer if is_sound else f"{answer} by an estimate that is too high",
-        report.stats.expanded,
-    )
+    is_empty = not problem.grid.find_all("#")
+    if not sw.check(problem, max_states=1000).passed:
+        answer += " by an estimate that is too high"
+    elif is_empty and report.plan and problem.heuristic(problem.start()) < report.plan.cost:
+        answer += " by an estimate that is too low for an empty board"
+    return answer, report.stats.expanded

@@ -1,49 +1,69 @@
 """A Python file as the playground shows it: a title, a task, the code, and a board.
 
-An exercise is a working model with a list of `BOARDS`, or a working search with `LIKE`. Its lines
-from `# answer: STAND-IN` to `# end` are what the student writes, who sees `STAND-IN` instead.
+An exercise is a working model with a list of `BOARDS`, or a working search with `LIKE`. The student
+sees it without its answer, and without what marks it.
 """
 
 import ast
 import re
 
-ANSWER = re.compile(r"^( *)# answer: ?([^\n]*)\n.*?^ *# end *$", re.MULTILINE | re.DOTALL)
+from answers import ExerciseError, has_answer, with_stand_ins
+
+_MARKING_NAMES = {"BOARDS", "LIKE"}
+_DOCSTRING_OR_EXAMPLE = re.compile(
+    r'(\A"""(?:[^"\\]|\\.)*"""$|^EXAMPLE = "(?:[^"\\\n]|\\.)*"$)|[^\n]+', re.MULTILINE | re.DOTALL
+)
 
 
-def describe(source: str) -> dict[str, str | None]:
-    """Takes a file apart, without running it."""
-    source = source.lstrip("\ufeff").replace("\r\n", "\n")
-    module = ast.parse(source, "the file")
-    title, _, task = (ast.get_docstring(module) or "My puzzle").partition("\n")
-    named = {_name(statement): statement for statement in module.body}
-    is_exercise, example = "BOARDS" in named or "LIKE" in named, named.get("EXAMPLE")
-    board = (
-        example.value.value
-        if isinstance(example, ast.Assign) and isinstance(example.value, ast.Constant)
-        else None
-    )
-    hidden = [
-        module.body[0] if ast.get_docstring(module) else None,
-        example if isinstance(board, str) else None,
-    ]
-    hidden += [named.get(name) for name in ("BOARDS", "LIKE", "judge") if is_exercise]
-    gone = {
-        line for part in hidden if part for line in range(part.lineno, (part.end_lineno or 0) + 1)
-    }
-    code = "\n".join(text for line, text in enumerate(source.split("\n"), 1) if line not in gone)
+def describe(source: str, *, may_be_exercise: bool = True) -> dict[str, str | None]:
+    """Takes a file apart, without running it. It raises `ExerciseError` for a faulty exercise."""
+    source = re.sub(r"\r\n?", "\n", source.lstrip("\ufeff"))
+    has_an_answer = may_be_exercise and has_answer(source)
+    module = _parse(source, may_be_exercise)
+    marking = [one for one in module.body if may_be_exercise and _is_about_marking(one)]
+    if has_an_answer and not marking:
+        raise ExerciseError("it has an answer, but needs `BOARDS` to mark a model, or `LIKE`")
+
+    docstring = ast.get_docstring(module)
+    title, _, task = (docstring or "My puzzle").partition("\n")
+    example, board = _example(module)
+    hidden = [module.body[0] if docstring else None, example, *marking]
+    hidden += [one for one in module.body if marking and getattr(one, "name", "") == "judge"]
+    gone = {line for one in hidden if one for line in range(one.lineno, (one.end_lineno or 0) + 1)}
+    lines = with_stand_ins(source) if marking else dict(enumerate(source.split("\n"), 1))
+    code = "\n".join(text for line, text in lines.items() if line not in gone)
     return {
         "title": title.strip(),
-        "task": " ".join(task.split()),
-        "code": re.sub(
-            r"\n{4,}", "\n\n\n", ANSWER.sub(r"\1\2", code) if is_exercise else code
-        ).strip()
-        + "\n",
-        "board": board if isinstance(board, str) else "",
-        "exercise": source if is_exercise else None,
+        "task": task.strip("\n"),
+        "code": re.sub(r"\n{4,}", "\n\n\n", code).strip() + "\n",
+        "board": board,
+        "exercise": source if marking else None,
     }
 
 
-def _name(statement: ast.stmt) -> str | None:
-    if isinstance(statement, ast.Assign):
-        return getattr(statement.targets[0], "id", None)
-    return getattr(statement, "name", None)
+def _parse(source: str, may_be_exercise: bool) -> ast.Module:
+    """Unfinished rules must open too. Of those, only the docstring and the board are parsed."""
+    try:
+        return ast.parse(source, "the file")
+    except SyntaxError:
+        if may_be_exercise and (has_answer(source) or re.search(r"(?m)^(BOARDS|LIKE)\b", source)):
+            raise
+        return ast.parse(_DOCSTRING_OR_EXAMPLE.sub(r"\1", source), "the file")
+
+
+def _is_about_marking(statement: ast.stmt) -> bool:
+    return not isinstance(statement, ast.FunctionDef | ast.ClassDef) and any(
+        isinstance(node, ast.Name) and node.id in _MARKING_NAMES for node in ast.walk(statement)
+    )
+
+
+def _example(module: ast.Module) -> tuple[ast.stmt | None, str]:
+    """The last statement that sets `EXAMPLE` to a text, and that text."""
+    for statement in reversed(module.body):
+        match statement:
+            case (
+                ast.Assign(targets=[ast.Name("EXAMPLE")], value=ast.Constant(str(board)))
+                | ast.AnnAssign(target=ast.Name("EXAMPLE"), value=ast.Constant(str(board)))
+            ):
+                return statement, board
+    return None, ""

@@ -10,6 +10,7 @@ import traceback
 import types
 from typing import Any
 
+from answers import ExerciseError
 from documents import describe
 
 import statewise as sw
@@ -30,7 +31,7 @@ def answer(message: str) -> str:
     result: Answer = {}
     try:
         if request["task"] == "open":
-            return json.dumps({"document": describe(request["code"])})
+            return json.dumps({"document": _open(request["code"], request["may_be_exercise"])})
         result["sentence"] = _summary(request["code"], request["board"])
         # What the rules print has been seen once, and that is enough.
         with contextlib.redirect_stdout(io.StringIO()):
@@ -52,6 +53,31 @@ def templates() -> str:
 def strategies() -> str:
     """The names of them all."""
     return json.dumps(_native.strategy_names())
+
+
+def _open(source: str, may_be_exercise: bool) -> Answer:
+    puzzle: Answer = describe(source, may_be_exercise=may_be_exercise)
+    if puzzle["exercise"]:
+        with contextlib.redirect_stdout(io.StringIO()):
+            _check_exercise(puzzle)
+    return puzzle
+
+
+def _check_exercise(puzzle: Answer) -> None:
+    """The teacher's answer must be right. The student's version must be Python, and not right."""
+    own = _mark(Script(RULES, _run(puzzle["exercise"], RULES)), puzzle)
+    if own["verdict"] != "right":
+        raise ExerciseError(f"its own answer does not pass. {own['text']}")
+    try:
+        compile(puzzle["code"], RULES, "exec")
+    except SyntaxError as error:
+        raise ExerciseError(f"with its stand-ins, it is not valid Python: {error.msg}") from None
+    verdict = None
+    # A stand-in may be too unfinished to be marked.
+    with contextlib.suppress(Exception):
+        verdict = _mark(Script(RULES, _run(puzzle["code"], RULES)), puzzle)["verdict"]
+    if verdict == "right":
+        raise ExerciseError("what students are given is already right, so it shows the answer")
 
 
 @functools.lru_cache(maxsize=1)
@@ -128,12 +154,20 @@ def _check(script: Script, request: Answer) -> Answer:
 
 
 def _walk(script: Script, request: Answer) -> Answer:
-    """Makes the moves of `path`, as far as they are still legal."""
+    """Makes the moves of `path`, as far as they are still legal. Each is a name, and the number
+    of moves of that name that are listed before it."""
     rules = Rules(_problem(script, request["board"]))
-    made, cost, state, is_goal, moves = _native.follow(rules, request["path"])
+    places: list[int] = []
+    made, cost, state, is_goal, moves = _native.follow(rules, places)
+    for name, namesakes in request["path"]:
+        named = [place for place, move in enumerate(moves) if move == name]
+        if namesakes >= len(named):
+            break
+        places.append(named[namesakes])
+        made, cost, state, is_goal, moves = _native.follow(rules, places)
     rows = rules.looks.rows(state) if rules.board else []
     status = f"{rules.looks.state(state)}: moves {made}, cost {cost}" + (
-        ". A goal!" if is_goal else ""
+        ". A goal!" if is_goal else "."
     )
     return {"walk": {"made": made, "rows": rows, "status": status, "moves": moves}}
 

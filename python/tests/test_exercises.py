@@ -42,7 +42,7 @@ SLIPS = {
 
 
 def ask(task, puzzle, **more):
-    request = puzzle | {"task": task, "strategies": [], "path": [0]} | more
+    request = puzzle | {"task": task, "strategies": [], "path": [["east", 0]]} | more
     return json.loads(session.answer(json.dumps(request)))
 
 
@@ -51,7 +51,7 @@ def test_an_exercise_accepts_its_answer_and_rejects_the_usual_slips(name):
     source = (PLAYGROUND / f"exercises/{name}.py").read_text()
     puzzle = describe(source)
     assert "# answer" not in puzzle["code"] and "BOARDS" not in puzzle["code"]
-    assert ask("mark", puzzle)["verdict"] in ("wrong", "wasteful")
+    assert ask("mark", puzzle)["verdict"] == "wrong"
     assert ask("mark", puzzle, code=source)["verdict"] == "right"
     for right, slip, verdict in SLIPS[name]:
         assert right in source
@@ -74,3 +74,65 @@ def test_a_starter_works_under_every_task(file):
         answer = ask(task, puzzle)
         assert "error" not in answer and answer["sentence"].startswith("Answer: "), task
         assert task != "check" or "No fault" in answer["text"]
+
+
+MUD = (PLAYGROUND / "exercises/5_mud.py").read_text()
+
+
+def opened(source):
+    return ask("open", {"code": source, "may_be_exercise": True})
+
+
+@pytest.mark.parametrize(
+    ("usual", "other"),
+    [
+        ("    ", "\t"),
+        ("# answer:", "# Answer:"),
+        ("# answer: ", "#answer:"),
+        ("# end", "# END"),
+        ("BOARDS =", "BOARDS: list[str] ="),
+        ("BOARDS =", "BOARDS = []\nBOARDS +="),
+    ],
+)
+def test_an_answer_is_hidden_however_the_exercise_is_written(usual, other):
+    assert usual in MUD
+    puzzle = opened(MUD.replace(usual, other))["document"]
+    assert puzzle["exercise"] and "yield way, to\n" in puzzle["code"]
+    assert "isdigit" not in puzzle["code"] and "BOARDS" not in puzzle["code"]
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "cause"),
+    [
+        ("# end", "", "line 25: this `# answer:` has no `# end`"),
+        ("# answer:", "# answer", "line 27: this `# end` has no `# answer:`"),
+        ("# answer:", "pass  # answer:", "line of its own"),
+        ("# ", "# the ", "students would see all of it"),
+        ("BOARDS", "boards", "needs `BOARDS`"),
+        ("# answer: yield way, to", "# answer:", "not valid Python"),
+        ("to, int(self.grid[to]) if self.grid[to].isdigit() else 1", "to", "already right"),
+        ('once="SG"', 'once="S"', "its own answer does not pass"),
+        ("def start(self)", "def start(self", "SyntaxError"),
+    ],
+)
+def test_a_faulty_exercise_is_refused_with_its_cause(right, slip, cause):
+    assert right in MUD
+    assert cause in opened(MUD.replace(right, slip))["error"]["message"]
+
+
+def test_unfinished_rules_open_with_their_title_task_and_board():
+    source = '"""Mine\n\nOne.\n\n- \\"two\\"\n"""\n\ndef start(:\n\n\nEXAMPLE = "S.\\n.G"\n'
+    assert opened(source)["document"] == {
+        "title": "Mine",
+        "task": 'One.\n\n- "two"',
+        "code": "def start(:\n",
+        "board": "S.\n.G",
+        "exercise": None,
+    }
+
+
+def test_a_walk_keeps_its_moves_or_stops_when_the_board_changes():
+    maze = describe((PLAYGROUND / "starters/maze.py").read_text())
+    path = [["south", 0], ["east", 0]]
+    for board, cell in (("S.\n.G", "(1, 1)"), ("S#\n.G", "(1, 1)"), ("S.\n#G", "(0, 0)")):
+        assert ask("walk", maze, board=board, path=path)["walk"]["status"].startswith(cell)
