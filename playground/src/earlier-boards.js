@@ -1,5 +1,7 @@
 // The user's own boards that generated levels have replaced. They are kept apart from the saved puzzle.
 
+import { storage } from "./storage.js";
+
 const MOST_KEPT = 20;
 
 /** @param {string} id */
@@ -8,7 +10,7 @@ const keyOf = (id) => `statewise-boards ${id}`;
 /** The newest is first. @param {string} id @returns {string[]} */
 export function earlierBoards(id) {
   try {
-    const { version, boards } = JSON.parse(localStorage.getItem(keyOf(id)) ?? "{}");
+    const { version, boards } = JSON.parse(storage.get(keyOf(id)) ?? "{}");
     return version === 1 ? boards.map(String) : [];
   } catch {
     return [];
@@ -18,5 +20,10 @@ export function earlierBoards(id) {
 /** @param {string} id @param {string} board */
 export function keepBoard(id, board) {
   const boards = [...new Set([board, ...earlierBoards(id)])].slice(0, MOST_KEPT);
-  localStorage.setItem(keyOf(id), JSON.stringify({ version: 1, boards }));
+  storage.set(keyOf(id), JSON.stringify({ version: 1, boards }));
+}
+
+/** @param {string} id */
+export function forgetBoards(id) {
+  storage.remove(keyOf(id));
 }

@@ -17,16 +17,16 @@ export function decode(text) {
   return { title, task, code, board, exercise: exercise ?? null };
 }
 
-/** The part of a link after `#`. @param {Puzzle} puzzle */
-export async function toLink(puzzle) {
+/** The part of a link after `#puzzle=`. @param {Puzzle} puzzle */
+export async function pack(puzzle) {
   const packed = new Blob([encode(puzzle)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `puzzle=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** @param {string} packed What follows `puzzle=`. */
-export async function fromLink(packed) {
+export async function unpack(packed) {
   let text = "";
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
@@ -42,13 +42,4 @@ export async function fromLink(packed) {
   }
   if (text.length > LONGEST) throw new Error("it holds more than a megabyte");
   return decode(text);
-}
-
-/** A file that runs as it is, and that the playground can open again. @param {Puzzle} puzzle */
-export function toPython({ title, task, code, board }) {
-  const docstring = `${title}\n\n${task}`.trim().replaceAll("\\", "\\\\").replaceAll('"', '\\"');
-  const main =
-    'if __name__ == "__main__":\n    from statewise.script import Script\n\n    print(Script(__file__, globals()).summary())\n';
-  const rules = code.trimEnd().replace(main.trimEnd(), "").trimEnd();
-  return `"""${docstring}\n"""\n\n${rules}\n\n\nEXAMPLE = ${JSON.stringify(board)}\n\n${main}`;
 }

@@ -1,8 +1,22 @@
 import { control, element, find } from "../../src/view/page/script/dom.js";
+import { download } from "./downloads.js";
 import { GeneratorPanel } from "./generator-panel.js";
 import { gamePage, withData } from "./pages.js";
 import { drawAnswer } from "./results.js";
 import { Runner } from "./runner.js";
+import { WalkPanel } from "./walk-panel.js";
+
+/** How long an old result stays while a new one is made, in milliseconds. Most come sooner, so nothing flickers. */
+const LONGEST_OUTDATED = 700;
+
+/** @type {Map<string | undefined, string>} */
+const VERDICTS = new Map([
+  ["right", "✓ Right"],
+  ["wrong", "✗ Wrong"],
+  ["wasteful", "△ Not finished: it does too much work"],
+  ["undecided", "? Undecided"],
+  ["untried", "? Not marked"],
+]);
 
 /**
  * The tasks that are done only when asked for: what is said during each, and what is shown until it is asked for.
@@ -19,7 +33,6 @@ const SLOW_TASKS = {
  * @property {() => void} run
  * @property {(error: Answer["error"]) => void} markError
  * @property {(board: string) => void} useBoard
- * @property {(page: string) => string} saveGame Returns the file's name.
  */
 
 /** @param {string} value */
@@ -33,9 +46,12 @@ export class ResultsPanel {
   constructor(script, wheel, owner) {
     this.owner = owner;
     this.task = "replay";
-    /** The moves of the walk, by their places in each list. @type {number[]} */
-    this.path = [];
-    this.recording = "";
+    this.walk = new WalkPanel(owner.run);
+    /** The replay that is shown, if it is of the puzzle as it is now. @type {{ title: string, recording: string } | null} */
+    this.replay = null;
+    /** What to say while Python works. */
+    this.busySentence = "";
+    this.expiryTimer = 0;
     /** Counts the runs, so that an old one's answer is not shown. */
     this.runs = 0;
     /** What the next run is to do, once. @type {SlowRequest | null} */
@@ -47,7 +63,10 @@ export class ResultsPanel {
         find("#printed").hidden = false;
         find("#printed").append(`${line}\n`);
       },
-      onReady: (strategies) => this.listStrategies(strategies),
+      onReady: (strategies) => {
+        this.listStrategies(strategies);
+        if (!find("#busy").hidden) this.showSentence(this.busySentence);
+      },
     });
     for (const button of find("#tasks").querySelectorAll("button[value]")) {
       button.addEventListener("click", () => {
@@ -57,6 +76,7 @@ export class ResultsPanel {
       });
     }
     find("#strategies").addEventListener("change", () => owner.run());
+    find("#keep").addEventListener("click", () => this.saveReplay());
     find("#stop").addEventListener("click", () => this.stop("Stopped. Edit the rules, or press Run."));
   }
 
@@ -82,6 +102,7 @@ export class ResultsPanel {
   /** @param {string} task */
   choose(task) {
     this.task = task;
+    this.walk.setShown(null);
     for (const button of find("#tasks").querySelectorAll("button[value]"))
       button.ariaPressed = String(button.getAttribute("value") === task);
     find("#choice").hidden = find("#keep").hidden = task !== "replay";
@@ -91,32 +112,75 @@ export class ResultsPanel {
   /** Forgets the last puzzle. @param {Puzzle} next */
   clear(next) {
     this.stop("");
-    this.path = [];
+    this.walk.path = [];
     this.generator.show(null);
     find("#tasks [value=mark]").hidden = next.exercise === null;
-    find("#result").replaceChildren();
     for (const box of find("#strategies").querySelectorAll("input")) box.checked = false;
     this.choose(next.exercise === null ? "replay" : "mark");
   }
 
   /** @param {string} sentence */
   stop(sentence) {
-    this.runs++;
+    this.expire();
     this.requested = null;
     this.runner.stop();
     this.setBusy(false);
+    this.walk.setShown(null);
+    find("#result").replaceChildren();
     this.showSentence(sentence);
+  }
+
+  /** What is shown, or is on its way, is no longer true. It goes unless a new result comes soon. */
+  expire(busySentence = "Running…") {
+    this.runs++;
+    this.busySentence = busySentence;
+    this.setReplay(null);
+    this.setBusy(true);
+    this.expiryTimer ||= setTimeout(() => this.showOnlyProgress(), LONGEST_OUTDATED);
+  }
+
+  showOnlyProgress() {
+    find("#result").replaceChildren();
+    this.showSentence(this.runner.isReady ? this.busySentence : "Starting Python…");
   }
 
   /** @param {boolean} isBusy */
   setBusy(isBusy) {
     find("#busy").hidden = !isBusy;
     control("#stop").disabled = !isBusy;
+    if (isBusy) return;
+    clearTimeout(this.expiryTimer);
+    this.expiryTimer = 0;
+  }
+
+  /** @param {ResultsPanel["replay"]} replay */
+  setReplay(replay) {
+    this.replay = replay;
+    control("#keep").disabled = !replay;
   }
 
   /** @param {string} sentence */
-  showSentence(sentence, isFaulty = false) {
-    Object.assign(find("#sentence"), { textContent: sentence, className: isFaulty ? "faulty" : "" });
+  showSentence(sentence, className = "") {
+    Object.assign(find("#sentence"), { textContent: sentence, className });
+  }
+
+  /** @param {Answer} answer */
+  showHeadline({ error, verdict, sentence }) {
+    const marked = VERDICTS.get(verdict);
+    if (error) this.showSentence(`${error.line ? `Line ${error.line}: ` : ""}${error.message}`, "faulty");
+    else if (marked) this.showSentence(marked, `verdict ${verdict}`);
+    else this.showSentence(String(sentence));
+  }
+
+  /** Takes a file apart, and checks it if it is an exercise. @param {string} code @param {boolean} mayBeExercise */
+  async readFile(code, mayBeExercise) {
+    this.expire("Reading the file…");
+    this.showOnlyProgress();
+    const answer = await this.runner.ask({ task: "open", code, may_be_exercise: mayBeExercise });
+    if (answer?.document) return answer.document;
+    if (!answer?.error) throw new Error("the reading was stopped");
+    this.owner.run();
+    throw new Error((answer.error.line ? `line ${answer.error.line}: ` : "") + answer.error.message);
   }
 
   /** @param {Puzzle} puzzle */
@@ -124,48 +188,50 @@ export class ResultsPanel {
     const strategies = [...find("#strategies").querySelectorAll("input")].flatMap(({ checked, value }) =>
       checked ? [value] : [],
     );
-    const number = ++this.runs;
     const [requested, slow] = [this.requested, SLOW_TASKS[this.task]];
     this.requested = null;
+    this.expire(requested ? SLOW_TASKS[requested.task].busy : undefined);
+    const number = this.runs;
     this.generator.forgetUnlessFor(code);
-    if (slow) find("#result").replaceChildren();
-    this.setBusy(true);
-    if (requested) this.showSentence(SLOW_TASKS[requested.task].busy);
-    if (!this.runner.isReady) this.showSentence("Starting Python…");
+    if (slow) this.showOnlyProgress();
     Object.assign(find("#printed"), { textContent: "", hidden: true });
     const request = requested ?? { task: slow ? "summary" : this.task };
-    const answer = await this.runner.ask({ ...request, title, code, board, exercise, strategies, path: this.path });
+    const answer = await this.runner.ask({
+      ...request,
+      title,
+      code,
+      board,
+      exercise,
+      strategies,
+      path: this.walk.path,
+    });
     if (number !== this.runs || !answer) return;
 
-    const { error, sentence, replays } = answer;
+    const { error, replays, walk } = answer;
     this.setBusy(false);
-    this.showSentence(
-      error ? `${error.line ? `Line ${error.line}: ` : ""}${error.message}` : String(sentence),
-      Boolean(error),
-    );
+    this.showHeadline(answer);
     this.owner.markError(error);
     if (Array.isArray(answer.searches)) this.listOwnSearches(answer.searches);
-    this.recording = replays?.[0]?.[1] ?? "";
+    this.setReplay(replays?.[0] ? { title, recording: replays[0][1] } : null);
     const hadFocus = find("#result").contains(document.activeElement);
-    const onWalk = (/** @type {(path: number[]) => number[]} */ change) => {
-      this.path = change(this.path);
-      this.owner.run();
-    };
-    find("#result").replaceChildren(...drawAnswer(answer, this.runner.templates.replay, onWalk));
+    find("#result").replaceChildren(
+      ...(walk ? this.walk.draw(walk) : drawAnswer(answer, this.runner.templates.replay)),
+    );
     if (slow?.idle && !requested && !error) find("#result").append(element("p", {}, slow.idle));
     if (request.task === "generate") this.generator.show(answer.generated ?? null, code);
     if (request.task === "game" && answer.game) this.saveGame(answer.game, title);
     if (hadFocus) (find("#result button") ?? find("#result")).focus();
+    this.walk.setShown(walk ?? null);
   }
 
   /** @param {string} game @param {string} title */
   saveGame(game, title) {
-    const name = this.owner.saveGame(gamePage(this.runner.templates.game, game, title));
+    const name = download(title, "_game.html", gamePage(this.runner.templates.game, game, title));
     this.showSentence(`Saved ${name}. Open it in a browser to play, or send it to a friend.`);
   }
 
-  /** The replay that is shown, as a page of its own. */
-  page() {
-    return this.recording && withData(this.runner.templates.replay, this.recording);
+  saveReplay() {
+    if (this.replay)
+      download(this.replay.title, ".html", withData(this.runner.templates.replay, this.replay.recording));
   }
 }

@@ -1,5 +1,7 @@
 /** How long a run may keep a newer one waiting, in milliseconds. */
 const LONGEST_WAIT = 5000;
+/** How long Python may take to start, in milliseconds. A slow network needs most of it. */
+const LONGEST_START = 180_000;
 
 /** @typedef {{ request: object, resolve: (answer: Answer | null) => void }} Job */
 
@@ -17,6 +19,7 @@ export class Runner {
     /** Pages from before any rules had run. @type {Templates} */
     this.templates = { replay: "", game: "" };
     this.isReady = false;
+    this.hasFailedToStart = false;
     /** @type {Job | null} */
     this.running = null;
     /** @type {Job | null} */
@@ -27,17 +30,29 @@ export class Runner {
 
   start() {
     const worker = new Worker(this.url);
-    this.isReady = false;
+    this.isReady = this.hasFailedToStart = false;
     worker.postMessage({ home: new URL(".", location.href).href, wheel: this.wheel });
     worker.addEventListener("message", ({ data }) => worker === this.worker && this.onMessage(data));
+    const fail = (/** @type {string} */ cause) => worker === this.worker && !this.isReady && this.failToStart(cause);
+    worker.addEventListener("error", () => fail("its script could not be run"));
+    setTimeout(() => fail("it took too long"), LONGEST_START);
     return worker;
+  }
+
+  /** The next request tries again. @param {string} cause */
+  failToStart(cause) {
+    this.worker.terminate();
+    this.hasFailedToStart = true;
+    const message = `Python could not start: ${cause}. Check your connection, and press Run to try again.`;
+    this.waiting?.resolve({ error: { message, line: null, site: "" } });
+    this.waiting = null;
   }
 
   /** @param {{ progress?: string, printed?: string, templates?: Templates, strategies?: string[], answer?: Answer, broken?: string }} message */
   onMessage({ progress, printed, templates, strategies, answer, broken }) {
     if (printed !== undefined) this.listener.onPrint(String(printed));
-    if (!this.isReady && (progress || broken))
-      this.listener.onProgress(progress ?? `Python could not start: ${broken}`);
+    if (!this.isReady && progress) this.listener.onProgress(progress);
+    if (!this.isReady && broken) this.failToStart(broken);
     if (!this.isReady && templates) {
       [this.isReady, this.templates] = [true, templates];
       this.listener.onReady(strategies ?? []);
@@ -51,6 +66,7 @@ export class Runner {
 
   /** The answer; or `null` if it was stopped or overtaken. @param {object} request @returns {Promise<Answer | null>} */
   ask(request) {
+    if (this.hasFailedToStart) this.restart();
     this.waiting?.resolve(null);
     return new Promise((resolve) => {
       this.waiting = { request, resolve };

@@ -1,58 +1,90 @@
+import { forgetBoards } from "./earlier-boards.js";
 import { decode, encode } from "./format.js";
+import { storage } from "./storage.js";
 
 const PREFIX = "statewise ";
+/** @param {string} id */
+const firstKey = (id) => `${PREFIX}first ${id}`;
+/** @param {string} id */
+const trustKey = (id) => `statewise-ran ${id}`;
 
 /** Whether a puzzle came from someone else, and has not been run. @param {string} id */
 export function isUntrusted(id) {
-  return id.startsWith("link ") && localStorage.getItem(`statewise-ran ${id}`) === null;
+  return id.startsWith("link ") && storage.get(trustKey(id)) === null;
 }
 
 /** @param {string} id */
 export function trust(id) {
-  if (isUntrusted(id)) localStorage.setItem(`statewise-ran ${id}`, "");
+  if (isUntrusted(id)) storage.set(trustKey(id), "");
 }
 
 /** The bundled puzzles, and the student's edited versions of them. Each has its own key, so that tabs do not overwrite each other's puzzles. */
 export class SavedPuzzles {
-  /** @param {Record<string, Puzzle>} catalogue @param {(id: string) => void} onChange Called when another tab saves one. */
+  /** @param {Record<string, Puzzle>} catalogue @param {(id: string) => void} onChange Called when another tab saves or deletes one. */
   constructor(catalogue, onChange) {
     this.catalogue = catalogue;
     addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && onChange(key.slice(PREFIX.length)));
   }
 
   ids() {
-    const saved = Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : [],
-    );
+    const saved = storage.keys().flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
     return [...new Set([...Object.keys(this.catalogue), ...saved.filter((id) => !id.startsWith("first ")).sort()])];
+  }
+
+  /** @param {string} id */
+  isBundled(id) {
+    return Object.hasOwn(this.catalogue, id);
   }
 
   /** It throws if what was saved cannot be read. @param {string} id @returns {Puzzle} */
   get(id) {
-    const saved = localStorage.getItem(PREFIX + id) ?? localStorage.getItem(`${PREFIX}first ${id}`);
+    const saved = storage.get(PREFIX + id) ?? storage.get(firstKey(id));
     if (saved !== null) return decode(saved);
-    if (!Object.hasOwn(this.catalogue, id)) throw new Error("there is no such puzzle");
+    if (!this.isBundled(id)) throw new Error("there is no such puzzle");
     return this.catalogue[id];
+  }
+
+  /** The puzzle's name in the menu. @param {string} id */
+  label(id) {
+    try {
+      return this.get(id).title + (/^(link|file) /.test(id) ? ` (from a ${id.slice(0, 4)})` : "");
+    } catch {
+      return id;
+    }
   }
 
   /** @param {string} id @param {Puzzle} puzzle */
   save(id, puzzle) {
-    localStorage.setItem(PREFIX + id, encode(puzzle));
+    storage.set(PREFIX + id, encode(puzzle));
   }
 
-  /** What a puzzle was before any edit. @param {string} id */
+  /** What a puzzle was before any edit. @param {string} id @returns {Puzzle} */
   first(id) {
-    const saved = localStorage.getItem(`${PREFIX}first ${id}`);
-    return saved === null ? this.catalogue[id] : decode(saved);
+    const saved = storage.get(firstKey(id));
+    if (saved !== null) return decode(saved);
+    return this.isBundled(id) ? this.catalogue[id] : this.get(id);
   }
 
-  /** Adds a puzzle from outside, and returns its id. The same one again keeps its edits. @param {string} kind @param {Puzzle} puzzle */
-  add(kind, puzzle) {
-    const [text, taken] = [encode(puzzle), this.ids().filter((id) => id.startsWith(`${kind} `))];
-    const known = taken.find((id) => localStorage.getItem(`${PREFIX}first ${id}`) === text);
+  /**
+   * Adds a puzzle from outside, and returns its id. The same one again keeps its edits.
+   * @param {string} kind
+   * @param {Puzzle} first
+   * @param {Puzzle} [edited] Work that was done on it elsewhere. It never replaces other work.
+   */
+  add(kind, first, edited) {
+    const isSame = (/** @type {string} */ id) =>
+      storage.get(firstKey(id)) === encode(first) && (!edited || storage.get(PREFIX + id) === encode(edited));
+    const known = this.ids().find((id) => id.startsWith(`${kind} `) && isSame(id));
     if (known) return known;
     const id = `${kind} ${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
-    for (const key of [`first ${id}`, id]) this.save(key, puzzle);
+    storage.set(firstKey(id), encode(first));
+    this.save(id, edited ?? first);
     return id;
+  }
+
+  /** A bundled puzzle stays, as it first was. @param {string} id */
+  delete(id) {
+    forgetBoards(id);
+    for (const key of [firstKey(id), trustKey(id), PREFIX + id]) storage.remove(key);
   }
 }

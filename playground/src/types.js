@@ -2,6 +2,7 @@
 
 /** @typedef {{ title: string, task: string, code: string, board: string, exercise: string | null }} Puzzle */
 /** @typedef {[label: string, role: string]} LabelledCell */
+/** @typedef {[name: string, namesakes: number]} Move With the number of moves of its name that are listed before it. */
 /** @typedef {{ made: number, rows: LabelledCell[][], status: string, moves: string[] }} Walk */
 /** @typedef {{ levels: { cost: number, board: string }[], text: string, notes: string[] }} Generated */
 /** @typedef {{ task: string, wanted?: object, levels?: string }} SlowRequest Work that an edit does not repeat. */
@@ -20,6 +21,7 @@
  * @property {string} [game]
  * @property {string} [svg]
  * @property {string} [text]
+ * @property {string} [verdict]
  * @property {Walk} [walk]
  * @property {Puzzle} [document]
  */

@@ -1,22 +1,31 @@
 """A blank
 
-Say where it starts, which moves are legal, and when it is solved.
+Make it your own: say where it starts, which moves are legal, and when it is solved.
 """
 
 from collections.abc import Iterator
 
 import statewise as sw
 
-EXAMPLE = ""
+EXAMPLE = "S...\n.#..\n..G."
 
 
 class Puzzle(sw.Problem):
-    def start(self) -> int:
-        return 1
+    def __init__(self, text: str) -> None:
+        # `text` is the board below. Add a symbol here to get its brush.
+        self.grid = sw.Grid(text, ".#SG")
 
-    def successors(self, n: int) -> Iterator[sw.Successor]:
-        yield "double", 2 * n
-        yield "add one", n + 1
+    def start(self) -> sw.Cell:
+        return self.grid.find("S")  # A cell is (row, column).
 
-    def is_goal(self, n: int) -> bool:
-        return n == 10
+    def successors(self, at: sw.Cell) -> Iterator[sw.Successor]:
+        for way in ("east", "south"):
+            to = sw.step(at, way)
+            if to in self.grid and self.grid[to] != "#":
+                yield way, to
+
+    def is_goal(self, at: sw.Cell) -> bool:
+        return self.grid[at] == "G"
+
+    def picture(self, at: sw.Cell) -> list[str]:
+        return self.grid.draw({at: "@"})

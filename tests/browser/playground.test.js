@@ -6,47 +6,25 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { deflateSync } from "node:zlib";
 import { assertAccessible, boxes, inChromium, inEachBrowser, text, texts } from "./browsers.js";
+import {
+  boardOf,
+  choose,
+  counting,
+  downloaded,
+  downloadPython,
+  keepDownloads,
+  link,
+  says,
+  setBoard,
+  shows,
+  write,
+} from "./playground-support.js";
 import { dist, playground, serve, site } from "./site.js";
 
 const python = process.env.STATEWISE_PYTHON ?? join(playground, "../target/python/bin/python");
 const folder = mkdtempSync(join(tmpdir(), "statewise-"));
 after(() => rmSync(folder, { recursive: true }));
-
-function shows(page, selector, pattern) {
-  const holds = (selector, source) => new RegExp(source, "s").test(document.querySelector(selector)?.textContent ?? "");
-  return page.waitForFunction(holds, { timeout: 90_000, polling: 50 }, selector, pattern.source);
-}
-const says = (page, pattern) => shows(page, "#results:has(#busy[hidden]) #sentence", pattern);
-const choose = (page, task) => page.click(`#tasks [value=${task}]`);
-
-/** Puts other rules in the editor, as a paste does. */
-async function write(page, code) {
-  await page.focus(".cm-content");
-  await page.keyboard.down("Control");
-  await page.keyboard.press("a");
-  await page.keyboard.up("Control");
-  await page.evaluate((code) => {
-    const paste = new Event("paste", { bubbles: true, cancelable: true });
-    document
-      .querySelector(".cm-content")
-      .dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => code } }));
-  }, code);
-}
-
-const counting = (body) =>
-  `start = 0\ndef successors(n):\n    ${body}\n    yield "on", n + 1\ndef is_goal(n):\n    return n == 5\n`;
-const link = (puzzle) => `#puzzle=${deflateSync(JSON.stringify(puzzle)).toString("base64url")}`;
-const keepDownloads = () => {
-  const create = URL.createObjectURL;
-  URL.createObjectURL = (blob) => {
-    window.lastBlob = blob;
-    return create(blob);
-  };
-  HTMLAnchorElement.prototype.click = () => {};
-};
-const downloaded = (page) => page.evaluate(() => window.lastBlob.text());
 
 test("the folder is at most 20 MB, and has a wheel", () => {
   const files = readdirSync(dist, { recursive: true });
@@ -117,8 +95,7 @@ inEachBrowser("every starter runs, and its board can be drawn, compared, checked
     await page.waitForSelector("#result iframe");
   }
   await page.select("#document", "ice");
-  await page.click("#download");
-  writeFileSync(join(folder, "ice.py"), await downloaded(page));
+  writeFileSync(join(folder, "ice.py"), await downloadPython(page));
   await says(page, /^Answer: /);
   assert.equal(
     execFileSync(python, [join(folder, "ice.py")], { encoding: "utf8" }).trim(),
@@ -208,14 +185,6 @@ inEachBrowser("a teacher's file becomes a link, and marks a student's answer", a
   await shows(student, "#result", /^Right, on all/);
 });
 
-async function setBoard(page, board) {
-  await page.$eval(
-    "#board",
-    (field, value) => Object.assign(field, { value }).dispatchEvent(new Event("input")),
-    board,
-  );
-}
-const boardOf = (page) => page.$eval("#board", ({ value }) => value);
 const endless = counting("yield 'back', n - 1");
 
 /** Opens the file that was just saved. */

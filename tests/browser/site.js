@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const playground = fileURLToPath(new URL("../../playground", import.meta.url));
@@ -18,11 +18,11 @@ export async function serve(respond) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** A new origin, and so no saved work. */
-export async function site() {
+/** A new origin, and so no saved work. The files in `missing` are not served. */
+export async function site(missing = new Set()) {
   const origin = await serve(({ url }, response) => {
     const file = join(dist, url.replace(/^\/class\//, "") || "index.html");
-    if (!url.startsWith("/class/") || !existsSync(file)) response.writeHead(404).end();
+    if (!url.startsWith("/class/") || !existsSync(file) || missing.has(basename(file))) response.writeHead(404).end();
     else
       response
         .writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain", connection: "close" })

@@ -1,0 +1,185 @@
+// The playground loses no work, gives no answer away, and shows nothing that is out of date.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { inflateSync } from "node:zlib";
+import { assertAccessible, boxes, inChromium, text, texts } from "./browsers.js";
+import {
+  boardOf,
+  choose,
+  counting,
+  downloadPython,
+  keepDownloads,
+  link,
+  says,
+  setBoard,
+  shows,
+  write,
+} from "./playground-support.js";
+import { site } from "./site.js";
+
+const stored = JSON.parse(readFileSync(new URL("stored/format-1.json", import.meta.url), "utf8"));
+const folder = mkdtempSync(join(tmpdir(), "statewise-"));
+after(() => rmSync(folder, { recursive: true }));
+
+const unpack = (url) => JSON.parse(inflateSync(Buffer.from(url.split("#puzzle=")[1], "base64url")));
+const follow = (page, hash) => page.evaluate((hash) => location.assign(hash), hash);
+const openId = (page) => page.$eval("#document", ({ value }) => value);
+const brushes = async (page) => (await texts(page, "#brushes [aria-pressed]")).join("");
+
+/** Does something that opens another puzzle, and waits for that. */
+async function changePuzzle(page, act) {
+  const id = await openId(page);
+  await act();
+  await page.waitForFunction((id) => document.querySelector("#document").value !== id, {}, id);
+}
+
+async function upload(page, source) {
+  const file = join(mkdtempSync(join(folder, "file-")), "puzzle.py");
+  writeFileSync(file, source);
+  await (await page.$("#file")).uploadFile(file);
+}
+
+async function share(page) {
+  await page.click("#share");
+  return unpack(await (await page.waitForSelector("#message input")).evaluate(({ value }) => value));
+}
+
+/** Drags along a row of a board of 3 by 3. */
+async function paint(page, row, from, to = from) {
+  const [{ x, y, width, height }] = await boxes(page, "#cells > div");
+  const at = (col) => [x + (width * (col + 0.5)) / 3, y + (height * (row + 0.5)) / 3];
+  await page.mouse.move(...at(from));
+  await page.mouse.down();
+  await page.mouse.move(...at(to), { steps: 4 });
+  await page.mouse.up();
+}
+
+inChromium("a board is painted, walked and put back, and nothing out of date stays", async (open) => {
+  const missing = new Set(["pyodide.asm.wasm"]);
+  const page = await open(`${await site(missing)}#open=blank`, { isRefusalExpected: true });
+  page.on("dialog", (dialog) => dialog.accept());
+  await says(page, /^Python could not start: pyodide.asm.wasm could not be loaded/);
+  missing.clear();
+  await page.click("#run");
+  await says(page, /^Answer: 4 /);
+  assert.ok(await page.$eval("header a", async ({ href }) => (await fetch(href)).ok));
+
+  await setBoard(page, "S~G");
+  assert.equal(await brushes(page), ".#GS~");
+  assert.ok(await page.$eval("#keep", ({ disabled }) => disabled));
+  const empty = "S..\n...\n..G";
+  await setBoard(page, empty);
+  await paint(page, 1, 0, 2);
+  await page.click("[title='Remove a row']");
+  assert.equal(await boardOf(page), "S..\n###");
+  await page.click("#undo");
+  await page.click("#undo");
+  assert.equal(await boardOf(page), empty);
+  await page.click("#reset");
+  await page.click("#message button");
+  assert.equal(await boardOf(page), empty);
+
+  await choose(page, "walk");
+  await shows(page, "#result", /moves 0/);
+  for (const key of ["ArrowRight", "Backspace", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await shows(page, "#result", /^\(1, 1\): moves 2/);
+  await share(page);
+  await paint(page, 0, 1);
+  assert.equal(await text(page, "#message"), "");
+  await says(page, /^Answer: 4 /);
+  assert.match(await text(page, "#result"), /^\(1, 1\): moves 2/);
+  await paint(page, 1, 1);
+  await shows(page, "#result", /^\(1, 0\): moves 1.*east, is no longer legal/);
+
+  await write(page, counting("while True: pass"));
+  await shows(page, "#sentence", /^Running/);
+  assert.equal(await text(page, "#result"), "");
+});
+
+inChromium("an exercise is checked, shared unsolved, and opened again from a download", async (open) => {
+  const page = await open(await site(), { before: keepDownloads });
+  const { exercise } = JSON.parse(stored.localStorage["statewise file 1798369915539-hw99qv"]);
+  const source = exercise.replace('once="SG"', 'once="SG", largest=3');
+  await says(page, /^Answer/);
+  await upload(page, source.replace("# end", ""));
+  await shows(page, "#message", /line 26: this `# answer:` has no `# end`/);
+  await upload(page, source);
+  await says(page, /^✗ Wrong/);
+  assert.deepEqual(await texts(page, "#task ol li"), ["use sw.step", "yield each cell on the way"]);
+  await assertAccessible(page);
+
+  const given = await share(page);
+  const solved = given.code.replace("yield way, at", /to = sw.step\(at.*(?=# end)/s.exec(source)[0]);
+  await write(page, solved);
+  await says(page, /^✓ Right/);
+  assert.deepEqual(await share(page), given);
+
+  await write(page, `${solved}def unfinished(:`);
+  await says(page, /SyntaxError/);
+  const file = await downloadPython(page);
+  await write(page, "# Later work");
+  await changePuzzle(page, () => upload(page, file));
+  await says(page, /SyntaxError/);
+  assert.equal(await boardOf(page), given.board);
+  await write(page, solved);
+  await says(page, /^✓ Right/);
+  assert.deepEqual(await share(page), given);
+});
+
+inChromium("links and saved work of format 1 open whole, and a link says when it shows edits", async (open) => {
+  const page = await open(await site(), { height: 2000 });
+  await page.waitForSelector("#document option");
+  await page.evaluate((items) => Object.assign(localStorage, items), stored.localStorage);
+  const assertShown = async ({ title, task, code, board, exercise }) => {
+    assert.ok((await text(page, "#document option:checked")).startsWith(title));
+    assert.equal((await texts(page, ".cm-line")).join("\n"), code);
+    assert.deepEqual([await text(page, "#task"), await boardOf(page)], [task, board]);
+    assert.equal((await share(page)).exercise, exercise);
+  };
+  for (const [key, saved] of Object.entries(stored.localStorage)) {
+    const id = /^statewise (?!first )(.*)/.exec(key)?.[1];
+    if (!id) continue;
+    await changePuzzle(page, () => follow(page, `#open=${id}`));
+    await assertShown(JSON.parse(saved));
+  }
+  await changePuzzle(page, () => follow(page, stored["exercise link"]));
+  await assertShown(unpack(stored["exercise link"]));
+
+  await changePuzzle(page, () => follow(page, stored["puzzle link"]));
+  await shows(page, "#message", /with your own edits/);
+  await page.click("#message button");
+  await assertShown(unpack(stored["puzzle link"]));
+});
+
+inChromium("with storage full, a link runs, and deleting a puzzle makes room", async (open) => {
+  const page = await open(await site());
+  page.on("dialog", (dialog) => dialog.accept("Renamed"));
+  await page.waitForSelector("#document option");
+  await setBoard(page, "S.G\n".repeat(1000));
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+  await follow(page, link({ version: 1, title: "A gift", task: "", code: counting("pass"), board: "" }));
+  await shows(page, "#message", /storage is full/);
+  await page.click("#run");
+  await says(page, /^Answer: 5 /);
+  await page.click("#rename");
+  const id = await openId(page);
+
+  await page.select("#document", "maze");
+  await page.click("#delete");
+  assert.equal(await text(page, "#message"), "");
+  await page.reload();
+  await shows(page, "#document", /Renamed \(from a link\)/);
+  await page.select("#document", id);
+  await page.click("#delete");
+  assert.doesNotMatch(await text(page, "#document"), /Renamed/);
+});
