@@ -12,7 +12,7 @@ EXAMPLE = "S...\n.#..\n..G."
 
 class Puzzle(sw.Problem):
     def __init__(self, text: str) -> None:
-        # `text` is the board below. Add a symbol here to get its brush.
+        # `text` is the board. Each symbol gets a brush.
         self.grid = sw.Grid(text, ".#SG")
 
     def start(self) -> sw.Cell:

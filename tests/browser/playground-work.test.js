@@ -177,8 +177,7 @@ inChromium("with storage full, a link runs, and deleting a puzzle makes room", a
   await page.select("#document", "maze");
   await page.click("#delete");
   assert.equal(await text(page, "#message"), "");
-  await page.reload();
-  await shows(page, "#document", /Renamed \(from a link\)/);
+  assert.equal(await page.evaluate((id) => JSON.parse(localStorage[`statewise ${id}`]).title, id), "Renamed");
   await page.select("#document", id);
   await page.click("#delete");
   assert.doesNotMatch(await text(page, "#document"), /Renamed/);
