@@ -35,12 +35,12 @@ class King(sw.Problem):
         return self.grid.draw({at: "@"})
 
 
-def judge(problem: object) -> tuple[str, int]:
-    """A heuristic is right if it passes its check, and good if A* then expands few states."""
+def judge(problem: "King") -> tuple[str, int]:
+    """A heuristic is right if it passes its check, and is exact where there is no wall."""
     report = sw.solve(problem, "astar")
     answer = report.answer or "no plan"
-    is_sound = sw.check(problem, max_states=1000).passed
-    return (
-        answer if is_sound else f"{answer} by an estimate that is too high",
-        report.stats.expanded,
-    )
+    if not sw.check(problem, max_states=1000).passed:
+        answer += " by an estimate that is too high"
+    elif not problem.grid.find_all("#"):
+        answer += f" with an estimate of {problem.heuristic(problem.start()):g} at the start"
+    return answer, report.stats.expanded
