@@ -157,7 +157,7 @@ inChromium("each bound is named for what it is, and a second search says so", as
   const told = (await story(page)).join("\n");
   assert.match(
     told,
-    /Cuts off z: no plan that way has .*at most 2 moves.*\n.*A second search takes over.*\n.*waited longest/,
+    /Cuts off b, a and z: no plan that way has .*at most 2 moves.*\n.*A second search takes over.*\n.*waited longest/,
   );
   assert.doesNotMatch(told, /f ≤/);
 });
@@ -175,7 +175,11 @@ inChromium("a strategy shows only the numbers that it goes by, and where its hal
 inChromium("an anytime search keeps its best plan in view", async (open) => {
   const page = await view(open, "graph --example --strategy anytime-astar");
   const told = await story(page);
-  await scrub(page, told.findIndex((sentence) => sentence.includes("the best so far")) + 2);
+  const found = told.findIndex((sentence) => sentence.includes("the best so far"));
+  await scrub(
+    page,
+    told.findIndex((sentence, step) => step > found && sentence.startsWith("Expands")),
+  );
   assert.deepEqual(await texts(page, ".list:first-child td"), ["Lighthouse", "20"]);
   assert.ok((await texts(page, ".edge.best")).length > 0);
 });

@@ -19,6 +19,7 @@ inChromium("a picked node names its moves, lights its path, and can be found aga
 
 inChromium("the picture is large and no words are clipped, on any screen", async (open) => {
   const page = await view(open, "sokoban --example --strategy astar --max-steps 10");
+  await page.select("#show", "board");
   for (const [width, height] of [
     [844, 390],
     [853, 480],

@@ -45,6 +45,8 @@ export class Snapshot {
       if (operation.kind === "reorder") this.order = operation.order;
       if (operation.kind === "record") this.best = operation.entry;
     }
+    // With no start to search from, a bound means nothing.
+    if (recording.state.length === 0) this.bound = null;
     this.usesHeuristic = recording.data.usesHeuristic && !this.isSecondSearch;
     this.hasTwoHalves = recording.hasTwoHalves && !this.isSecondSearch;
     this.width = this.isSecondSearch ? null : recording.data.width;
