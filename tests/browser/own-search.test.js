@@ -2,17 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
 import { assertAccessible, inChromium, texts } from "./browsers.js";
-import { playground } from "./site.js";
+import { folder } from "./scratch.js";
+import { python } from "./site.js";
 import { position } from "./support.js";
-
-const python = process.env.STATEWISE_PYTHON ?? join(playground, "../target/python/bin/python");
-const folder = mkdtempSync(join(tmpdir(), "statewise-"));
-after(() => rmSync(folder, { recursive: true }));
 
 const RACE = `
 import statewise as sw

@@ -9,12 +9,16 @@ export function shows(page, selector, pattern) {
 export const says = (page, pattern) => shows(page, "#results:has(#busy[hidden]) #sentence", pattern);
 export const choose = (page, task) => page.click(`#tasks [value=${task}]`);
 
+export async function pressWithControl(page, key) {
+  await page.keyboard.down("Control");
+  await page.keyboard.press(key);
+  await page.keyboard.up("Control");
+}
+
 /** Puts other rules in the editor, as a paste does. */
 export async function write(page, code) {
   await page.focus(".cm-content");
-  await page.keyboard.down("Control");
-  await page.keyboard.press("a");
-  await page.keyboard.up("Control");
+  await pressWithControl(page, "a");
   await page.evaluate((code) => {
     const paste = new Event("paste", { bubbles: true, cancelable: true });
     document

@@ -1,10 +1,8 @@
 // The playground loses no work, gives no answer away, and shows nothing that is out of date.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after } from "node:test";
 import { inflateSync } from "node:zlib";
 import { assertAccessible, boxes, inChromium, text, texts } from "./browsers.js";
 import {
@@ -14,16 +12,16 @@ import {
   downloadPython,
   keepDownloads,
   link,
+  pressWithControl,
   says,
   setBoard,
   shows,
   write,
 } from "./playground-support.js";
+import { folder } from "./scratch.js";
 import { site } from "./site.js";
 
 const stored = JSON.parse(readFileSync(new URL("stored/format-1.json", import.meta.url), "utf8"));
-const folder = mkdtempSync(join(tmpdir(), "statewise-"));
-after(() => rmSync(folder, { recursive: true }));
 
 const unpack = (url) => JSON.parse(inflateSync(Buffer.from(url.split("#puzzle=")[1], "base64url")));
 const follow = (page, hash) => page.evaluate((hash) => location.assign(hash), hash);
@@ -78,6 +76,11 @@ inChromium("a board is painted, walked and put back, and nothing out of date sta
   assert.equal(await boardOf(page), "S..\n###");
   await page.click("#undo");
   await page.click("#undo");
+  assert.equal(await boardOf(page), empty);
+  await page.click("#redo");
+  assert.equal(await boardOf(page), "S..\n###\n..G");
+  await page.focus("#undo");
+  await pressWithControl(page, "z");
   assert.equal(await boardOf(page), empty);
   await page.click("#reset");
   await page.click("#message button");

@@ -2,10 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { assertAccessible, boxes, inChromium, inEachBrowser, text, texts } from "./browsers.js";
 import {
   boardOf,
@@ -20,11 +19,8 @@ import {
   shows,
   write,
 } from "./playground-support.js";
-import { dist, playground, serve, site } from "./site.js";
-
-const python = process.env.STATEWISE_PYTHON ?? join(playground, "../target/python/bin/python");
-const folder = mkdtempSync(join(tmpdir(), "statewise-"));
-after(() => rmSync(folder, { recursive: true }));
+import { folder } from "./scratch.js";
+import { dist, playground, python, serve, site } from "./site.js";
 
 test("the folder is at most 20 MB, and has a wheel", () => {
   const files = readdirSync(dist, { recursive: true });

@@ -7,6 +7,7 @@ import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const playground = fileURLToPath(new URL("../../playground", import.meta.url));
+export const python = process.env.STATEWISE_PYTHON ?? join(playground, "../target/python/bin/python");
 export const dist = join(playground, "dist");
 assert.ok(existsSync(dist), "run playground/build first");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { boxes, texts } from "./browsers.js";
+import { folder } from "./scratch.js";
 
 function build() {
   const built = execFileSync("cargo", ["build", "--quiet", "--bin", "statewise", "--message-format", "json"], {
@@ -20,9 +20,7 @@ function build() {
 }
 
 const program = process.env.STATEWISE ?? build();
-const folder = mkdtempSync(join(tmpdir(), "statewise-"));
 const files = new Map();
-process.on("exit", () => rmSync(folder, { recursive: true }));
 
 /** The JSON that a command prints, for the first instance. */
 export function statewise(line, input = "") {
