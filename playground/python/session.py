@@ -185,7 +185,8 @@ def _mark(script: Script, request: Answer) -> Answer:
         checked = sw.check_search(_students_search(script, names), names["LIKE"])
         both = [["Yours, and the textbook's", it.recording] for it in [checked.replay()] if it]
         return {"text": repr(checked), "verdict": checked.verdict, "replays": both}
-    reference = Script("the exercise", names)
+    reference = Script("the exercise", names).for_marking()
+    script = script.for_marking(reference.class_name)
     judge = {"judge": names["judge"]} if "judge" in names else {}
     marking = sw.mark(
         lambda board: _problem(script, board),

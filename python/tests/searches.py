@@ -1,5 +1,6 @@
 """Searches as students write them, right and wrong."""
 
+import copy
 import heapq
 import itertools
 import random
@@ -73,3 +74,36 @@ def forgets_the_start(problem):
 def spins(problem):
     while True:
         pass
+
+
+def never_reprioritises(problem):
+    counter, start = itertools.count(), problem.start()
+    frontier, best = [(0, next(counter), start)], {start: (0, [])}
+    while frontier:
+        _, _, state = heapq.heappop(frontier)
+        g, path = best[state]
+        if problem.is_goal(state):
+            return path
+        for action, after, step in problem.successors(state):
+            if after not in best:
+                heapq.heappush(
+                    frontier, (g + step + problem.heuristic(after), next(counter), after)
+                )
+            if after not in best or g + step < best[after][0]:
+                best[after] = g + step, [*path, action]
+    return None
+
+
+def with_one_set_for_all_calls(seen):
+    def search(problem):
+        frontier = [(problem.start(), [])]
+        for state, path in frontier:
+            if state not in seen:
+                seen.add(state)
+                if problem.is_goal(state):
+                    return path
+                moves = problem.successors(state)
+                frontier += [(copy.deepcopy(after), [*path, action]) for action, after, _ in moves]
+        return None
+
+    return search

@@ -18,6 +18,15 @@ WITH_A_COUNTER = (
     .replace("at == self.goal", "at[0] == self.goal")
     .replace("{at:", "{at[0]:")
 )
+ON_LEAVING = MUD.replace(ON_ENTERING, ON_ENTERING.replace("to", "at"))
+ALL_RENAMED = (
+    ON_LEAVING.replace('return self.grid.find("S")', 'return self.grid.find("S")[::-1]')
+    .replace("        for way, to in", "        at = at[::-1]\n        for way, to in")
+    .replace("yield way, to, int", "yield way[0], to[::-1], int")
+    .replace("at == self.goal", "at[::-1] == self.goal")
+    .replace("{at:", "{at[::-1]:")
+)
+WITH_LEFTOVERS = MUD + "problem = Marsh(EXAMPLE)\nclass Old(Marsh):\n    is_goal = bool\n"
 
 
 def mark(folder, exercise, files, *flags):
@@ -40,7 +49,9 @@ def test_each_model_gets_its_own_verdict(tmp_path):
         "chatty.py": (MUD + f"print({forged!r})\n", "right", "Right"),
         "renamed.py": (MUD.replace("yield way, to, int", "yield to, to, int"), "right", "Right"),
         "flat.py": (MUD.replace(ON_ENTERING, "1"), "wrong", "the answer is"),
-        "leaving.py": (MUD.replace(ON_ENTERING, ON_ENTERING.replace("to", "at")), "wrong", "costs"),
+        "leaving.py": (ON_LEAVING, "wrong", "costs"),
+        "all_renamed.py": (ALL_RENAMED, "wrong", "at a cost of"),
+        "leftovers.py": (WITH_LEFTOVERS, "right", "Right"),
         "counter.py": (WITH_A_COUNTER, "stopped", "too large"),
         "raises.py": (MUD.replace(ON_ENTERING, "1 / 0"), "crashed", "raises.py, line 26"),
         "typo.py": ("\ndef f(:\n", "crashed", "typo.py, line 2"),
@@ -106,6 +117,12 @@ def test_a_spreadsheet_and_a_terminal_get_only_text(tmp_path):
         rows = list(csv.DictReader(file))
     assert [row["file"] for row in rows] == ["'=1+1.py", "'-é.py"]
     assert '",=2' in rows[0]["feedback"] and "\x1b" not in ran.stdout + rows[0]["feedback"]
+
+
+def test_a_forgotten_output_name_overwrites_no_submission(tmp_path):
+    (tmp_path / "a.py").write_text(MUD)
+    ran = mark(tmp_path, EXERCISES / "5_mud.py", {"b.py": MUD}, "--csv", "a.py")
+    assert (ran.returncode, (tmp_path / "a.py").read_text()) == (2, MUD)
 
 
 def test_gradescope_gets_the_score_in_its_points(tmp_path):

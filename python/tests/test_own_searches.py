@@ -9,7 +9,16 @@ from pathlib import Path
 
 import pytest
 from aima3 import search as aima
-from searches import at_random, berkeley_astar, best_first, forgets_the_start, queue, spins
+from searches import (
+    at_random,
+    berkeley_astar,
+    best_first,
+    forgets_the_start,
+    never_reprioritises,
+    queue,
+    spins,
+    with_one_set_for_all_calls,
+)
 
 import statewise as sw
 
@@ -109,6 +118,7 @@ RIGHT = [
     ("bfs", queue()),
     ("bfs", queue(tests_early=True, marks_early=True)),
     ("bfs", BFS),
+    ("bfs", lambda problem: with_one_set_for_all_calls(set())(problem)),
     ("dfs", queue(tie=lambda count: -count)),
     ("dfs", aima.depth_first_graph_search),
     ("greedy", best_first(priority=lambda g, h, step: h)),
@@ -134,6 +144,12 @@ WRONG = [
     ("bfs", spins, "never ends", 1),
     ("dfs", queue(), "", 5),
     ("greedy", queue(), "", 4),
+    ("greedy", best_first(), "", 4),
+    ("ucs", queue(), "ignoring the costs", 3),
+    ("ucs", never_reprioritises, "old priority", 4),
+    ("astar", never_reprioritises, "old priority", 4),
+    ("bfs", with_one_set_for_all_calls(set()), "a global", 2),
+    ("bfs", queue(finish=lambda path: (path, len(path))), "only the actions", 1),
 ]
 
 

@@ -34,7 +34,7 @@ def main() -> int:
     except NotFoundError as error:
         print(f"error: {error}", file=sys.stderr)
         return _BAD_INPUT
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         print(_own_traceback(error), file=sys.stderr)
         return _FAULT
     if script and not script.takes_text and "--example" not in words:
@@ -94,7 +94,7 @@ class _CommandReader(Reader):
         return instances
 
 
-def _own_traceback(error: Exception) -> str:
+def _own_traceback(error: BaseException) -> str:
     frames = error.__traceback__
     while frames and frames.tb_frame.f_globals.get("__name__") != "rules":
         frames = frames.tb_next

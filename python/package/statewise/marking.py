@@ -17,6 +17,7 @@ from .observing import (
     NotComparableError,
     Observation,
     difference_by_actions,
+    difference_by_distances,
     difference_by_states,
     observe_model,
     observe_reference,
@@ -61,7 +62,8 @@ def mark(
     that is not valid. `judge` gives a problem's answer, and the number of states that it needed.
     An answer of `None` means that a limit was reached, so that the board is undecided.
 
-    If the two have the same states, or the same actions, their moves and costs are compared too.
+    If the two have the same states, the same actions, or graphs of the same shape, their moves and
+    costs are compared too.
     """
     # A board that was made at random, or shrunk, often looks as if it could be read in two ways.
     with warnings.catch_warnings():
@@ -141,7 +143,7 @@ class Marker:
 
     def _way_to_compare(self, boards: list[str]) -> Difference | None:
         """One that suits every board, since on a single one two models may be alike by chance."""
-        for difference in (difference_by_states, difference_by_actions):
+        for difference in (difference_by_states, difference_by_actions, difference_by_distances):
             with contextlib.suppress(NotComparableError):
                 for board in boards:
                     self._differs(difference, board)

@@ -13,6 +13,7 @@ from typing import Any
 _SHAPE = "each successor is `(action, state)`, or `(action, state, cost)`"
 MOST_MOVES = 10_000
 PACKAGE = str(Path(__file__).parent) + os.sep
+_STANDARD_LIBRARY = str(Path(traceback.__file__).parent) + os.sep
 STATE_ON_SELF = (
     "keep nothing on `self` that changes: the search remembers where it has been, "
     "and a flag belongs in the state"
@@ -198,7 +199,17 @@ def in_words(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}{place_in(traceback.extract_tb(error.__traceback__))}"
 
 
+def act_behind(error: BaseException) -> str | None:
+    """What a student's code did, if the exception is only a sign of that."""
+    return {SystemExit: "exits", EOFError: "waits for input"}.get(type(error))
+
+
 def place_in(frames: traceback.StackSummary) -> str:
     """The last of these frames that is in the user's own code, in brackets."""
-    own = [frame for frame in frames if not frame.filename.startswith((PACKAGE, "<frozen"))]
+    own = [frame for frame in frames if _is_the_users_file(frame.filename)]
     return f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""
+
+
+def _is_the_users_file(path: str) -> bool:
+    is_standard = path.startswith(_STANDARD_LIBRARY) and "site-packages" not in path
+    return not is_standard and not path.startswith((PACKAGE, "<frozen"))

@@ -1,6 +1,7 @@
 """What a model makes of one board, as plain data, and how two models' moves differ."""
 
 import contextlib
+import heapq
 import itertools
 import math
 from collections.abc import Callable, Iterator
@@ -103,6 +104,37 @@ def difference_by_actions(given: Moves, expected: Moves) -> str | None:
         if not math.isclose(cost, right)
     )
     return next(iter(list(differences)), None)
+
+
+def difference_by_distances(given: Moves, expected: Moves) -> str | None:
+    """For models whose graphs have one shape, whatever their states and actions are called."""
+    if _shape(given) != _shape(expected):
+        raise NotComparableError
+    for own, right in zip(_distances(given), _distances(expected), strict=True):
+        if not math.isclose(own, right):
+            return f"you reach a state at a cost of {own:g}, where the cost should be {right:g}"
+    return None
+
+
+def _shape(moves: Moves) -> list[tuple[int, float]]:
+    """For each state, the number of its moves and the fewest that lead to it."""
+    counted = {state: [(action, to, 1.0) for action, to, _ in it] for state, it in moves.items()}
+    return sorted((len(moves[state]), depth) for state, depth in _cheapest_costs(counted).items())
+
+
+def _distances(moves: Moves) -> list[float]:
+    return sorted(_cheapest_costs(moves).values())
+
+
+def _cheapest_costs(moves: Moves) -> dict[str, float]:
+    costs, frontier = dict[str, float](), [(0.0, next(iter(moves)))]
+    while frontier:
+        cost, state = heapq.heappop(frontier)
+        if state not in costs:
+            costs[state] = cost
+            for _, to, step in moves[state]:
+                heapq.heappush(frontier, (cost + step, to))
+    return costs
 
 
 def _cheapest_to_each(moves: list[tuple[str, str, float]]) -> dict[str, float]:

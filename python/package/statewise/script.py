@@ -17,7 +17,7 @@ class Script:
     the last class with `successors`, or the functions `start`, `successors` and `is_goal`."""
 
     def __init__(self, name: str, names: Mapping[str, Any]) -> None:
-        self.name, self.searches = name, searches_in(names)
+        self.name, self._names, self.searches = name, names, searches_in(names)
         self.about = (names.get("__doc__") or "").strip().partition("\n")[0]
         own = {
             key: value
@@ -27,6 +27,7 @@ class Script:
         classes = [
             value for value in own.values() if isinstance(value, type) and _is_a_problem(value)
         ]
+        self.class_name = classes[-1].__name__ if classes else None
         self._make: Callable[..., Any]
         if inspect.isfunction(own.get("read")):
             self._make = own["read"]
@@ -53,6 +54,16 @@ class Script:
         self.is_simulation = (
             getattr(classes[-1], "is_simulation", False) if classes else names.get("is_simulation")
         ) is True
+
+    def for_marking(self, class_name: str | None = None) -> "Script":
+        """The script as it reads any board. So its class is taken before an object `problem`, and
+        the class of this name before any other."""
+        names = dict(self._names)
+        if self.class_name:
+            names.pop("problem", None)
+        if class_name in names:
+            names[class_name] = names.pop(class_name)
+        return Script(self.name, names)
 
     def read(self, text: str) -> list[object]:
         """The instances in `text`."""

@@ -37,12 +37,19 @@ class Assignment:
             if not checked.passed:
                 raise FileError("crashed", f"Its own search is not right. {checked!r}")
             return
-        reference.ask("prepare_model", self._exercise["judge"], self._name)
+        self._class_name = reference.ask("prepare_model", self._exercise["judge"], self._name, None)
         self._expected = {
             board: self._ask_the_reference(board) for board in self._exercise["boards"]
         }
         if not any(it and it.answer is not None for it in self._expected.values()):
             raise FileError("crashed", "Its own model can read and solve none of its `BOARDS`.")
+
+    def remark(self) -> str | None:
+        """What the teacher should know of the boards. A typo in them can leave only a few."""
+        refused = sum(self._expected[board] is None for board in self._expected)
+        if 2 * refused <= len(self._expected):
+            return None
+        return f"the exercise's model refuses {refused} of its {len(self._expected)} `BOARDS`"
 
     def mark(self, file: str, process: Process) -> Mark:
         try:
@@ -66,7 +73,7 @@ class Assignment:
         )
 
     def _mark_model(self, file: str, process: Process) -> Mark:
-        process.ask("prepare_model", self._exercise["judge"], self._name)
+        process.ask("prepare_model", self._exercise["judge"], self._name, self._class_name)
         last_board = None
 
         def observe(board: str, most_states: int) -> Observation:

@@ -15,6 +15,7 @@ from .process import FileError, Process
 
 ABOUT = "Mark students' files against an exercise"
 _BAD_INPUT = 2
+_LEAST_BYTES = 100e6
 _SECONDS_FOR_THE_REFERENCE = 60
 _USUAL_SECONDS, _TIMES_THE_REFERENCE = 10, 4
 
@@ -27,8 +28,13 @@ def main(words: list[str]) -> int:
         parser.error("--gradescope writes the result of one file")
     read = {Path(file).resolve() for file in [asked.exercise, *asked.files]}
     for output in map(Path, filter(None, [asked.csv, asked.gradescope])):
-        if output.resolve() in read or output.is_dir() or not output.resolve().parent.is_dir():
-            parser.error(f"cannot write {output}: it is an input or a folder, or has no folder")
+        # `--csv submissions/*.py` takes the first student's file for the output.
+        if output.resolve() in read or output.suffix.lower() == ".py":
+            parser.error(f"{output} is a file to mark, and not one to write; name the output")
+        if output.is_dir() or not output.resolve().parent.is_dir():
+            parser.error(f"cannot write {output}: it is a folder, or has no folder")
+    if asked.max_memory < _LEAST_BYTES:
+        parser.error("--max-memory must be at least 100M, since Python itself needs some")
     try:
         marks = _mark_all(asked.exercise, asked.files, asked.max_time, int(asked.max_memory))
     except FileError as error:
@@ -54,6 +60,8 @@ def _mark_all(
 ) -> list[Mark]:
     with Process(allowed := max(seconds or 0, _SECONDS_FOR_THE_REFERENCE), most_bytes) as reference:
         assignment = Assignment(exercise, reference)
+        if remark := assignment.remark():
+            print(f"note: {remark}", file=sys.stderr)
         limit = seconds or max(
             _USUAL_SECONDS, _TIMES_THE_REFERENCE * (allowed - reference.seconds_left)
         )

@@ -29,19 +29,22 @@ class Worker:
         self._judge: Judge | None = None
 
     def load(self, path: str) -> None:
-        self._name, self._source = (
-            Path(path).name,
-            importlib.util.decode_source(Path(path).read_bytes()),
-        )
+        self._name = Path(path).name
+        try:
+            self._source = importlib.util.decode_source(Path(path).read_bytes())
+        except (SyntaxError, UnicodeDecodeError):
+            raise ValueError("the file is not UTF-8 text; save it as that") from None
         sys.path.insert(0, str(Path(path).parent))
         self._names = _run(self._source, self._name, "rules")
 
     def describe(self) -> dict[str, Any]:
         return exercise.describe(self._names, self._source)
 
-    def prepare_model(self, judge: str | None, exercise_name: str) -> None:
-        self._script = Script(self._name, self._names)
-        self._judge = _run(judge, exercise_name, "judge")["judge"] if judge else None
+    def prepare_model(self, judge: str | None, exercise: str, class_name: str | None) -> str | None:
+        """Gives the name of the class that is to be marked."""
+        self._script = Script(self._name, self._names).for_marking(class_name)
+        self._judge = _run(judge, exercise, "judge")["judge"] if judge else None
+        return self._script.class_name
 
     def prepare_search(self, name: str) -> None:
         if not callable(self._names.get(name)):
@@ -72,10 +75,8 @@ def _failure(error: BaseException) -> dict[str, str]:
     place = mistakes.place_in(traceback.extract_tb(error.__traceback__))
     if isinstance(error, MemoryError):
         return {"stopped": f"It ran out of memory{place}."}
-    if isinstance(error, SystemExit):
-        return {"crashed": f"It exits{place}."}
-    if isinstance(error, EOFError):
-        return {"crashed": f"It waits for input{place}."}
+    if act := mistakes.act_behind(error):
+        return {"crashed": f"It {act}{place}."}
     if isinstance(error, SyntaxError):
         return {"crashed": f"SyntaxError: {error.msg} ({error.filename}, line {error.lineno})."}
     return {"crashed": f"{mistakes.in_words(error)}."}

@@ -11,6 +11,7 @@ from .judging import Failure, cost_of, follow
 from .trials import Trial
 
 _NO_PLAN = "When the frontier is empty there is no plan, so return None."
+_ONLY_THE_ACTIONS = "Return only the actions, and not the states or the cost."
 
 
 class _Slip(NamedTuple):
@@ -21,6 +22,7 @@ class _Slip(NamedTuple):
     tests_early: bool = False
     marks_early: bool = False
     adds_h_to_g: bool = False
+    keeps_old_priority: bool = False
 
 
 _EARLY_TEST = (
@@ -41,11 +43,16 @@ _BY_COST = [
         marks_early=True,
     ),
     _Slip(_EARLY_TEST, tests_early=True, marks_early=True),
+    _Slip("You may be ignoring the costs, as BFS does.", lambda g, h, step, age: age),
     _Slip("You may be ordering by h alone. Use g + h.", lambda g, h, step, age: h),
     _Slip(_LAST_STEP, lambda g, h, step, age: step + h),
     _Slip(_LAST_STEP, lambda g, h, step, age: step),
     _Slip("You may be adding h into g. Keep g apart, and add h only to sort.", adds_h_to_g=True),
-    _Slip("You may be ignoring the costs, as BFS does.", lambda g, h, step, age: age),
+    _Slip(
+        "You may be giving a state on the frontier a cheaper path, but leaving its old priority. "
+        "Push it again with the new one.",
+        keeps_old_priority=True,
+    ),
     *_BY_STEPS,
 ]
 
@@ -60,6 +67,10 @@ def likely_mistake(
             "When two priorities tie, you compare the states, and many states have no order. Put a "
             "counter before the state, as in `(priority, next(counter), state)`."
         )
+    if failure.kind == "remembers":
+        return (
+            "Your set of seen states may be a global, or a default argument. Make it in the call."
+        )
     if failure.kind == "endless":
         return "You may have no set of seen states, so that you go round a loop for ever."
     if failure.kind == "stuck":
@@ -67,7 +78,9 @@ def likely_mistake(
     if failure.kind == "wasteful":
         if len(set(trial.expanded)) < len(trial.expanded):
             return "You expand a state more than once. Skip one that you have expanded already."
-        return "You may be ordering by g alone. Use g + h." if like == "astar" else ""
+        return (
+            "You may be ordering by g alone, or misusing h. Use g + h." if like == "astar" else ""
+        )
     if failure.kind == "expensive":
         return _nearest_slip(_BY_STEPS if like == "bfs" else _BY_COST, trials)
     if failure.kind == "order":
@@ -80,6 +93,8 @@ def _in_the_result(
 ) -> str:
     if not any(other.actions for other in trials.values()):
         return "It finds no plan on any graph."
+    if trial.actions and not any("->" in action for action in trial.actions):
+        return _ONLY_THE_ACTIONS
     if graph.goal == 0:
         return "The start may be a goal already. The plan is then the empty list."
     if not is_solvable:
@@ -93,7 +108,7 @@ def _in_the_result(
     if any(cost_of(graph, plan) is not None for plan in longer):
         return "Your list of actions is one short."
     if not any("->" in action for action in actions[follow(graph, actions)[2] :]):
-        return "Return only the actions, and not the states or the cost."
+        return _ONLY_THE_ACTIONS
     return (
         "Your list of actions may be shared between states, so that it gathers moves from other "
         "paths. Make a new list for each, as in `path + [action]`."
@@ -117,6 +132,7 @@ def _nearest_slip(slips: list[_Slip], trials: Mapping[Graph, Trial]) -> str:
 def _cost_with(slip: _Slip, graph: Graph) -> int | None:
     ages, seen = itertools.count(1), {0} if slip.marks_early else set()
     frontier: list[tuple[float, int, int, int, int]] = [(0, 0, 0, 0, 0)]
+    first_priorities: dict[int, float] = {}
     while frontier:
         _, _, node, g, true_cost = heapq.heappop(frontier)
         if node == graph.goal:
@@ -132,5 +148,7 @@ def _cost_with(slip: _Slip, graph: Graph) -> int | None:
                 h, age = graph.estimates[head], next(ages)
                 kept = g + step + (h if slip.adds_h_to_g else 0)
                 priority = slip.priority(g + step, h, step, age)
+                if slip.keeps_old_priority:
+                    priority, age = first_priorities.setdefault(head, priority), kept
                 heapq.heappush(frontier, (priority, age, head, kept, true_cost + step))
     return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 Edge = tuple[int, int, int]
 """Its tail, its head and its cost."""
-_RANDOM_GRAPHS = 600
+_RANDOM_GRAPHS, _LADDERS = 350, 250
 _NAMES = "SABCDEFHIJKLMNOPQRTUVWXYZ"
 
 
@@ -58,6 +58,7 @@ def small_graphs(has_costs: bool, has_estimates: bool) -> list[Graph]:
     dice = random.Random(0)
     graphs += _with_three_nodes()
     graphs += [_random_graph(dice) for _ in range(_RANDOM_GRAPHS)]
+    graphs += [_ladder(dice) for _ in range(_LADDERS)]
 
     def fitted(graph: Graph) -> Graph:
         edges = tuple((tail, head, cost if has_costs else 1) for tail, head, cost in graph.edges)
@@ -118,6 +119,16 @@ def _random_graph(dice: random.Random) -> Graph:
     return Graph(edges, tuple(dice.choice([0, 2, 5, 20, 20]) for _ in range(count)), count - 1)
 
 
+def _ladder(dice: random.Random) -> Graph:
+    """A cheap chain of nodes, and expensive jumps along it. A cheaper way is often found late."""
+    count = dice.randint(4, 9)
+    pairs = itertools.combinations(range(count), 2)
+    chosen = [(a, b) for a, b in pairs if b == a + 1 or dice.random() < 1.5 / (b - a + 1)]
+    dice.shuffle(chosen)
+    edges = tuple((a, b, dice.randint(b - a, 4 * (b - a) - 2)) for a, b in chosen)
+    return Graph(edges, tuple(dice.choice([0, 2, 20]) for _ in range(count)), count - 1)
+
+
 def _side_road() -> Graph:
     """A long, cheap road that the heuristic warns against."""
     road = tuple((node, node + 1, 1) for node in range(9))
@@ -132,6 +143,6 @@ def _diamonds() -> Graph:
 
 
 def _tree() -> Graph:
-    """It has no plan, so a search shows its whole order."""
-    edges = tuple((child // 2 - 1 + child % 2, child, 1) for child in range(1, 7))
+    """It has no plan, so a search shows its whole order. A low h lies past an expensive edge."""
+    edges = tuple(((child - 1) // 2, child, 9 if child == 2 else 1) for child in range(1, 7))
     return Graph(edges, (1, 3, 1, 2, 4, 5, 6, 0), 7)

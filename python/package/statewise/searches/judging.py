@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from .graphs import Graph
-from .trials import MOST_LINES, Trial
+from .trials import MOST_LINES, Ending, Trial
 
-Kind = Literal[
-    "endless", "stuck", "crashed", "compared", "missed", "no plan", "expensive", "order", "wasteful"
-]
+Kind = Ending | Literal["missed", "no plan", "expensive", "order", "wasteful"]
 LIKES = ("bfs", "dfs", "dijkstra", "greedy", "astar")
 _FIND_THE_CHEAPEST = ("bfs", "dijkstra", "astar")
 
@@ -26,8 +24,9 @@ def judge(graph: Graph, like: str, trial: Trial) -> Failure | None:
         what = {
             "endless": f"was still going after {len(trial.expanded)} expansions",
             "stuck": f"was still going after {MOST_LINES:,} lines",
+            "remembers": "found a plan, but found none when it was called again",
         }
-        return Failure(trial.ending, what.get(trial.ending, "failed with ") + trial.trouble)
+        return Failure(trial.ending, what.get(trial.ending, "") + trial.trouble)
     best = graph.distances()[graph.goal]
     if trial.actions is None and best < math.inf:
         return Failure("missed", f"returned None, but there is a plan of cost {best}")

@@ -15,7 +15,7 @@ from .watching import LINES_BETWEEN_CHECKS
 MOST_EXPANSIONS = 300
 MOST_LINES = 100_000
 _LONGEST_PLAN = 1000
-Ending = Literal["returned", "endless", "stuck", "crashed", "compared"]
+Ending = Literal["returned", "endless", "stuck", "crashed", "compared", "remembers"]
 
 
 class Trial(NamedTuple):
@@ -25,7 +25,7 @@ class Trial(NamedTuple):
     actions: list[str] | None
     expanded: list[int]
     trouble: str = ""
-    """The error, or the place at which it was stopped."""
+    """How it failed, or the place at which it was stopped."""
 
 
 class StatesComparedError(TypeError):
@@ -40,6 +40,9 @@ class _State:
 
     def __repr__(self) -> str:
         return self.name
+
+    def __deepcopy__(self, _memo: object) -> "_State":
+        return self
 
     def __lt__(self, other: "_State") -> bool:
         # AIMA's own nodes compare their states, so its problems must allow it.
@@ -83,8 +86,18 @@ class _GraphSpace:
 
 
 def try_search(search: Search, graph: Graph) -> Trial:
-    """What the search prints is dropped, since it is run hundreds of times."""
+    """On the smallest graphs it is run twice, in case it keeps something from call to call."""
     space = _GraphSpace(graph)
+    first = _run(search, space)
+    if first.actions and len(graph.edges) == 1:
+        space.expanded, space.lines = [], 0
+        if _run(search, space).actions is None:
+            return first._replace(ending="remembers")
+    return first
+
+
+def _run(search: Search, space: _GraphSpace) -> Trial:
+    """What the search prints is dropped, since it is run hundreds of times."""
     try:
         with contextlib.redirect_stdout(io.StringIO()):
             plan = plan_from(search, space.problem)
@@ -93,6 +106,11 @@ def try_search(search: Search, graph: Graph) -> Trial:
         return Trial(halt.args[0], None, space.expanded, place)
     except (Exception, SystemExit) as error:
         ending: Ending = "compared" if isinstance(error, StatesComparedError) else "crashed"
-        return Trial(ending, None, space.expanded, mistakes.in_words(error))
+        place, act = (
+            mistakes.place_in(traceback.extract_tb(error.__traceback__)),
+            mistakes.act_behind(error),
+        )
+        trouble = f"{act}{place}" if act else f"failed with {mistakes.in_words(error)}"
+        return Trial(ending, None, space.expanded, trouble)
     actions = None if plan is None else [f"{action!s:.80}" for action in plan[:_LONGEST_PLAN]]
     return Trial("returned", actions, space.expanded)
