@@ -6,6 +6,9 @@ use statewise::prelude::*;
 
 use super::names::Names;
 
+/// From here, a difference of 1 in the sum of a few costs may pass for a rounding error.
+const LEAST_INEXACT_COST: f64 = 1e11;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
     pub(super) ends: [u32; 2],
@@ -25,6 +28,7 @@ pub(super) struct GraphDraft<'a> {
     pub(super) has_decimal_commas: bool,
     /// The first line with a cost such as `1.200`, whose point may group thousands.
     grouped: Option<usize>,
+    has_inexact_costs: bool,
 }
 
 impl<'a> GraphDraft<'a> {
@@ -38,6 +42,7 @@ impl<'a> GraphDraft<'a> {
             unused: HashSet::new(),
             has_decimal_commas: false,
             grouped: None,
+            has_inexact_costs: false,
         }
     }
 
@@ -79,6 +84,9 @@ impl<'a> GraphDraft<'a> {
             let (without, with) = if has_costs { (line, first) } else { (first, line) };
             let cause = format!("the cost is empty, but the edge on line {with} has one");
             return Err(self.input.error_at(without, cause));
+        }
+        if value >= LEAST_INEXACT_COST && !std::mem::replace(&mut self.has_inexact_costs, true) {
+            self.input.note_at(line, "costs this large are compared to only 12 digits, so two that are nearly equal may count as equal");
         }
         if let Some(cost) = cost {
             self.has_decimal_commas |= cost.contains(',');

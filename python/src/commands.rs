@@ -15,7 +15,7 @@ use statewise::search::{Outcome, Unfinished};
 use statewise::view::{self, Replays};
 use statewise::workbench::{Choice, Crash, Solution, StrategyCard, Workbench, defaults};
 
-use crate::errors::{raise, take_error};
+use crate::errors::{fail, peek_error, raise, take_error};
 use crate::open::{Answer, Use, open};
 use crate::results::{Checked, Compared, Explored, Moves, Saved, Solved, Walked};
 use crate::settings::Settings;
@@ -98,12 +98,17 @@ pub fn compare(problem: &Bound<PyAny>, names: Vec<String>, mut settings: Setting
     settings.max_time = settings.max_time.or(Some(defaults::TIME_TO_COMPARE.as_secs_f64()));
     let (request, _watch) = settings.request(problem.py())?;
     open(problem, Use::Search(&names, &request.limits), &mut |bench| {
-        let mut current = None;
+        let (mut current, mut first_error) = (None, None);
         let mut limits_for = |_: &str| {
+            first_error = first_error.take().or_else(|| Python::attach(peek_error));
             drop(current.take());
             current.insert(Python::attach(|_| settings.limits())).0.clone()
         };
         let comparison = bench.compare(&names, &request, &mut limits_for).map_err(raise)?;
+        if let Some(error) = first_error {
+            take_error();
+            fail(error);
+        }
         raise_any_fault(&comparison.solutions)?;
         answer(|py| Ok(Compared::of(py, bench, &comparison)))
     })

@@ -12,9 +12,6 @@ use crate::watch::{limit_reached, overrun};
 
 type Function = Py<PyAny>;
 
-/// Past this many moves from one state, the limits are checked at each, in case there is no end.
-const USUAL_MOVES: usize = 16;
-
 /// See `statewise.rules.Rules`, which puts every shape of problem into this one.
 #[derive(FromPyObject)]
 #[allow(clippy::struct_excessive_bools, reason = "each is an attribute of Python's")]
@@ -24,7 +21,8 @@ pub struct Rules {
     is_goal: Function,
     pub heuristic: Option<Function>,
     is_dead_end: Option<Function>,
-    goal_states: Option<Vec<Value>>,
+    /// Gives a new iterator over them.
+    goal_states: Option<Function>,
     predecessors: Option<Function>,
     numbering: Option<(usize, Function)>,
     has_uniform_cost: bool,
@@ -45,6 +43,19 @@ fn call<'py>(py: Python<'py>, function: &Function, state: &Value) -> PyResult<Bo
     function.bind(py).call1((&state.object,))
 }
 
+/// Before the item with this `index`, from an iterator that may have no end.
+#[inline]
+fn check_limits(py: Python, index: usize) -> PyResult<()> {
+    const USUAL_ITEMS: usize = 16;
+
+    if index >= USUAL_ITEMS
+        && let Some(stop) = overrun(py, index)?
+    {
+        return Err(limit_reached(py, stop));
+    }
+    Ok(())
+}
+
 #[inline]
 fn each_move(
     py: Python,
@@ -55,11 +66,7 @@ fn each_move(
 ) -> PyResult<()> {
     let moves = call(py, function, state)?;
     for (index, item) in moves.try_iter().map_err(|_| mistake("not_moves", &moves))?.enumerate() {
-        if index >= USUAL_MOVES
-            && let Some(stop) = overrun(py, index)?
-        {
-            return Err(limit_reached(py, stop));
-        }
+        check_limits(py, index)?;
         let item = item?;
         let (step, next) = match (item.cast::<PyTuple>(), item.cast::<PyList>()) {
             (Ok(tuple), _) => unpack(tuple, costs)?,
@@ -154,7 +161,14 @@ impl SearchProblem for Rules {
     }
 
     fn goal_states(&self) -> Option<Vec<Value>> {
-        self.goal_states.clone()
+        let goals = self.goal_states.as_ref()?;
+        let list = |py: Python| {
+            let goals = goals.bind(py).call0()?.try_iter()?.enumerate();
+            goals
+                .map(|(index, goal)| check_limits(py, index).and_then(|()| goal?.extract()))
+                .collect()
+        };
+        Some(attempt(list).unwrap_or_default())
     }
 
     fn predecessors(&self, state: &Value) -> Option<Vec<(Move, Value)>> {

@@ -46,9 +46,9 @@ def test_any_board_of_dots_survives_indentation():
 
 
 def test_a_bundled_maze_may_be_indented():
-    with pytest.warns(UserWarning, match="read as indentation"):
-        maze = sw.read("maze", "\n    S#\n    ##\n    G#\n    ")
+    maze = sw.read("maze", "\n    S#\n    ##\n    G#\n    ")
     assert sw.solve(maze).outcome == "unsolvable"
+    assert sw.solve(sw.read("maze", "S#G\n    ...\n    ")).plan.cost == 4
 
 
 @pytest.mark.parametrize(
@@ -104,3 +104,8 @@ def test_the_symbols_say_what_is_a_cell():
 def test_a_doubt_that_the_symbols_leave_is_a_warning():
     with pytest.warns(UserWarning, match="line 3: the rows above and below"):
         assert sw.Grid("S.\n..\n\n.G", "SG.").height == 3
+
+
+def test_numbers_of_several_digits_are_not_taken_for_symbols():
+    with pytest.raises(sw.InputError, match="each cell is one symbol"):
+        sw.Grid("10 20 30\n40 50 60")

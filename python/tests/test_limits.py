@@ -111,3 +111,10 @@ def test_a_board_on_which_a_search_stops_is_undecided():
 
     marking = sw.mark(lambda _: line(3), reference, [".", ".."])
     assert marking.verdict == "right" and "1 more" in marking.sentence
+
+
+def test_endless_goal_states_are_cut_off():
+    goals = {"is_reversible": True, "goal_states": lambda: itertools.count(6)}
+    steps = sw.problem(0, lambda n: [("on", n + 1), ("back", n - 1)], lambda n: n > 5, **goals)
+    assert sw.solve(steps, "bfs").plan.cost == 6
+    assert sw.solve(steps, "bidirectional", max_time=0.05).outcome == "stopped"

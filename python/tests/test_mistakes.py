@@ -368,3 +368,14 @@ def test_the_command_line_checks_own_objects_and_state_on_the_class(tmp_path, co
     words = [sys.executable, "-m", "statewise", "check", tmp_path / "net.py"]
     done = subprocess.run(words, capture_output=True, text=True)
     assert done.returncode == code and "KeyError" not in done.stdout
+
+
+def test_a_second_check_finds_the_same_flag_outside_the_state():
+    keys = set()
+
+    def successors(n):
+        keys.update([1] if n == -2 else [])
+        return [(step, n + step) for step in (-1, 1) if -2 <= n + step <= 3 + len(keys)]
+
+    door = sw.problem(0, successors, lambda n: n == 4)
+    assert [sw.check(door).passed for _ in range(2)] == [False, False]

@@ -1,5 +1,6 @@
 """Python gets the same commands, hints and defaults as the command line."""
 
+import json
 import math
 import pickle
 import pydoc
@@ -127,3 +128,19 @@ def test_a_puzzlescript_game_is_read_from_text():
     )
     plans = [sw.solve(sw.read("puzzlescript", game, instance=level)).plan for level in (1, 2)]
     assert [plan.actions for plan in plans] == [["left", "right", "right", "right"], ["right"]]
+
+
+def test_one_strategys_fault_is_not_blamed_on_the_next(tmp_path):
+    rules = """import statewise as sw
+NEXT = {"s": [("x", 9), ("a", 1)], "a": [("g", 1)]}
+problem = sw.problem("s", lambda n: [(to, to, cost) for to, cost in NEXT[n]], lambda n: n == "g")
+"""
+    (tmp_path / "rules.py").write_text(rules)
+    words = ["compare", "rules.py", "--strategy", "bfs,dijkstra", "--json"]
+    ran = subprocess.run(
+        [sys.executable, "-m", "statewise", *words], cwd=tmp_path, capture_output=True
+    )
+    assert [it["outcome"] for it in json.loads(ran.stdout)["results"]] == ["fault", "solved"]
+    exec(rules, names := {})
+    with pytest.raises(KeyError):
+        sw.compare(names["problem"], ["bfs", "dijkstra"])

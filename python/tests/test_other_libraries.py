@@ -192,3 +192,8 @@ def test_berkeleys_newer_shape():
 
     plan = sw.solve(Line(), heuristic=lambda n, problem=None: 2 * abs(4 - n)).plan
     assert (plan.actions, plan.cost) == (["East"] * 4, 8)
+
+
+def test_numbers_on_the_edges_that_are_not_used_get_a_warning():
+    with pytest.warns(UserWarning, match="weight='km'"):
+        sw.graph(nx.Graph([("a", "b", {"km": 5})]), "a", "b")

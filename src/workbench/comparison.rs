@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Request, Route, Solution, StrategyCard, Workbench, defaults};
-use crate::model::Fault;
+use crate::model::{Fault, SearchProblem};
 use crate::search::{Limits, Outcome};
 
 /// Several strategies' solutions of one puzzle.
@@ -54,6 +54,8 @@ impl<'a> Workbench<'a> {
         for request in self.requests(&names, request)? {
             let limits = limits_for(request.strategy.as_deref().unwrap_or_default());
             let limits = limits.or(Limits::new().max_time(defaults::TIME_TO_COMPARE));
+            // One strategy may meet a failure in a state that the next never asks about.
+            self.problem.clear_failure();
             solutions.push(self.solve(&Request { limits, ..request })?);
         }
         let broken_promises =

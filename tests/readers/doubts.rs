@@ -2,8 +2,8 @@
 
 use statewise::prelude::*;
 use statewise::problems::{
-    maze::Maze, rush_hour::RushHour, sliding_tiles::SlidingTiles, sokoban::Sokoban,
-    two_cell_robot::TwoCellRobot, vacuum::Vacuum,
+    graph::EdgeList, maze::Maze, rush_hour::RushHour, sliding_tiles::SlidingTiles,
+    sokoban::Sokoban, two_cell_robot::TwoCellRobot, vacuum::Vacuum,
 };
 
 use crate::support::{answers, input};
@@ -133,5 +133,22 @@ fn an_empty_comment_hides_no_level() {
         format!("{one}\nCOMMENT: \n\n{two}\nComment: A long\nnote.\nComment_End:"),
     ] {
         assert_eq!(read::<Sokoban>(&text).0, "1 | 2", "{text}");
+    }
+}
+
+#[test]
+fn a_header_that_passes_for_a_row_gets_a_note() {
+    for text in ["3 5 1\nS###G\n.###.\n.###.", "### 1 ###\n#S..#..G#\n#########"] {
+        assert!(read::<Maze>(text).1.contains("is read as a row"), "{text}");
+    }
+}
+
+#[test]
+fn a_graph_says_what_it_could_not_honour() {
+    let texts = [("from,to,km,one_way\na,b,1,yes", "directed"), ("a b 1000000000001", "12 digits")];
+    for (text, remark) in texts {
+        let input = input("f", text, "from=a to=b");
+        EdgeList::read(&input).unwrap();
+        assert!(input.notes().concat().contains(remark), "{text}");
     }
 }

@@ -6,7 +6,7 @@ use statewise::input::Line;
 use super::GraphDraft;
 
 /// `asym` is KONECT's word.
-const DIRECTED: [&str; 3] = ["directed", "digraph", "asym"];
+const DIRECTED: [&str; 4] = ["directed", "digraph", "asym", "oneway"];
 const DENIALS: [&str; 6] = ["undirected", "un", "non", "not", "no", "false"];
 
 /// Prose is not obeyed, since it may say anything; but the user should know that it was not.
@@ -22,7 +22,7 @@ pub(super) fn note_if_stated(draft: &GraphDraft) {
 }
 
 fn says_directed(line: &Line) -> bool {
-    let text = line.text().to_lowercase();
+    let text = line.text().to_lowercase().replace("one-way", "oneway").replace("one_way", "oneway");
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     [""].into_iter().chain(words).chain([""]).tuple_windows().any(|(before, word, after)| {
         DIRECTED.contains(&word) && !DENIALS.contains(&before) && !DENIALS.contains(&after)

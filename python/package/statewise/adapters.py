@@ -3,8 +3,10 @@
 import dis
 import functools
 import inspect
+import itertools
 import math
 import sys
+import warnings
 from collections.abc import Callable, Hashable, Iterator
 from types import SimpleNamespace
 from typing import Any
@@ -177,6 +179,8 @@ def graph(
         if node not in network:
             raise ValueError(f"{node!r} is not in the graph")
     is_multi = network.is_multigraph()
+    if not callable(weight) and weight is not None:
+        _warn_of_unused_numbers(network, weight)
 
     def costs(tail: Any, head: Any, data: Any) -> list[Any]:
         if callable(weight):
@@ -205,6 +209,18 @@ def graph(
         predecessors=predecessors,
         position=lambda node: _point(network.nodes[node].get("pos")),
     )
+
+
+def _warn_of_unused_numbers(network: Any, weight: Hashable) -> None:
+    """Only the first edges are looked at, since a search may need far fewer than all."""
+    edges = [data for _, _, data in itertools.islice(network.edges(data=True), 1000)]
+    numbers = [name for data in edges for name in data if isinstance(data[name], int | float)]
+    if numbers and not any(weight in data for data in edges):
+        warnings.warn(
+            f"an edge with no {weight!r} costs 1; for the edges' {numbers[0]!r} as the costs, "
+            f"pass `weight={numbers[0]!r}`",
+            stacklevel=3,
+        )
 
 
 def _point(pos: Any) -> tuple[float, float] | None:

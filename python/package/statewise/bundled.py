@@ -4,6 +4,7 @@ import warnings
 from dataclasses import dataclass, field
 
 from . import _native
+from .grid import without_indentation
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def read(name: str, text: str, *, instance: int | None = None, **options: object
     >>> sw.solve(sw.read("maze", "S..\\n..G", diagonal=True)).plan.actions
     ['south-east', 'east']
     """
-    return _checked(Bundled(name, text, None, instance, _flags(name, options)))
+    return _checked(Bundled(name, without_indentation(text), None, instance, _flags(name, options)))
 
 
 def example(
@@ -49,7 +50,7 @@ def example(
 
 def unread(name: str, text: str, options: dict[str, object]) -> Bundled:
     """Every instance in `text`, for the commands on levels."""
-    return Bundled(name, text, None, None, _flags(name, options))
+    return Bundled(name, without_indentation(text), None, None, _flags(name, options))
 
 
 def _flags(name: str, options: dict[str, object]) -> list[tuple[str, str]]:

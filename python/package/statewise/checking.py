@@ -92,6 +92,8 @@ def check(problem: object, *, heuristic: Heuristic | None = None, **limits: Any)
     finally:
         memory.restore()
     found["findings"] = [_with_changes(Finding(**one), memory) for one in found["findings"]]
+    if any(finding.mistake in _ABOUT_MEMORY for finding in found["findings"]):
+        memory.undo_all()  # With a flag left set, a second check would pass.
     return CheckReport(**found)
 
 

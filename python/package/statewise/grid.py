@@ -32,7 +32,7 @@ def manhattan(a: Cell, b: Cell) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
-def _without_indentation(text: str) -> str:
+def without_indentation(text: str) -> str:
     """The text of a triple-quoted string, moved to the left edge. Any other text is unchanged."""
     first, *rest = re.split(r"\r\n?|\n", text.lstrip("\ufeff"))
     is_beside_the_quotes = bool(first[:1].strip())
@@ -58,7 +58,7 @@ def _symbols_in(text: str) -> str:
         raise InputError("this looks like the board's size; take it out", line)
 
     has_floor = any(symbol == "." or symbol.isdigit() for symbol in symbols)
-    if any("\t" in row.strip() for row in rows):
+    if any("\t" in row.strip() for row in rows) or _are_numbers(rows):
         has_spaces = False
     elif mark := re.search(f"[{re.escape(_MARKS)}]", "".join(rows)):
         if not _is_list_or_table(rows):
@@ -94,6 +94,12 @@ def _is_list_or_table(rows: list[str]) -> bool:
     return len(shapes) == 1 and len(shapes.pop().replace("x", "")) > 1
 
 
+def _are_numbers(rows: list[str]) -> bool:
+    """Whether each row has equally many numbers, with spaces between."""
+    counts = {len(row.split()) for row in rows}
+    return len(counts) == 1 and counts != {1} and all(re.fullmatch(r"[\d ]+", row) for row in rows)
+
+
 def _is_spaced(rows: list[str]) -> bool:
     """Whether the rows are columns of single symbols, with spaces between."""
     counts = {len(row.split()) for row in rows}
@@ -120,7 +126,7 @@ class Grid(Mapping[Cell, str]):
     """
 
     def __init__(self, text: str, symbols: str | None = None) -> None:
-        text = _without_indentation(text)
+        text = without_indentation(text)
         cells = _symbols_in(text) if symbols is None else symbols
         self.rows, doubts = _native.read_grid(text, cells)
         for doubt in doubts:

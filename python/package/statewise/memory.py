@@ -149,6 +149,12 @@ class Memory:
         """Goes back to the problem's own version."""
         self._switch(self._own)
 
+    def undo_all(self) -> None:
+        """Goes back to how everything was before any rule ran."""
+        for place in self._places:
+            if place.has_changed():
+                place.write(place.first)
+
     def ask(self, version: Version, rule: Callable[[Any], Any], state: object) -> Any:
         """A version may fail at a state that it has not made itself, which shows nothing."""
         self._switch(version.contents)

@@ -4,6 +4,7 @@ import contextlib
 import copy
 import itertools
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from . import mistakes
@@ -42,7 +43,8 @@ class Rules:
         )
         self.is_simulation = bool(self._value("is_simulation"))
         self.numbering, goals = self._value("numbering"), self._value("goal_states")
-        self.goal_states = None if goals is None else list(goals)
+        # They are listed only if a search needs them, and then within its limits.
+        self.goal_states = None if goals is None else partial(copy.copy, *itertools.tee(goals, 1))
 
         starts = self._value("starts")
         self.starts = [self._value("start")] if starts is None else list(starts)

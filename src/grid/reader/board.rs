@@ -182,12 +182,20 @@ fn note_a_header(rows: &[Row], width: usize) {
     let (&[first], [_, ..]) = (&first[..], below) else { return };
     let text = first.text().trim();
     let symbols = || below.iter().flatten().flat_map(Line::fields).flat_map(str::chars);
-    let is_size = first.fields().map(str::parse).eq([Ok(below.len()), Ok(width)]);
+    let is_set_out_as_a_row = below[0][0].fields().count() == first.fields().count();
+    let is_size = match first.fields().map(str::parse).collect::<Result<Vec<usize>, _>>().as_deref()
+    {
+        Ok(&[height, length]) => (height, length) == (below.len(), width),
+        Ok(&[height, length, ..]) => {
+            (height, length) == (below.len(), width) && !is_set_out_as_a_row
+        }
+        _ => false,
+    };
     let is_title = text.chars().all(|symbol| symbol.is_ascii_digit())
         && text.chars().unique().any(|digit| !symbols().contains(&digit))
         && (symbols().contains(&'#')
             || symbols().filter(char::is_ascii_digit).count() * 2 < below.len() * width);
-    if is_size || is_title {
+    if is_size || is_title || first.is_banner() {
         let header = if is_size { "the board's size" } else { "a title" };
         first.note(format!("`{text:.20}` is read as a row; if it is {header}, take it out"));
     }
