@@ -18,7 +18,8 @@ pub fn levels(input: &Input, source: &Source) -> Vec<Result<Level, InputError>> 
     let rules: Arc<[_]> =
         places.map(|place| (place.number(), place.text().trim().into())).collect();
     let level = |rows: &Vec<SourceLine>| {
-        Ok(Level::new(board(rows)).below(head.clone()).with_rules(rules.clone()))
+        let level = Level::new(board(rows)).between(head.clone(), "".into());
+        Ok(level.with_rules(rules.clone()).with_game_title(source.prelude.title.as_deref()))
     };
     source.levels.iter().map(level).collect()
 }
@@ -26,7 +27,10 @@ pub fn levels(input: &Input, source: &Source) -> Vec<Result<Level, InputError>> 
 /// Letter case has no meaning, so each letter is given the case in which it first appears.
 fn board(rows: &[SourceLine]) -> Grid<char> {
     let mut as_written = HashMap::new();
-    for symbol in rows.iter().flat_map(|row| row.place.text().chars()) {
+    let is_before_a_comment = |symbol: &char| *symbol != '(';
+    for symbol in
+        rows.iter().flat_map(|row| row.place.text().chars().take_while(is_before_a_comment))
+    {
         as_written.entry(symbol.to_lowercase().next().unwrap_or(symbol)).or_insert(symbol);
     }
     let rows = rows.iter().map(|row| row.text.chars().collect_vec()).collect_vec();

@@ -65,7 +65,8 @@ pub(super) fn read_level(input: &Input, symbols: &[Symbol]) -> Result<Level, Inp
     });
     let level = Level::new(board).with_edit(move |board, pick| edits.make_one(board, pick));
     let is_on_one_line = symbols.iter().map(|(_, line)| line.number()).all_equal();
-    Ok(if is_on_one_line { level.on_one_line() } else { level })
+    let on_one_line = |board: &Grid<char>| board.to_string().replace('\n', "") + "\n";
+    Ok(if is_on_one_line { level.written_by(on_one_line) } else { level })
 }
 
 /// `A`, unless `X` lies in the third row and `A` does not.

@@ -1,6 +1,7 @@
 #![doc = include_str!("README.md")]
 
 mod board;
+mod editing;
 mod estimates;
 mod frame;
 mod goal;

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use itertools::Itertools;
 use statewise::prelude::*;
-use statewise::puzzle::{Instance, ModelVisitor, Preparation};
+use statewise::puzzle::{Instance, Level, ModelVisitor, Preparation};
 use statewise::search::Unfinished;
 
 use super::goal::Goal;
 use super::patterns::Patterns;
 use super::reader::{Layout, read_layouts};
-use super::{Board, Frame, Heuristic, SlidingTiles, Word};
+use super::{Board, Frame, Heuristic, SlidingTiles, Word, editing};
 
 /// About what the tables take to build.
 const TIME_FOR_PATTERNS: Duration = Duration::from_secs(12);
@@ -76,6 +76,10 @@ impl<W: Word> Puzzle for SlidingTiles<W> {
         };
         let instances = read_layouts(input).into_iter().map(instance).collect_vec();
         if instances.is_empty() { Err(input.missing("a board")) } else { Ok(instances) }
+    }
+
+    fn read_levels(input: &Input) -> Vec<Result<Level, InputError>> {
+        read_layouts(input).into_iter().map(|layout| Ok(editing::level(&layout?))).collect()
     }
 
     fn describe_instance(&self) -> Option<String> {

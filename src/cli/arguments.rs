@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
+use clap::error::ContextKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use itertools::Itertools;
 
 use super::command::{VERBS, Verb};
+use super::output::note;
 use super::{Cli, level_command};
 
 use crate::model::Amount;
@@ -20,6 +22,7 @@ use crate::workbench::{Manifest, Plugin};
 const EXIT_CODES: &str = "Exit codes: 0 solved, 1 proved unsolvable, 2 bad input or usage, \
                           3 stopped, 4 a faulty model or a failed check.";
 
+/// Of a flag that takes one value and is given twice, the last counts. A note says so.
 pub(super) fn parse(cli: &Cli, mut words: Vec<OsString>) -> Result<ArgMatches, clap::Error> {
     if let [only] = &cli.puzzles[..]
         && words.get(1).is_some_and(|word| VERBS.iter().any(|(_, command, _)| word == command))
@@ -27,6 +30,17 @@ pub(super) fn parse(cli: &Cli, mut words: Vec<OsString>) -> Result<ArgMatches, c
     {
         words.insert(2, only.manifest.name.clone().into());
     }
+    program(cli).try_get_matches_from(&words).or_else(|error| {
+        let repeated = error
+            .get(ContextKind::InvalidArg)
+            .filter(|&flag| error.get(ContextKind::PriorArg) == Some(flag));
+        let Some(flag) = repeated else { return Err(error) };
+        note(&format!("note: `{flag}` is given more than once, and only the last counts"));
+        program(cli).args_override_self(true).try_get_matches_from(&words)
+    })
+}
+
+fn program(cli: &Cli) -> Command {
     let commands = VERBS.map(|(verb, name, about)| {
         let puzzles = cli.puzzles.iter().map(|puzzle| puzzle_command(verb, puzzle, cli));
         let command =
@@ -43,7 +57,6 @@ pub(super) fn parse(cli: &Cli, mut words: Vec<OsString>) -> Result<ArgMatches, c
         .subcommands(commands)
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .try_get_matches_from(words)
 }
 
 /// The id of a puzzle's own option, which cannot be that of a built-in one.
@@ -67,7 +80,6 @@ fn puzzle_command(verb: Verb, plugin: &Plugin, cli: &Cli) -> Command {
         .args(puzzle.options.iter().unique_by(|option| option.name).map(|it| own_flag(verb, it)))
         .args(built_in.filter(|flag| !flag.get_long().is_some_and(is_taken)))
         .disable_help_flag(is_taken("help"))
-        .args_override_self(true)
         .after_help(EXIT_CODES)
 }
 
@@ -177,11 +189,10 @@ fn command_flags(verb: Verb, plugin: &Plugin, cli: &Cli) -> Vec<Arg> {
             flags.push(steps("Cut each replay after this many steps [default: 100000]"));
             flags.extend(tuning.into_iter().chain(policy));
         }
-        Verb::Play => {
-            flags.push(
-                path("output", "Write a page on which anyone can play the levels").short('o'),
-            );
-        }
+        Verb::Play => flags.extend([
+            path("output", "Write a page on which anyone can play the levels").short('o'),
+            value("title", "TEXT", "The page's title [default: the game's, or the file's name]"),
+        ]),
         Verb::Review => flags.extend(level_command::review_flags()),
         Verb::Generate => flags.extend(level_command::generate_flags(puzzle)),
         Verb::Check => {}

@@ -135,9 +135,9 @@ impl Command {
                 let output = flags.get("output").ok_or(Failure::usage(hidden))?;
                 Self::View(View { output, searches, choice, max_steps })
             }
-            Verb::Play => flags
-                .get("output")
-                .map_or(Self::Play, |page| Self::OnLevels(LevelCommand::Game(page))),
+            Verb::Play => flags.get("output").map_or(Self::Play, |page| {
+                Self::OnLevels(LevelCommand::Game(page, flags.get("title")))
+            }),
             Verb::Review => Self::OnLevels(LevelCommand::review(flags)),
             Verb::Generate => Self::OnLevels(LevelCommand::generate(flags)),
         })

@@ -18,7 +18,8 @@ const COUNT_HELP: &str = "How many levels to make [default: 1]";
 pub(super) enum LevelCommand {
     Review(ReviewRequest, Option<PathBuf>),
     Generate(Box<GenerateRequest>, Option<PathBuf>),
-    Game(PathBuf),
+    /// It may have a title too.
+    Game(PathBuf, Option<String>),
 }
 
 impl LevelCommand {
@@ -41,13 +42,13 @@ impl LevelCommand {
             score: score.unwrap_or(Score::Cost),
             seed: flags.shared("seed").unwrap_or(0),
             max_tried: flags.get("max-tried"),
-            symbols: flags.get("symbols"),
-            held: flags.get("hold").unwrap_or_default(),
+            symbols: flags.words("symbols").cloned().reduce(|all, more| all + &more),
+            held: flags.words("hold").cloned().collect(),
             frozen: flags.all("freeze"),
             has_no_useless_piece: flags.is_set("no-useless"),
             has_one_solution: flags.is_set("one-solution"),
-            needs: flags.get("needs"),
-            needs_rule: flags.get("needs-rule"),
+            needs: flags.all("needs"),
+            needs_rules: flags.all("needs-rule"),
             ..GenerateRequest::default()
         };
         Self::Generate(Box::new(request), flags.get("output"))
@@ -56,7 +57,7 @@ impl LevelCommand {
     pub(super) fn output(&self) -> Option<&Path> {
         match self {
             Self::Review(_, output) | Self::Generate(_, output) => output.as_deref(),
-            Self::Game(page) => Some(page),
+            Self::Game(page, _) => Some(page),
         }
     }
 }
@@ -70,7 +71,9 @@ pub(super) fn review_flags() -> Vec<Arg> {
 }
 
 pub(super) fn generate_flags(puzzle: &Manifest) -> Vec<Arg> {
-    let symbols = |name, help| value(name, "SYMBOLS", help).allow_hyphen_values(true);
+    let symbols = |name, help| {
+        value(name, "SYMBOLS", help).allow_hyphen_values(true).action(ArgAction::Append)
+    };
     let mut flags = vec![
         value("count", "N", COUNT_HELP).value_parser(parse_positive),
         value("cost", "A..B", "Spread their costs over this range [default: the greatest]")
@@ -81,7 +84,8 @@ pub(super) fn generate_flags(puzzle: &Manifest) -> Vec<Arg> {
         freeze("Cells that stay as they are: `border`, or ROW,COLUMN such as 0..2,4"),
         flag("no-useless", "Only levels with no useless piece"),
         flag("one-solution", "Only levels with a single cheapest solution"),
-        value("needs", "WORD", "Only levels that need a move whose name holds this word"),
+        value("needs", "WORD", "Only levels that need a move whose name holds this word")
+            .action(ArgAction::Append),
         value("seed", "N", "The seed of the random edits [default: 0]")
             .value_parser(value_parser!(u64)),
         value("max-tried", "N", "How many levels to try; a seed then always gives the same ones")
@@ -90,7 +94,9 @@ pub(super) fn generate_flags(puzzle: &Manifest) -> Vec<Arg> {
     ];
     if puzzle.options.iter().any(|option| option.name == Level::SKIP_RULE) {
         let rule = value("needs-rule", "LINE", "Only levels that need the rule on this line");
-        flags.push(rule.value_parser(value_parser!(usize)));
+        flags.push(
+            rule.value_delimiter(',').action(ArgAction::Append).value_parser(value_parser!(usize)),
+        );
     }
     flags
 }

@@ -45,8 +45,11 @@ impl Input {
         Some(paragraphs.map(|part| self.part(part)).collect())
     }
 
-    /// Whether it is only words, such as a title.
+    /// Whether it is only words, such as a title. A row such as `S.?G` has letters, but no word.
     pub(crate) fn is_prose(&self) -> bool {
-        self.filled_lines().all(|line| line.is_prose() || line.is_banner())
+        let has_word = |line: &Line| {
+            line.text().split(|it: char| !it.is_alphabetic()).any(|run| run.chars().count() > 1)
+        };
+        self.filled_lines().all(|line| line.is_prose() && has_word(&line) || line.is_banner())
     }
 }

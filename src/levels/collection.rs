@@ -54,6 +54,11 @@ impl<'a> Levels<'a> {
         self.entries.len()
     }
 
+    /// What the input calls the game, if it says.
+    pub fn title(&self) -> Option<&str> {
+        self.level(0).ok()?.ok()?.game_title.as_deref()
+    }
+
     /// Does `work` on the level with this index.
     pub fn open<T>(
         &self,
@@ -69,8 +74,8 @@ impl<'a> Levels<'a> {
     /// One file that holds these `levels`, in the puzzle's own format. Blank lines part them, or
     /// headings if the puzzle would read those boards as one.
     pub fn file_of(&self, levels: &[&Level]) -> String {
-        let head = levels.first().map_or("", |first| &first.head);
-        let plain = format!("{head}{}", levels.iter().map(|level| level.body()).join("\n"));
+        let (head, tail) = levels.first().map_or(("", ""), |first| (&first.head, &first.tail));
+        let plain = format!("{head}{}{tail}", levels.iter().map(|level| level.body()).join("\n"));
         let (input, mut count) = (self.input.with_text("the levels", plain.clone()), None);
         ends_without_panic(&mut || count = self.plugin.open(&input, |found| found.count()).ok());
         if count == Some(levels.len()) {

@@ -86,6 +86,7 @@ fn has_single_symbols(text: &str, rows: &Rows) -> bool {
     rows.iter().flat_map(|row| row.iter().tuple_windows().map(touch)).all_equal()
 }
 
+/// The level is written with all the text round its cells as it was.
 fn cut(text: &str, rows: &Rows) -> Level {
     let (mut gaps, mut cells, mut end) = (Vec::new(), Vec::new(), 0);
     for &start in rows.iter().flatten() {
@@ -94,6 +95,12 @@ fn cut(text: &str, rows: &Rows) -> Level {
         cells.push(symbol);
         end = start + symbol.len_utf8();
     }
-    gaps.push(text[end..].to_owned());
-    Level::with_gaps(Grid::from_cells(rows[0].len(), cells), gaps)
+    let rest = text[end..].to_owned();
+    Level::new(Grid::from_cells(rows[0].len(), cells)).written_by(move |board| {
+        let cells = gaps.iter().zip(board.iter());
+        cells
+            .flat_map(|(gap, (_, symbol))| gap.chars().chain([symbol]))
+            .chain(rest.chars())
+            .collect()
+    })
 }

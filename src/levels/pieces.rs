@@ -56,11 +56,17 @@ pub(super) fn floor_symbol(bench: &Workbench, board: &Grid<char>) -> char {
     commonest.map(|(symbol, _)| symbol).or_else(usual).unwrap_or('.')
 }
 
+pub(super) fn shows_an_agent(bench: &Workbench) -> bool {
+    bench.cursor().state().picture().is_some_and(|picture| picture.agents().next().is_some())
+}
+
 /// Takes pieces from levels of one size.
 pub(super) struct PieceRemover<'a> {
     pub(super) levels: &'a Levels<'a>,
     pub(super) floor: char,
     pub(super) frozen: Grid<bool>,
+    /// A goal such as "every player is out" holds with no player, but that is no level to play.
+    pub(super) needs_an_agent: bool,
 }
 
 impl PieceRemover<'_> {
@@ -138,6 +144,9 @@ impl PieceRemover<'_> {
     }
 
     fn has_cost(&self, level: &Level, cost: Amount, limits: &Limits) -> Result<bool, Undecided> {
+        if self.needs_an_agent && self.levels.try_level(level, shows_an_agent) != Some(true) {
+            return Ok(false);
+        }
         match self.levels.cost_of(&self.levels.input_for(level), limits, Some(cost)) {
             // The rules fail without this piece, so they need it.
             Err(Undecided::CannotBeAsked(_)) => Ok(false),

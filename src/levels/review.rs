@@ -1,9 +1,10 @@
 //! The `review` command: what a designer asks of a level.
 
+use std::cell::Cell;
 use std::fmt;
 
 use super::frozen::{frozen_cells, outer_wall};
-use super::pieces::{PieceRemover, floor_symbol};
+use super::pieces::{PieceRemover, floor_symbol, shows_an_agent};
 use super::solutions::count_solutions;
 use super::solving::{plan_of, solve};
 use super::time_shares::TimeShares;
@@ -43,6 +44,8 @@ pub struct Review {
     pub pieces: Result<Pieces, Undecided>,
     /// If it was asked for: the word, and the cheapest solution without it if there is one.
     pub without: Option<(String, Result<Option<Cheapest>, Undecided>)>,
+    /// Whether that search came upon a move with the word. If not, the word may be misspelt.
+    pub(crate) is_the_word_met: bool,
     /// One for each rule, if the rules are part of the input and the level has a solution.
     pub rules: Vec<RuleTrial>,
     /// If it was asked for and the level is a board: the level with its useless pieces taken away,
@@ -135,16 +138,21 @@ impl Levels<'_> {
         let cost = cheapest.clone().map(|found| found.map(|found| found.cost));
 
         let solutions = cost.clone().and_then(|_| count_solutions(bench, time.share(0.3)));
-        let without = request.without.as_ref();
-        let without =
-            without.map(|word| (word.clone(), solve_without(bench, word, time.share(0.3))));
+        let is_met = Cell::new(false);
+        let without = request
+            .without
+            .as_ref()
+            .map(|word| (word.clone(), solve_without(bench, word, time.share(0.3), &is_met)));
         let space = measure_space(bench, &time.share(0.25))?;
 
         let level = level.map_err(|reason| Undecided::CannotBeAsked(reason.into()));
         let editable = level.clone().map(|level| {
             let floor = floor_symbol(bench, &level.board);
             let frozen = frozen_cells(&level.board, floor, &request.frozen);
-            (level, PieceRemover { levels: self, floor, frozen })
+            (
+                level,
+                PieceRemover { levels: self, floor, frozen, needs_an_agent: shows_an_agent(bench) },
+            )
         });
         let pieces = editable.as_ref().map_err(Undecided::clone).and_then(|(level, remover)| {
             Ok(find_useless(level, remover, cost.clone()?, time.share(0.6)))
@@ -157,7 +165,16 @@ impl Levels<'_> {
             Ok(Some(cost)) => remover.tidy(level, cost, time.share(1.0)),
             unsolved => (level.clone(), unsolved.err()),
         });
-        Ok(Review { cheapest, solutions, space, pieces, without, rules, tidied })
+        Ok(Review {
+            cheapest,
+            solutions,
+            space,
+            pieces,
+            without,
+            is_the_word_met: is_met.get(),
+            rules,
+            tidied,
+        })
     }
 
     fn try_without_each_rule(&self, level: &Level, limits: Limits) -> Vec<RuleTrial> {

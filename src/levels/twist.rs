@@ -1,5 +1,7 @@
 //! Solving a level without its *twist*: the moves whose names hold some word.
 
+use std::cell::Cell;
+
 use super::{Cheapest, Undecided};
 use crate::model::{Cost, SearchProblem};
 use crate::search::{Limits, Outcome, Search};
@@ -7,12 +9,14 @@ use crate::strategies::AStar;
 use crate::workbench::{AnyAction, AnyCost, AnyState, Erased, Route, Workbench};
 
 /// The cheapest solution with no such move, if there is one. Letter case does not matter.
+/// `is_met` is set if the search comes upon such a move.
 pub(super) fn solve_without(
     bench: &Workbench,
     word: &str,
     limits: Limits,
+    is_met: &Cell<bool>,
 ) -> Result<Option<Cheapest>, Undecided> {
-    let problem = Without { whole: &bench.problem, word: word.to_lowercase() };
+    let problem = Without { whole: &bench.problem, word: word.to_lowercase(), is_met };
     let mut report = Search::new(&problem).limits(limits).run(AStar);
     match report.outcome() {
         Outcome::Stopped(stop) => return Err((*stop).into()),
@@ -28,6 +32,7 @@ pub(super) fn solve_without(
 struct Without<'p, 'a> {
     whole: &'p Erased<'a>,
     word: String,
+    is_met: &'p Cell<bool>,
 }
 
 /// With fewer moves, a goal is no nearer. So the heuristic and the dead ends still hold.
@@ -44,7 +49,9 @@ impl<'a> SearchProblem for Without<'_, 'a> {
     }
     fn successors(&self, state: &AnyState<'a>, mut emit: impl FnMut(AnyAction<'a>, AnyState<'a>)) {
         self.whole.successors(state, |action, next| {
-            if !action.describe().to_lowercase().contains(&self.word) {
+            if action.describe().to_lowercase().contains(&self.word) {
+                self.is_met.set(true);
+            } else {
                 emit(action, next);
             }
         });

@@ -3,26 +3,29 @@ use std::sync::Arc;
 use crate::grid::Grid;
 
 type Edit = dyn Fn(&mut Grid<char>, &mut dyn FnMut(usize) -> usize) + Send + Sync;
+type Writer = dyn Fn(&Grid<char>) -> String + Send + Sync;
 
 /// A board of symbols, and how it is written so that its puzzle can read it.
 ///
 /// ```
 /// use statewise::puzzle::Level;
 ///
-/// let level = Level::new("S.#\n..G".parse()?).below("LEVELS\n".into());
-/// assert_eq!(level.text(), "LEVELS\nS.#\n..G\n");
-/// assert_eq!(level.on_one_line().text(), "LEVELS\nS.#..G\n");
+/// let level = Level::new("S.#\n..G".parse()?).between("BEGIN\n".into(), "END\n".into());
+/// assert_eq!(level.text(), "BEGIN\nS.#\n..G\nEND\n");
+/// let on_one_line = level.written_by(|board| board.to_string().replace('\n', "/") + "\n");
+/// assert_eq!(on_one_line.text(), "BEGIN\nS.#/..G\nEND\n");
 /// # Ok::<(), statewise::input::InputError>(())
 /// ```
 #[derive(Clone)]
 pub struct Level {
     pub(crate) board: Grid<char>,
-    /// What a file has once, above all its levels.
+    /// What a file has once, above and below all its levels.
     pub(crate) head: Arc<str>,
-    /// The text before each cell, and then the text after the last.
-    gaps: Arc<[String]>,
+    pub(crate) tail: Arc<str>,
+    write: Arc<Writer>,
     pub(crate) edit: Option<Arc<Edit>>,
     pub(crate) rules: Arc<[(usize, String)]>,
+    pub(crate) game_title: Option<Arc<str>>,
 }
 
 impl Level {
@@ -31,25 +34,19 @@ impl Level {
 
     /// A level that is written with a row on each line.
     pub fn new(board: Grid<char>) -> Self {
-        let width = board.width().max(1);
-        let gap = |cell: usize| if cell > 0 && cell.is_multiple_of(width) { "\n" } else { "" };
-        let gaps = (0..=board.area()).map(|cell| gap(cell).into()).collect();
-        Self::with_gaps(board, gaps)
+        let (head, tail, write) =
+            ("".into(), "".into(), Arc::new(|board: &_| format!("{board}\n")));
+        Self { board, head, tail, write, edit: None, rules: [].into(), game_title: None }
     }
 
-    pub(crate) fn with_gaps(board: Grid<char>, gaps: Vec<String>) -> Self {
-        Self { board, head: "".into(), gaps: gaps.into(), edit: None, rules: [].into() }
+    /// Sets how this board, or any that is made from it, is written. The text must end with a line break.
+    pub fn written_by(self, write: impl Fn(&Grid<char>) -> String + Send + Sync + 'static) -> Self {
+        Self { write: Arc::new(write), ..self }
     }
 
-    /// Writes all the cells on one line.
-    pub fn on_one_line(self) -> Self {
-        let gaps = std::iter::repeat_n(String::new(), self.board.area()).chain(["\n".into()]);
-        Self { gaps: gaps.collect(), ..self }
-    }
-
-    /// Sets the text that a file has once, above all its levels.
-    pub fn below(self, head: Arc<str>) -> Self {
-        Self { head, ..self }
+    /// Sets the text that a file has once above all its levels, and once below them.
+    pub fn between(self, head: Arc<str>, tail: Arc<str>) -> Self {
+        Self { head, tail, ..self }
     }
 
     /// Gives `generate` a way to make one random change, in the place of its own. The second
@@ -67,6 +64,11 @@ impl Level {
         Self { rules, ..self }
     }
 
+    /// Sets what the input calls the whole game, if it has a title.
+    pub fn with_game_title(self, title: Option<&str>) -> Self {
+        Self { game_title: title.map(Arc::from), ..self }
+    }
+
     /// Its symbols.
     pub fn board(&self) -> &Grid<char> {
         &self.board
@@ -74,26 +76,14 @@ impl Level {
 
     /// A whole input, which holds just this level.
     pub fn text(&self) -> String {
-        format!("{}{}", self.head, self.body())
+        format!("{}{}{}", self.head, self.body(), self.tail)
     }
 
     pub(crate) fn body(&self) -> String {
-        let mut text = String::with_capacity(2 * self.gaps.len());
-        for (gap, (_, symbol)) in self.gaps.iter().zip(self.board.iter()) {
-            text.push_str(gap);
-            text.push(symbol);
-        }
-        text + &self.gaps[self.gaps.len() - 1]
+        (self.write)(&self.board)
     }
 
     pub(crate) fn with_board(&self, board: Grid<char>) -> Self {
-        let Self { head, gaps, edit, rules, .. } = self;
-        Self {
-            board,
-            head: head.clone(),
-            gaps: gaps.clone(),
-            edit: edit.clone(),
-            rules: rules.clone(),
-        }
+        Self { board, ..self.clone() }
     }
 }

@@ -12,11 +12,11 @@ use crate::levels::{GenerateRequest, Generation, Tally};
 /// (request.count, request.max_tried) = (50, Some(100));
 /// let made = Levels::read(&plugin, &input)?.generate(0, &request)?;
 /// let summary = view::generation_summary(&request, &made);
-/// assert!(summary[0].starts_with("Tried 100 levels") && summary[1].starts_with("Found only"));
+/// assert!(summary[0].starts_with("Tried 100 levels") && summary.concat().contains("Found only"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn generation_summary(request: &GenerateRequest, made: &Generation) -> Vec<String> {
-    let (Tally { tried, too_large, failed, greatest_cost }, found) =
+    let (Tally { tried, too_large, failed, refused, greatest_cost }, found) =
         (made.tally, made.levels.len());
     let levels = |number: u64| counted(number, ["level", "levels"]);
     let rate = count((tried as f64 / made.time.as_secs_f64().max(1e-6)) as u64);
@@ -32,11 +32,19 @@ pub fn generation_summary(request: &GenerateRequest, made: &Generation) -> Vec<S
         ),
         (too_large > 0, format!("Dropped {} as too large to solve.", levels(too_large))),
         (failed > 0, format!("Dropped {} on which the rules failed.", levels(failed))),
+        (refused > 0, format!("Dropped {} that the puzzle cannot read.", levels(refused))),
         (
             found < request.count,
             format!(
                 "Found only {found} of the {} wanted. Try for longer, use a larger template, or ask for less.",
                 request.count
+            ),
+        ),
+        (
+            found == 0 && !request.needs.is_empty(),
+            format!(
+                "Check that the puzzle has moves whose names hold `{}`.",
+                request.needs.join("` and `")
             ),
         ),
         (

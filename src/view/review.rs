@@ -80,6 +80,9 @@ pub fn review_details(review: &Review) -> String {
         Err(reason) => lines.push(undecided("Which pieces are useless", reason)),
     }
     lines.extend(review.without.iter().map(|(word, found)| match found {
+        Ok(Some(_)) if !review.is_the_word_met => {
+            format!("It can be solved without `{word}`. No move that was tried has that word in its name.")
+        }
         Ok(Some(found)) => {
             format!("It can be solved without `{word}`, at cost {}: {}.", found.cost, moves(found))
         }

@@ -14,3 +14,6 @@ pub const TIME_TO_REVIEW: Duration = Duration::from_secs(30);
 pub const TIME_TO_GENERATE: Duration = Duration::from_secs(10);
 /// The most states for solving one candidate, while levels are generated.
 pub const STATES_FOR_A_CANDIDATE: usize = 50_000;
+/// How many expansions a candidate may have for each of those states. They bound a strategy that
+/// stores few states, such as IDA*.
+pub(crate) const EXPANSIONS_FOR_A_STATE: u64 = 4;

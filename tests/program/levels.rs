@@ -17,6 +17,14 @@ fn a_review_has_the_fixed_fields() {
 }
 
 #[test]
+fn a_review_says_when_no_move_has_the_word() {
+    for (word, is_doubted) in [("down", true), ("south", false)] {
+        let ran = statewise(&format!("review maze - --without {word}"), "SG\n..");
+        assert_eq!(ran.out.contains("No move that was tried"), is_doubted, "{ran:?}");
+    }
+}
+
+#[test]
 fn a_review_that_a_limit_cuts_says_undecided() {
     let ran = statewise("review maze --example --json --without north --max-states 3", "");
     let review = &ran.json()[0];
@@ -55,6 +63,50 @@ fn sokoban_has_both_meanings_of_count() {
 }
 
 #[test]
+fn each_demand_holds_when_its_flag_is_repeated() {
+    let line =
+        "generate maze - --needs west --needs north --count 3 --cost 3..9 --max-tried 900 --json";
+    let made = statewise(line, "S...\n....\n....\n...G");
+    assert_eq!((made.code, made.json().len()), (0, 3));
+    for (level, word) in made.json().iter().cartesian_product(["west", "north"]) {
+        let line = format!("review maze - --without {word} --json");
+        assert!(statewise(&line, level["level"].as_str().unwrap()).json()[0]["without"].is_null());
+    }
+
+    let ran = statewise("review maze - --without east --without west --json", "S.G");
+    assert!(ran.err.contains("`--without <WORD>` is given more than once"), "{ran:?}");
+    assert_eq!(ran.json()[0]["without"], 2);
+}
+
+#[test]
+fn levels_from_an_xml_collection_are_written_as_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let rows = ["#######", "#@$  .#", "#     #", "#     #", "#######"];
+    let rows = rows.map(|row| format!("<L>{row}</L>"));
+    let template = format!("<Level>{}</Level>", rows.concat());
+    let line = "statewise generate sokoban - --format slc --count 2 --max-tried 1500 -q -o new.slc";
+    let made = run_in(folder.path(), line, &template).brief();
+    assert_eq!((made.0, made.1.split(' ').count()), (0, 2));
+    assert_eq!(run_in(folder.path(), "statewise solve sokoban new.slc -q", "").brief(), made);
+}
+
+#[test]
+fn a_game_keeps_its_title_and_its_player() {
+    let game = "title Way Out\n\nOBJECTS\nBackground\nblack\n\nPlayer\nblue\n\nExit\nred\n\n\
+                LEGEND\n. = Background\nP = Player\nE = Exit\n\nSOUNDS\n\n\
+                COLLISIONLAYERS\nBackground\nExit\nPlayer\n\nRULES\n\n\
+                WINCONDITIONS\nall Player on Exit\n\nLEVELS\n..P (the exit is below)\n..E";
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_in(folder.path(), &format!("statewise {line} -o out"), game);
+    assert_eq!(run("review puzzlescript - --json").json()[0]["useless"], json!([]));
+    assert!(text(folder.path().join("out")).ends_with("..P\n..E\n"));
+    for (flag, title) in [("", "<title>Way Out"), ("--title Mine", "<title>Mine")] {
+        assert_eq!(run(&format!("play puzzlescript - {flag}")).code, 0);
+        assert!(text(folder.path().join("out")).contains(title));
+    }
+}
+
+#[test]
 fn what_cannot_be_done_is_refused_and_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let refusals = [
@@ -63,6 +115,7 @@ fn what_cannot_be_done_is_refused_and_writes_nothing() {
         ("generate maze - --hold x", 2, "no `x`"),
         ("generate maze - --freeze 7,7", 2, "off the board"),
         ("generate maze - --cost 50..60 --max-tried 50", 3, "Found only 0"),
+        ("generate maze - --needs up --max-tried 50", 3, "names hold `up`"),
         ("play maze -", 1, "Level 1"),
     ];
     for (line, code, cause) in refusals {

@@ -5,7 +5,7 @@ use super::colours::{Palette, Rgb};
 use super::sections::is_in_names;
 
 /// Settings that change only how the game looks, sounds or takes its keys.
-const IGNORED_VALUES: &str = "title author homepage youtube text_color key_repeat_interval \
+const IGNORED_VALUES: &str = "author homepage youtube text_color key_repeat_interval \
                               again_interval flickscreen zoomscreen";
 const IGNORED_FLAGS: &str =
     "debug verbose_logging norepeat_action throttle_movement noundo norestart scanline";
@@ -13,6 +13,7 @@ const IGNORED_FLAGS: &str =
 #[derive(Clone, Default)]
 #[allow(clippy::struct_excessive_bools)]
 pub struct Prelude {
+    pub title: Option<String>,
     pub has_no_action: bool,
     pub is_real_time: bool,
     pub requires_player_movement: bool,
@@ -32,6 +33,10 @@ pub fn read(lines: &[SourceLine]) -> Prelude {
             ("run_rules_on_level_start", _) => prelude.runs_rules_on_level_start = true,
             _ if is_among(IGNORED_FLAGS) => {}
             ("realtime_interval", value) if !value.is_empty() => prelude.is_real_time = true,
+            ("title", value) if !value.is_empty() => {
+                let as_written = place.text().trim().split_once(char::is_whitespace);
+                prelude.title = as_written.map(|(_, title)| title.trim().into());
+            }
             ("background_color", colour) => background = Some((place, colour)),
             ("color_palette", name) => match Palette::named(name) {
                 Some(palette) => prelude.palette = palette,
@@ -40,7 +45,7 @@ pub fn read(lines: &[SourceLine]) -> Prelude {
             ("text_color", colour) if Palette::default().colour(colour).is_none() => {
                 place.warn(Palette::HOW_TO_NAME_A_COLOUR);
             }
-            (_, "") if is_among(IGNORED_VALUES) || setting == "realtime_interval" => {
+            (_, "") if is_among(IGNORED_VALUES) || is_among("title realtime_interval") => {
                 place.warn(format!("`{setting}` is ignored; write a value after it"));
             }
             _ if is_among(IGNORED_VALUES) => {}

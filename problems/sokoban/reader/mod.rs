@@ -42,25 +42,29 @@ pub(super) fn read_instances<'a, P: 'a>(
     }
 }
 
-/// Each level's symbols, written out in full whatever the file's format.
+/// Each level's symbols, written out in full with no run lengths.
 pub(super) fn read_boards(input: &Input) -> Vec<Result<puzzle::Level, InputError>> {
     let board = |rows: Vec<Row>| {
         let floor =
             ['-', '_'].into_iter().find(|&it| rows.iter().any(|row| row.cells.contains(it)));
         let as_written = |symbol| floor.filter(|_| symbol == ' ').unwrap_or(symbol);
-        Ok(puzzle::Level::new(read_symbols(input, &rows)?.map(as_written)))
+        let level = puzzle::Level::new(read_symbols(input, &rows)?.map(as_written));
+        Ok(if is_slc(input)? { slc::written_as_xml(level) } else { level })
     };
     rows_of_each_level(input).into_iter().flatten().map(board).collect()
 }
 
 fn rows_of_each_level(input: &Input) -> Result<Vec<Vec<Row>>, InputError> {
+    if is_slc(input)? { slc::levels(input) } else { sok::levels(input) }
+}
+
+fn is_slc(input: &Input) -> Result<bool, InputError> {
     let is_xml =
         input.text().trim_start().starts_with("<?xml") || input.text().contains("<SokobanLevels");
-    match input.choice("format", &FORMATS)? {
-        "slc" => slc::levels(input),
-        "auto" if is_xml || input.extension().as_deref() == Some("slc") => slc::levels(input),
-        _ => sok::levels(input),
-    }
+    Ok(match input.choice("format", &FORMATS)? {
+        "auto" => is_xml || input.extension().as_deref() == Some("slc"),
+        format => format == "slc",
+    })
 }
 
 fn read_layout(input: &Input, rows: &[Row]) -> Result<Layout, InputError> {

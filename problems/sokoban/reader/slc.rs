@@ -1,7 +1,9 @@
 //! The XML format, `.slc`: each `Level` holds an `L` for each row.
 
+use itertools::Itertools;
 use roxmltree::{Document, Node, ParsingOptions};
 use statewise::prelude::*;
+use statewise::puzzle::Level;
 
 use super::Row;
 
@@ -30,6 +32,20 @@ pub(super) fn levels(input: &Input) -> Result<Vec<Vec<Row>>, InputError> {
         if rows.is_empty() { vec![row(level)] } else { rows }
     };
     Ok(document.descendants().filter(|node| node.has_tag_name("Level")).map(rows).collect())
+}
+
+pub(super) fn written_as_xml(level: Level) -> Level {
+    const HEAD: &str = "<?xml version=\"1.0\"?>\n<SokobanLevels>\n<LevelCollection>\n";
+    const TAIL: &str = "</LevelCollection>\n</SokobanLevels>\n";
+
+    level.between(HEAD.into(), TAIL.into()).written_by(|board| {
+        let rows = board.to_string().lines().map(|row| format!("  <L>{row}</L>\n")).join("");
+        format!(
+            "<Level Width=\"{}\" Height=\"{}\">\n{rows}</Level>\n",
+            board.width(),
+            board.height()
+        )
+    })
 }
 
 fn check_depth(input: &Input) -> Result<(), InputError> {

@@ -7,7 +7,7 @@ text. Blank lines part the levels of a text.
 
 import dataclasses
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from . import _native, bundled
@@ -53,7 +53,7 @@ def generate(
     template: str | None = None,
     *,
     count: int = 1,
-    cost: tuple[float, float] | None = None,
+    cost: Sequence[float] | None = None,
     by: str | Callable[[Level], float] = "cost",
     seed: int = 0,
     max_tried: int | None = None,
@@ -62,8 +62,8 @@ def generate(
     freeze: Frozen = (),
     no_useless: bool = False,
     one_solution: bool = False,
-    needs: str | None = None,
-    needs_rule: int | None = None,
+    needs: str | Iterable[str] = (),
+    needs_rule: int | Iterable[int] = (),
     options: dict[str, object] | None = None,
     **limits: Any,
 ) -> Levels:
@@ -74,7 +74,7 @@ def generate(
 
     An edit may put any of `symbols` on the board. It keeps the number of each symbol in `hold`, and
     leaves the cells in `freeze` alone. Every solution must have a move whose name holds `needs`,
-    and must use the PuzzleScript rule on the line `needs_rule`.
+    and must use the PuzzleScript rule on the line `needs_rule`. Either may be a list.
 
     >>> import statewise as sw
     >>> sw.generate("maze", "S...\\n....\\n...G", max_tried=2000)[0].cost
@@ -83,7 +83,7 @@ def generate(
     source, score = _source(puzzle, template, options), by
     wanted = {
         "count": count,
-        "cost": None if cost is None else tuple(cost),
+        "cost": None if cost is None else (cost[0], cost[-1]),
         "by": (lambda level: score(Level(**level))) if callable(score) else by,
         "seed": seed,
         "max_tried": None if max_tried is None else int(max_tried),
@@ -92,8 +92,8 @@ def generate(
         "freeze": _cells(freeze),
         "no_useless": no_useless,
         "one_solution": one_solution,
-        "needs": needs,
-        "needs_rule": needs_rule,
+        "needs": [needs] if isinstance(needs, str) else list(needs),
+        "needs_rules": [needs_rule] if isinstance(needs_rule, int) else list(needs_rule),
     }
     with Settings.of(limits, is_for_a_search=False) as settings:
         found, text, notes = _native.generate(source, wanted, settings)
@@ -122,7 +122,7 @@ def play(
     source = _source(puzzle, text, options)
     name = source.name if isinstance(source, Bundled) else getattr(puzzle, "__name__", "Puzzle")
     with Settings.of(limits, is_for_a_search=False) as settings:
-        return Game(_native.game(source, title or name, settings))
+        return Game(_native.game(source, title or None, name, settings))
 
 
 def _source(

@@ -71,8 +71,8 @@ pub struct Wanted {
     freeze: Vec<String>,
     no_useless: bool,
     one_solution: bool,
-    needs: Option<String>,
-    needs_rule: Option<usize>,
+    needs: Vec<String>,
+    needs_rules: Vec<usize>,
 }
 
 /// The levels, the file that holds them, and sentences on the work. Ctrl-C only ends the work.
@@ -92,7 +92,7 @@ pub fn generate(
     (request.symbols, request.held) = (wanted.symbols, wanted.hold);
     (request.has_no_useless_piece, request.has_one_solution) =
         (wanted.no_useless, wanted.one_solution);
-    (request.needs, request.needs_rule) = (wanted.needs, wanted.needs_rule);
+    (request.needs, request.needs_rules) = (wanted.needs, wanted.needs_rules);
     let _watch;
     ((request.limits, _watch), request.frozen) = (settings.limits(), frozen(&wanted.freeze)?);
 
@@ -140,9 +140,14 @@ fn score(by: &Bound<PyAny>, error: Arc<OnceLock<PyErr>>) -> PyResult<Score> {
     })))
 }
 
-/// The page on which the levels can be played.
+/// The page on which the levels can be played. It has the puzzle's `name` if it has no title.
 #[pyfunction]
-pub fn game(source: &Bound<PyAny>, title: &str, settings: Settings) -> PyResult<String> {
+pub fn game(
+    source: &Bound<PyAny>,
+    title: Option<&str>,
+    name: &str,
+    settings: Settings,
+) -> PyResult<String> {
     let add = |game: &mut Game, levels: &Levels, index: usize| {
         let (limits, _watch) = Python::attach(|_| settings.limits());
         let name = format!("Level {}", index + 1);
@@ -158,6 +163,6 @@ pub fn game(source: &Bound<PyAny>, title: &str, settings: Settings) -> PyResult<
     with_levels(source, |levels, mut chosen| {
         let mut game = Game::new();
         chosen.try_for_each(|index| add(&mut game, levels, index))?;
-        Ok(game.into_html(title))
+        Ok(game.into_html(title.or(levels.title()).unwrap_or(name)))
     })
 }

@@ -12,6 +12,7 @@ pub(super) fn run(
     levels: &Levels,
     chosen: Range<usize>,
     page: &Path,
+    title: Option<&str>,
 ) -> Result<Status, Failure> {
     let mut game = Game::new();
     for index in chosen.clone() {
@@ -23,9 +24,9 @@ pub(super) fn run(
         added?.map_err(|error| Failure::Message(status(&error), error.to_string()))?;
     }
     let stem = Path::new(job.options.file.as_deref().unwrap_or(Path::new("-"))).file_stem();
-    let title = stem.map(|stem| stem.to_string_lossy().into_owned()).filter(|stem| stem != "-");
-    let title = title.or(job.options.example.clone()).unwrap_or(job.options.problem.clone());
-    Job::save(page, &game.into_html(&title))?;
+    let stem = stem.map(|stem| stem.to_string_lossy()).filter(|stem| stem != "-");
+    let source = stem.as_deref().or(job.options.example.as_deref()).unwrap_or(&job.options.problem);
+    Job::save(page, &game.into_html(title.or(levels.title()).unwrap_or(source)))?;
     let (page, count) =
         (printable(&page.display().to_string()), counted(chosen.len(), ["level", "levels"]));
     job.replies.give(&format!("Wrote {page}, with {count}; open it in a browser."))?;

@@ -99,7 +99,7 @@ fn run_on_levels(command: &LevelCommand, levels: &Levels, job: &Job) -> Result<S
         LevelCommand::Generate(request, output) => {
             generate::run(job, levels, chosen.start, request, output.as_deref())
         }
-        LevelCommand::Game(page) => game::run(job, levels, chosen, page),
+        LevelCommand::Game(page, title) => game::run(job, levels, chosen, page, title.as_deref()),
     }
 }
 

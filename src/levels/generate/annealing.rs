@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use hashbrown::HashMap;
+use itertools::chain;
 
 use super::finds::Find;
 use super::schedule::RunPlan;
@@ -152,6 +153,7 @@ impl<'g> Run<'g> {
         }
         let (generator, level) = (self.generator, self.level(board));
         let trial = generator.levels.try_level(&level, |bench| self.solve(bench, &level));
+        self.tally.refused += u64::from(trial.is_none());
         *self.trials.entry(key).or_insert(trial.unwrap_or(Trial::Dropped))
     }
 
@@ -185,30 +187,30 @@ impl<'g> Run<'g> {
     /// A demand that is undecided counts as failed.
     fn flaws(&mut self, board: &Grid<char>) -> usize {
         let Generator { levels, request, time, .. } = self.generator;
-        if !request.has_one_solution && request.needs.is_none() && request.needs_rule.is_none() {
+        if !request.has_one_solution && request.needs.is_empty() && request.needs_rules.is_empty() {
             return 0;
         }
         let (level, limits) = (self.level(board), || time.share(1.0));
         let has_one_solution = |bench: &Workbench| {
             count_solutions(bench, limits()).is_ok_and(|found| found.count == Some(1_u8.into()))
         };
-        let needs_word = |word: &str| {
-            let is_needed =
-                |bench: &Workbench| matches!(solve_without(bench, word, limits()), Ok(None));
+        let needs_word = |word: &String| {
+            let is_needed = |bench: &Workbench| {
+                matches!(solve_without(bench, word, limits(), &false.into()), Ok(None))
+            };
             levels.try_level(&level, is_needed) == Some(true)
         };
-        let needs_rule = |line: usize| {
+        let needs_rule = |line: &usize| {
             let input = levels.input_for(&level).with_option(Level::SKIP_RULE, &line.to_string());
             levels.cost_of(&input, &limits(), None) == Ok(None)
         };
         *self.flaws.entry(fingerprint(board)).or_insert_with(|| {
-            let demands = [
-                !request.has_one_solution
-                    || levels.try_level(&level, has_one_solution) == Some(true),
-                request.needs.as_deref().is_none_or(needs_word),
-                request.needs_rule.is_none_or(needs_rule),
-            ];
-            demands.into_iter().filter(|is_met| !is_met).count()
+            let is_single = request
+                .has_one_solution
+                .then(|| levels.try_level(&level, has_one_solution) == Some(true));
+            let words = request.needs.iter().map(needs_word);
+            let rules = request.needs_rules.iter().map(needs_rule);
+            chain!(is_single, words, rules).filter(|is_met| !is_met).count()
         })
     }
 

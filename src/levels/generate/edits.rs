@@ -7,7 +7,7 @@ use super::GenerateRequest;
 use crate::grid::{Grid, Pos, Role};
 use crate::levels::Levels;
 use crate::levels::frozen::{frozen_cells, outer_wall};
-use crate::levels::pieces::{PieceRemover, floor_symbol, roles};
+use crate::levels::pieces::{PieceRemover, floor_symbol, roles, shows_an_agent};
 use crate::puzzle::Level;
 use crate::workbench::Workbench;
 
@@ -54,7 +54,8 @@ impl<'a> Editor<'a> {
         let paints: Vec<char> = chosen.map_or_else(on_the_board, |chosen| chosen.chars().collect());
         let paints = paints.into_iter().unique().filter(|it| *it != floor && !held.contains(it));
 
-        let (remover, paints) = (PieceRemover { levels, floor, frozen }, paints.collect());
+        let paints = paints.collect();
+        let remover = PieceRemover { levels, floor, frozen, needs_an_agent: shows_an_agent(bench) };
         let mut editor =
             Self { template, remover, free_cells, paints, held, uses_the_puzzles_edit };
         if editor.paints.is_empty() && chosen.is_none() {

@@ -61,6 +61,8 @@ pub struct Tally {
     pub too_large: u64,
     /// How many were dropped because the puzzle's rules failed on them.
     pub failed: u64,
+    /// How many were dropped because the puzzle's reader refused them.
+    pub refused: u64,
     /// The greatest cost of a level that could be chosen.
     pub greatest_cost: f64,
 }
@@ -70,6 +72,7 @@ impl AddAssign for Tally {
         self.tried += more.tried;
         self.too_large += more.too_large;
         self.failed += more.failed;
+        self.refused += more.refused;
         self.greatest_cost = self.greatest_cost.max(more.greatest_cost);
     }
 }
@@ -135,9 +138,11 @@ impl<'a> Generator<'a> {
         let refusal = |cause: &str| levels.input.error(cause);
         let template = levels.level(index)?.map_err(refusal)?;
         request.validate(template).map_err(|cause| refusal(&cause))?;
+        let states = request.limits.states.unwrap_or(defaults::STATES_FOR_A_CANDIDATE);
         let usual = Limits {
             time: request.max_tried.is_none().then_some(defaults::TIME_TO_GENERATE),
-            ..Limits::new().max_states(defaults::STATES_FOR_A_CANDIDATE)
+            expanded: Some((states as u64).saturating_mul(defaults::EXPANSIONS_FOR_A_STATE)),
+            ..Limits::new().max_states(states)
         };
         // What depends on the other threads would make the levels depend on them too.
         let limits = Limits { heartbeat: None, gauge: None, ..request.limits.clone().or(usual) };

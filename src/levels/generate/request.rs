@@ -2,6 +2,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::Candidate;
 use crate::levels::Frozen;
 use crate::puzzle::Level;
@@ -44,10 +46,10 @@ pub struct GenerateRequest {
     pub has_no_useless_piece: bool,
     /// Whether a level must have just one cheapest solution.
     pub has_one_solution: bool,
-    /// A word that the name of some move must hold, in every solution.
-    pub needs: Option<String>,
-    /// The line of a rule without which a level must have no solution.
-    pub needs_rule: Option<usize>,
+    /// Words that every solution must have, each in the name of some move.
+    pub needs: Vec<String>,
+    /// The lines of rules. Without any one of them, a level must have no solution.
+    pub needs_rules: Vec<usize>,
     /// The time is for all the work, and the other limits are for each candidate. The
     /// [`defaults`](crate::workbench::defaults) have a time and a number of states.
     pub limits: Limits,
@@ -66,8 +68,8 @@ impl Default for GenerateRequest {
             frozen: Vec::new(),
             has_no_useless_piece: false,
             has_one_solution: false,
-            needs: None,
-            needs_rule: None,
+            needs: Vec::new(),
+            needs_rules: Vec::new(),
             limits: Limits::new(),
         }
     }
@@ -86,12 +88,13 @@ impl GenerateRequest {
         } else if !self.cost.iter().all(is_a_range) {
             "a range of costs goes from the least to the greatest, as in 6..50".into()
         } else if let Some(symbol) = self.held.chars().find(|&it| board.find(it).is_none()) {
-            format!("the template has no `{symbol}` to hold")
+            let symbols: String = board.iter().map(|(_, symbol)| symbol).unique().collect();
+            format!("the template has no `{symbol}` to hold; its symbols are `{symbols}`")
         } else if self.symbols.iter().flat_map(|it| it.chars()).any(char::is_control) {
             "a symbol cannot be a tab or a line break".into()
         } else if self.frozen.iter().any(|it| is_off_the_board(&it)) {
             format!("some frozen cells lie off the board, whose last is {}", board.bottom_right())
-        } else if let Some(line) = self.needs_rule.filter(|line| !is_a_rule(line)) {
+        } else if let Some(line) = self.needs_rules.iter().find(|line| !is_a_rule(line)) {
             format!("there is no rule on line {line}")
         } else {
             return Ok(());

@@ -55,6 +55,7 @@ fn a_bad_level_among_good_ones_is_blamed_at_its_line_in_the_file() {
     let plugin = Plugin::of::<Maze>();
     for text in [
         "Three yards\n\nS.G\n\nS..\n.?G\n\nSG",
+        "Three yards\n\nS.G\n\n\nS.?G\n\nSG",
         "=== Level 1 ===\nS.G\n\n=== level 2 ===\nS..\n.?G\n=== Level 3 ===\nSG",
     ] {
         let input = Input::new("yards", text);

@@ -4,6 +4,7 @@ use statewise::prelude::*;
 use statewise::problems::maze::Maze;
 use statewise::problems::puzzlescript::PuzzleScript;
 use statewise::problems::rush_hour::RushHour;
+use statewise::problems::sliding_tiles::SlidingTiles;
 use statewise::workbench::Plugin;
 
 use super::{fewest_moves, review, reviews};
@@ -74,7 +75,7 @@ fn frozen_cells_held_symbols_and_an_outer_wall_stay() {
 #[test]
 fn levels_meet_what_is_demanded_of_them() {
     let levels = generate::<Maze>(YARD, 3000, |request| {
-        (request.count, request.cost, request.needs) = (2, Some(6.0..=10.0), Some("west".into()));
+        (request.count, request.cost, request.needs) = (2, Some(6.0..=10.0), vec!["west".into()]);
         (request.has_no_useless_piece, request.has_one_solution) = (true, true);
     });
     let mut request = ReviewRequest::default();
@@ -113,4 +114,18 @@ fn a_puzzlescript_level_comes_with_its_whole_game() {
     .remove(0);
     assert_eq!(text.split_once("LEVELS").unwrap().0, game.text().split_once("LEVELS").unwrap().0);
     assert!(review::<PuzzleScript>(&text).cheapest.unwrap().is_some());
+}
+
+#[test]
+fn a_fifteen_puzzle_is_shuffled_by_sliding_and_a_hard_candidate_is_dropped() {
+    let solved = "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0";
+    let levels =
+        generate::<SlidingTiles>(solved, 300, |it| it.limits = Limits::new().max_expanded(8));
+    assert!((4..=9).contains(&levels[0].cheapest.moves.len()));
+
+    let (plugin, input) = (Plugin::of::<SlidingTiles>(), Input::new("solved", solved));
+    let mut request = GenerateRequest::default();
+    (request.max_tried, request.limits) = (Some(2000), Limits::new().max_states(50));
+    let made = Levels::read(&plugin, &input).unwrap().generate(0, &request).unwrap();
+    assert!(made.tally.too_large > 0 && made.levels[0].expanded <= 200);
 }
