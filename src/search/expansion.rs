@@ -193,7 +193,7 @@ impl<P: SearchProblem> Run<'_, P> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn begin_expansion(&mut self, node: Node<P::Cost>) -> Result<(), Halt> {
-        self.tree.current.set(node.id);
+        self.tree.set_current(node.id);
         if self.meter.is_due() {
             self.checkpoint()?;
         }

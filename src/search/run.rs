@@ -110,7 +110,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     /// Whether a node holds a goal.
     #[inline]
     pub fn is_goal(&self, node: Node<P::Cost>) -> bool {
-        self.tree.current.set(node.id);
+        self.tree.set_current(node.id);
         self.problem.is_goal(self.state(node))
     }
 

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::fmt;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -41,7 +42,7 @@ type Function = dyn Fn(&mut StandIn) -> Result<Option<Vec<GivenMove>>, String> +
 #[derive(Clone)]
 pub struct SearchFunction {
     name: String,
-    function: Arc<Function>,
+    function: Arc<AssertUnwindSafe<Box<Function>>>,
 }
 
 /// A move of the plan that a [`SearchFunction`] returns, which has an example.
@@ -67,7 +68,7 @@ impl SearchFunction {
         + Sync
         + 'static,
     ) -> Self {
-        Self { name: name.into(), function: Arc::new(function) }
+        Self { name: name.into(), function: Arc::new(AssertUnwindSafe(Box::new(function))) }
     }
 
     pub(super) fn search<'a>(
