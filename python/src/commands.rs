@@ -98,6 +98,7 @@ pub fn compare(problem: &Bound<PyAny>, names: Vec<String>, mut settings: Setting
     settings.max_time = settings.max_time.or(Some(defaults::TIME_TO_COMPARE.as_secs_f64()));
     let (request, _watch) = settings.request(problem.py())?;
     open(problem, Use::Search(&names, &request.limits), &mut |bench| {
+        // The workbench forgets each strategy's exception before the next, but one must be raised.
         let (mut current, mut first_error) = (None, None);
         let mut limits_for = |_: &str| {
             first_error = first_error.take().or_else(|| Python::attach(peek_error));
