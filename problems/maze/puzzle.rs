@@ -9,6 +9,7 @@ const FORMATS: [&str; 5] = ["auto", "text", "spaced", "pacman", "scenario"];
 
 impl Puzzle for Maze {
     const NAME: &str = "maze";
+    const IS_HEURISTIC_PROVED: bool = true;
     const ABOUT: &str = "The cheapest way across a text maze, or Moving AI benchmark queries";
     const OPTIONS: &[Setting] = &[
         Setting::flag("diagonal", "Allow diagonal steps in a text maze, at √2 times the cost"),
@@ -93,6 +94,7 @@ impl Puzzle for Maze {
 
 impl Puzzle for MazeByJumps {
     const NAME: &str = Maze::NAME;
+    const IS_HEURISTIC_PROVED: bool = true;
     const SPELLS_OUT_MOVES: bool = true;
 
     fn read(input: &Input) -> Result<Self, InputError> {

@@ -10,9 +10,9 @@ mod puzzle;
 mod read;
 mod run;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
 use statewise::prelude::*;
@@ -29,11 +29,9 @@ pub struct PuzzleScript {
     start: Position,
     keys: Vec<Key>,
     estimates_distance: bool,
-    /// Whether some move has made a random choice.
+    /// Whether the level's start, or some move, has made a random choice.
     is_random: AtomicBool,
-    /// Whether there is a failure. It is asked after each expansion, and a lock would be slow.
-    has_failed: AtomicBool,
-    failure: Mutex<String>,
+    has_a_given_seed: bool,
     /// They are prepared when the first is drawn.
     pictures: OnceLock<Pictures>,
 }
@@ -110,11 +108,14 @@ impl SearchProblem for PuzzleScript {
     }
 
     fn failure(&self) -> Option<String> {
-        self.has_failed.load(Relaxed).then(|| self.failure_text().clone())
+        FAILURE.with_borrow(|failure| {
+            let (level, Abandoned(reason)) = failure.as_ref()?;
+            Arc::ptr_eq(level, &self.level).then(|| reason.clone())
+        })
     }
 
     fn clear_failure(&self) {
-        self.has_failed.store(false, Relaxed);
+        FAILURE.set(None);
     }
 
     /// A move takes far longer than a look-up, so asking early would gain nothing.
@@ -126,6 +127,8 @@ impl SearchProblem for PuzzleScript {
 thread_local! {
     /// The engine of the level that this thread worked on last.
     static ENGINE: Cell<Option<Box<Engine>>> = const { Cell::new(None) };
+    /// The move that this thread's run had to give up. Other runs may share the level.
+    static FAILURE: RefCell<Option<(Arc<Level>, Abandoned)>> = const { RefCell::new(None) };
 }
 
 impl PuzzleScript {
@@ -163,16 +166,11 @@ impl PuzzleScript {
                 ENGINE.set(Some(engine));
                 Some(result)
             }
-            Err(Abandoned(reason)) => {
-                *self.failure_text() = reason;
-                self.has_failed.store(true, Relaxed);
+            Err(reason) => {
+                FAILURE.set(Some((self.level.clone(), reason)));
                 None
             }
         }
-    }
-
-    fn failure_text(&self) -> MutexGuard<'_, String> {
-        self.failure.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

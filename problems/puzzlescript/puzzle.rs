@@ -1,8 +1,8 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use statewise::prelude::*;
-use statewise::puzzle::{self, Instance};
+use statewise::puzzle::{self, Chance, Instance};
 
 use super::compile::game::Game;
 use super::pictures::Pictures;
@@ -46,7 +46,7 @@ impl Puzzle for PuzzleScript {
 
     fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
         let estimates_distance = input.choice("heuristic", Self::HEURISTICS)? == "distance";
-        let seed = input.option("seed").map_or(Ok(0), str::parse);
+        let seed = input.option("seed").map(str::parse).transpose();
         let seed =
             seed.map_err(|_| input.error("the option `seed` must be a whole number, from 0"))?;
         let mut source = read::source(input)?;
@@ -89,11 +89,9 @@ impl Puzzle for PuzzleScript {
         (!can_be_won).then(|| "the game has no win condition, and no rule with `win`".into())
     }
 
-    fn caveat(&self) -> Option<String> {
-        let seed = self.level.seed;
-        let caveat =
-            || format!("the game makes random choices, so this holds for seed {seed} alone");
-        self.is_random.load(Relaxed).then(caveat)
+    fn chance(&self) -> Option<Chance> {
+        let chance = Chance { seed: self.level.seed, is_seed_given: self.has_a_given_seed };
+        self.is_random.load(Relaxed).then_some(chance)
     }
 
     fn recommended_strategy(&self) -> &'static str {
@@ -103,9 +101,11 @@ impl Puzzle for PuzzleScript {
 
 impl PuzzleScript {
     /// Reads a level, and runs any rules that come before its first key.
-    fn new(game: &Arc<Game>, rows: &[SourceLine], seed: u64) -> Result<Self, InputError> {
-        let drawn = Arc::new(Level::new(game.clone(), &levels::read(rows, &game.legend)?, seed));
-        let begun = Engine::new(drawn.clone()).begin(game);
+    fn new(game: &Arc<Game>, rows: &[SourceLine], seed: Option<u64>) -> Result<Self, InputError> {
+        let drawing = levels::read(rows, &game.legend)?;
+        let drawn = Arc::new(Level::new(game.clone(), &drawing, seed.unwrap_or(0)));
+        let mut engine = Engine::new(drawn.clone());
+        let begun = engine.begin(game);
         let begun =
             begun.map_err(|Abandoned(reason)| rows[0].place.error(reason))?.ok_or_else(|| {
                 rows[0]
@@ -127,9 +127,8 @@ impl PuzzleScript {
             start: Position { changes: Box::default(), checkpoint, is_won: begun.is_won },
             keys,
             estimates_distance: false,
-            is_random: AtomicBool::new(false),
-            has_failed: AtomicBool::new(false),
-            failure: Mutex::default(),
+            is_random: AtomicBool::new(engine.rules.random.has_chosen),
+            has_a_given_seed: seed.is_some(),
             pictures: OnceLock::new(),
         })
     }

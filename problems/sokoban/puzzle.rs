@@ -9,6 +9,7 @@ use super::{Position, Push, Sokoban, SokobanByMoves, Step, Warehouse};
 
 impl Puzzle for Sokoban {
     const NAME: &str = "sokoban";
+    const IS_HEURISTIC_PROVED: bool = true;
     const ABOUT: &str = "Push every box onto a goal, in the fewest pushes or moves";
     const OPTIONS: &[Setting] = &[
         Setting::choice("count", &["pushes", "moves"], "What to minimise"),
@@ -107,6 +108,7 @@ impl Sokoban {
 
 impl Puzzle for SokobanByMoves {
     const NAME: &str = Sokoban::NAME;
+    const IS_HEURISTIC_PROVED: bool = true;
 
     fn read(input: &Input) -> Result<Self, InputError> {
         input.only(Self::read_all(input)?)

@@ -15,7 +15,7 @@ use statewise::search::{Outcome, Unfinished};
 use statewise::view::{self, Replays};
 use statewise::workbench::{Choice, Crash, Solution, StrategyCard, Workbench, defaults};
 
-use crate::errors::{fail, peek_error, raise, take_error};
+use crate::errors::{raise, take_error};
 use crate::open::{Answer, Use, open};
 use crate::results::{Checked, Compared, Explored, Moves, Saved, Solved, Walked};
 use crate::settings::Settings;
@@ -27,8 +27,9 @@ fn answer<T: for<'py> IntoPyObject<'py>>(make: impl FnOnce(Python) -> PyResult<T
     Python::attach(|py| make(py)?.into_py_any(py))
 }
 
+/// Of several, the last is the one whose exception is still at hand.
 fn raise_any_fault(solutions: &[Solution]) -> PyResult<()> {
-    solutions.iter().find_map(Solution::crash).map(raise).map_or(Ok(()), Err)
+    solutions.iter().rev().find_map(Solution::crash).map(raise).map_or(Ok(()), Err)
 }
 
 fn policy((name, seed): &(String, u64)) -> PyResult<Choice> {
@@ -98,18 +99,12 @@ pub fn compare(problem: &Bound<PyAny>, names: Vec<String>, mut settings: Setting
     settings.max_time = settings.max_time.or(Some(defaults::TIME_TO_COMPARE.as_secs_f64()));
     let (request, _watch) = settings.request(problem.py())?;
     open(problem, Use::Search(&names, &request.limits), &mut |bench| {
-        // The workbench forgets each strategy's exception before the next, but one must be raised.
-        let (mut current, mut first_error) = (None, None);
+        let mut current = None;
         let mut limits_for = |_: &str| {
-            first_error = first_error.take().or_else(|| Python::attach(peek_error));
             drop(current.take());
             current.insert(Python::attach(|_| settings.limits())).0.clone()
         };
         let comparison = bench.compare(&names, &request, &mut limits_for).map_err(raise)?;
-        if let Some(error) = first_error {
-            take_error();
-            fail(error);
-        }
         raise_any_fault(&comparison.solutions)?;
         answer(|py| Ok(Compared::of(py, bench, &comparison)))
     })
@@ -138,7 +133,7 @@ pub fn explore(problem: &Bound<PyAny>, depth: Option<usize>, settings: Settings)
     let (limits, _watch) = settings.limits();
     open(problem, Use::Other, &mut |bench| {
         let space = bench.explore_to(depth.unwrap_or(usize::MAX), &limits).map_err(raise)?;
-        answer(|py| Explored::of(py, &space))
+        answer(|py| Explored::of(py, bench, &space))
     })
 }
 
@@ -156,7 +151,7 @@ pub fn simulate(
     open(problem, Use::Walk(&limits), &mut |bench| {
         let mut walk = if skips { bench.walk_to(choice, steps) } else { bench.walk(choice, steps) };
         walk.run(&limits, &mut |_| {}).map_err(raise)?;
-        answer(|py| Ok(Walked::of(py, &walk)))
+        answer(|py| Ok(Walked::of(py, bench, &walk)))
     })
 }
 
@@ -176,7 +171,9 @@ pub fn record(
         (choice.as_ref().map(policy).transpose()?, settings.request(problem.py())?);
     open(problem, Use::Search(&names, &request.limits), &mut |bench| {
         let replays = Replays::record(bench, &names, choice, &request, max_steps).map_err(raise)?;
-        if !shows_faults {
+        let is_the_rules_own =
+            |it: &Solution| matches!(it.outcome, Outcome::Fault(Fault::ModelFailed(_)));
+        if !shows_faults || replays.solutions.iter().any(is_the_rules_own) {
             raise_any_fault(&replays.solutions)?;
         }
         let page = replays.page.into_html_and_recording(title);

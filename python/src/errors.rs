@@ -12,6 +12,8 @@ thread_local! {
     static ERROR: RefCell<Option<PyErr>> = const { RefCell::new(None) };
     /// Asked far more often, and quicker to read.
     static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
+    /// The exception that ended the last run, to be raised if that run's fault is.
+    static SET_ASIDE: RefCell<Option<PyErr>> = const { RefCell::new(None) };
 }
 
 /// Runs some Python, and keeps any exception for later.
@@ -41,6 +43,11 @@ pub fn take_error() -> Option<PyErr> {
     ERROR.take()
 }
 
+/// Clears the exception, so that another run can begin.
+pub fn set_error_aside() {
+    SET_ASIDE.set(take_error());
+}
+
 /// The error for one of the mistakes that the package has words for.
 #[cold]
 pub fn mistake(name: &str, culprit: &Bound<PyAny>) -> PyErr {
@@ -56,6 +63,7 @@ pub fn catching<T>(command: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
     let earlier = take_error();
     let result = command();
     let result = take_error().map_or(result, Err);
+    SET_ASIDE.set(None);
     earlier.into_iter().for_each(fail);
     result
 }
@@ -65,7 +73,8 @@ pub fn raise(crash: impl Into<Crash>) -> PyErr {
     let Crash { fault, state, moves, .. } = crash.into();
     Python::attach(|py| {
         let words = py.import("statewise.mistakes")?;
-        let error = match (take_error(), &fault) {
+        let set_aside = || SET_ASIDE.take().filter(|_| matches!(fault, Fault::ModelFailed(_)));
+        let error = match (take_error().or_else(set_aside), &fault) {
             (Some(error), _) => error,
             (_, Fault::BadSetting(_) | Fault::MissingAbility { .. }) => {
                 PyValueError::new_err(fault.to_string())

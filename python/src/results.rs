@@ -17,6 +17,10 @@ fn states<'s>(py: Python, states: impl Iterator<Item = State<'s>>) -> Vec<Py<PyA
     states.map(|state| object(py, state.export())).collect()
 }
 
+fn caveat(bench: &Workbench) -> Option<String> {
+    bench.chance().map(|chance| chance.to_string())
+}
+
 /// A solution that can be drawn, or have its plans listed, with no new search.
 #[pyclass(frozen, module = "statewise._native")]
 pub struct Saved(pub SavedSolution);
@@ -46,6 +50,7 @@ pub struct Solved {
     partial_plan: Option<Moves>,
     stats: (u64, u64, usize, u64, f64),
     reason: Option<String>,
+    caveat: Option<String>,
     advice: Vec<String>,
     cross_check: Option<String>,
     /// The count in hexadecimal, and the states.
@@ -79,6 +84,7 @@ impl Solved {
                 work.time.as_secs_f64(),
             ),
             reason: solution.stop.map(|stop| stop.to_string()).or(solution.hint.clone()),
+            caveat: solution.chance.map(|chance| chance.to_string()),
             advice: view::advice(&bench.manifest, solution),
             cross_check: solution.verdict.as_ref().map(ToString::to_string),
             all: solution.all.as_ref().map(|all| {
@@ -106,7 +112,11 @@ impl Compared {
                 .iter()
                 .map(|solution| Solved::of(py, bench, solution))
                 .collect(),
-            notes: view::left_out(comparison).into_iter().chain(broken).collect(),
+            notes: view::left_out(comparison)
+                .into_iter()
+                .chain(broken)
+                .chain(caveat(bench))
+                .collect(),
         }
     }
 }
@@ -120,10 +130,11 @@ pub struct Walked {
     actions: Vec<Py<PyAny>>,
     answer: Option<String>,
     reason: String,
+    caveat: Option<String>,
 }
 
 impl Walked {
-    pub fn of(py: Python, walk: &Walk) -> Self {
+    pub fn of(py: Python, bench: &Workbench, walk: &Walk) -> Self {
         Self {
             reached_goal: walk.end() == Some(&End::Goal),
             state: object(py, walk.state().export()),
@@ -132,6 +143,7 @@ impl Walked {
             actions: walk.exported_actions().map(|action| object(py, action)).collect(),
             answer: walk.answer(),
             reason: walk.reason(),
+            caveat: caveat(bench),
         }
     }
 }
@@ -144,13 +156,14 @@ pub struct Explored {
     layers: Vec<u64>,
     dead_ends: Option<usize>,
     whole: bool,
+    caveat: Option<String>,
     #[pyo3(item("_svg"))]
     svg: String,
 }
 
 impl Explored {
     /// As much of the `space` as the limits leave room for, the nearest states first.
-    pub fn of(py: Python, space: &Space) -> PyResult<Self> {
+    pub fn of(py: Python, bench: &Workbench, space: &Space) -> PyResult<Self> {
         let (summary, svg) = (space.summary(), view::graph_svg(space));
         let mut unmade = space.states();
         let (mut states, mut moves) =
@@ -173,7 +186,7 @@ impl Explored {
         });
         let (goals, layers) = (goals.map(|(_, goal)| goal.clone()).collect(), layers.collect());
         let dead_ends = summary.dead_ends.filter(|_| whole);
-        Ok(Self { states, moves, goals, layers, dead_ends, whole, svg })
+        Ok(Self { states, moves, goals, layers, dead_ends, whole, caveat: caveat(bench), svg })
     }
 }
 

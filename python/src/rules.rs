@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 use statewise::model::{Cost, Mixed, Numbering, SearchProblem};
 
-use crate::errors::{attempt, has_failed, mistake, peek_error, take_error};
+use crate::errors::{attempt, has_failed, mistake, peek_error, set_error_aside};
 use crate::picture::Board;
 use crate::value::{Move, Value, to_cost, to_move_cost};
 use crate::watch::{limit_reached, overrun};
@@ -25,6 +25,7 @@ pub struct Rules {
     goal_states: Option<Function>,
     predecessors: Option<Function>,
     numbering: Option<(usize, Function)>,
+    may_overestimate: bool,
     has_uniform_cost: bool,
     is_reversible: bool,
     pub is_simulation: bool,
@@ -146,6 +147,10 @@ impl SearchProblem for Rules {
         }))
     }
 
+    fn may_overestimate(&self) -> bool {
+        self.may_overestimate
+    }
+
     fn has_uniform_cost(&self) -> bool {
         self.has_uniform_cost
     }
@@ -189,8 +194,8 @@ impl SearchProblem for Rules {
         let is_the_rules_own = |py: Python| {
             peek_error(py).is_some_and(|error| error.is_instance_of::<PyException>(py))
         };
-        if Python::attach(is_the_rules_own) {
-            take_error();
+        if has_failed() && Python::attach(is_the_rules_own) {
+            set_error_aside();
         }
     }
 

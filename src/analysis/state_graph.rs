@@ -6,7 +6,7 @@ use itertools::Itertools;
 use petgraph::graph::{DiGraph, Edge, EdgeIndex, Node, NodeIndex};
 
 use crate::model::{SearchProblem, moves_past_goals, starts_of};
-use crate::search::{Limits, Meter, Stop, Table, hash_of};
+use crate::search::{DeadlineGuard, Limits, Meter, Stop, Table, hash_of};
 
 /// A state space as a [petgraph] graph: a node for each state and an edge for each move.
 ///
@@ -43,7 +43,9 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
     /// The states within `max_depth` moves of a start, and every move between them.
     pub(crate) fn to_depth(problem: &'a P, max_depth: usize, limits: &Limits) -> Self {
         let mut space = Self { max_depth, ..Self::new(problem) };
-        space.stop = space.grow(&mut Meter::new(limits)).err().or(space.stop);
+        let deadline = DeadlineGuard::new(limits);
+        let stop = space.grow(&mut Meter::new(limits)).err();
+        space.stop = deadline.end(problem).or(stop).or(space.stop);
         space
     }
 

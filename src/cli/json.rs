@@ -7,13 +7,29 @@ use serde_json::value::RawValue;
 use super::job::Task;
 use super::output::Status;
 use crate::model::Amount;
+use crate::puzzle::Chance;
 use crate::search::{self, Guarantee, Outcome};
 use crate::view::verdict;
 use crate::workbench::{Crash, Route, Solution};
 
 /// One line: which instance this is, and then the fields of `body`.
 pub(super) fn line(task: &Task, body: impl Serialize) -> String {
-    line_for(&task.options().problem, task.number, body)
+    line_for(&task.options().problem, task.number, WithCaveat::new(body, task.bench.chance()))
+}
+
+/// The fields of `body`, and what they depend on.
+#[derive(Serialize)]
+pub(super) struct WithCaveat<T> {
+    #[serde(flatten)]
+    body: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caveat: Option<String>,
+}
+
+impl<T> WithCaveat<T> {
+    pub(super) fn new(body: T, chance: Option<Chance>) -> Self {
+        Self { body, caveat: chance.map(|chance| chance.to_string()) }
+    }
 }
 
 pub(super) fn line_for(problem: &str, instance: usize, body: impl Serialize) -> String {
@@ -147,7 +163,7 @@ impl SearchResult {
                 Outcome::Fault(fault) => Some(fault.to_string()),
                 _ => solution.stop.map(|stop| stop.to_string()),
             },
-            caveat: solution.caveat.clone(),
+            caveat: solution.chance.map(|chance| chance.to_string()),
             notation: plan.and_then(Route::notation),
             partial: solution.partial_plan().map(Moves::of),
             within: if let Guarantee::WithinFactor(factor) = solution.guarantee {

@@ -121,7 +121,8 @@ pub trait SearchProblem {
         None
     }
 
-    /// Forgets the [`failure`](Self::failure), because it arose in a state that no plan needs.
+    /// Forgets the [`failure`](Self::failure). A failure belongs to one search, so this is called
+    /// when that ends, and when the failure arose in a state that no plan needs.
     fn clear_failure(&self) {}
 
     /// Whether a search may ask for the successors of states before their turn, which is faster.

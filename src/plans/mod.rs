@@ -19,14 +19,14 @@ use builder::{RunGraphBuilder, ending};
 
 impl<'a, P: SearchProblem> Search<'a, P> {
     /// Finds every cheapest plan by one A* search, without listing them. The heuristic must be
-    /// admissible. [`CheapestPlans`] has an example.
+    /// admissible, unless the problem says that it may overestimate. [`CheapestPlans`] has an example.
     pub fn cheapest_plans(&self) -> Result<CheapestPlans<'a, P>, Unfinished> {
         let mut plans = CheapestPlans::none(self.problem);
-        self.fill_in(&mut plans, true).finished().map(|()| plans)
+        self.fill_in(&mut plans, !self.problem.may_overestimate()).finished().map(|()| plans)
     }
 
     /// The `count` cheapest plans that repeat no state, the cheapest first; fewer, if there are no
-    /// more. It is Yen's algorithm. The heuristic must be admissible.
+    /// more. It is Yen's algorithm. It uses the heuristic as [`cheapest_plans`](Self::cheapest_plans) does.
     ///
     /// ```
     /// use statewise::prelude::*;
@@ -37,7 +37,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
     /// # Ok::<(), statewise::search::Unfinished>(())
     /// ```
     pub fn best_plans(&self, count: usize) -> Result<Vec<Plan<P>>, Unfinished> {
-        let (report, plans) = self.report_best_plans(count, true);
+        let (report, plans) = self.report_best_plans(count, !self.problem.may_overestimate());
         report.finished().map(|()| plans)
     }
 

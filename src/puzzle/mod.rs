@@ -1,5 +1,6 @@
 //! What turns a problem into a plugin for the command line: a name, a reader, and a look.
 
+mod chance;
 mod example;
 mod instance;
 mod level;
@@ -8,6 +9,7 @@ mod preparation;
 mod setting;
 mod words;
 
+pub use chance::Chance;
 pub use example::Example;
 pub use instance::Instance;
 pub use level::Level;

@@ -1,6 +1,6 @@
 use std::any::Any;
 
-use super::{Example, Instance, Level, Preparation, Setting};
+use super::{Chance, Example, Instance, Level, Preparation, Setting};
 use crate::grid::{Picture, Pos};
 use crate::input::{Input, InputError};
 use crate::model::{Plan, SearchProblem, brief, show_cost};
@@ -47,6 +47,9 @@ pub trait Puzzle: SearchProblem + Sized {
     const OPTIONS: &[Setting] = &[];
     /// The choices for `--heuristic`, the default first. Read it as the option `heuristic`.
     const HEURISTICS: &[&str] = &[];
+    /// Whether the heuristic is proved never to overestimate. If not, the answer of a default
+    /// strategy that uses it is tested by a search that does not.
+    const IS_HEURISTIC_PROVED: bool = false;
     /// Keys for `play`, each with the name of its move. A line of keys makes one move after another.
     const KEYS: &[(char, &str)] = &[];
     /// Inputs for `--example`, the default first.
@@ -157,12 +160,14 @@ pub trait Puzzle: SearchProblem + Sized {
         None
     }
 
-    /// What the answer of the search that has just ended depends on, such as a random seed.
-    fn caveat(&self) -> Option<String> {
+    /// The seed, if the start or any move so far has made a random choice.
+    fn chance(&self) -> Option<Chance> {
         None
     }
 
     /// The name of the strategy to run when none is asked for. It must find a cheapest plan.
+    /// One that needs the heuristic is passed over if that [may
+    /// overestimate](SearchProblem::may_overestimate).
     fn recommended_strategy(&self) -> &'static str {
         if self.has_uniform_cost() { "bfs" } else { "astar" }
     }

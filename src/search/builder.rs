@@ -135,7 +135,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
 
     pub(crate) fn run_as(&self, profile: Profile, search: &mut Searcher<'_, P>) -> Report<P> {
         let starts = self.starts.clone().unwrap_or_else(|| starts_of(self.problem));
-        let _deadline = DeadlineGuard::new(&self.limits);
+        let deadline = DeadlineGuard::new(&self.limits);
         let mut run = Run::new(self.problem, starts, &self.limits);
         let mut promise = profile.guarantee.on(self.problem);
         run.bounds = BoundsTracker::new(self.bounds, promise);
@@ -156,7 +156,13 @@ impl<'a, P: SearchProblem> Search<'a, P> {
         } else if let Err(panic) = Fault::catch(&mut search) {
             run.halted = Some(panic.into());
         }
-        run.conclude(ending, promise, self.bounds)
+        if let Some(stop) = deadline.end(self.problem) {
+            run.halted = Some(stop.into());
+        }
+        let report = run.conclude(ending, promise, self.bounds);
+        // Any failure is now in the report, and is no concern of the next run.
+        self.problem.clear_failure();
+        report
     }
 }
 

@@ -3,9 +3,11 @@
 use std::mem::{replace, take};
 use std::time::{Duration, Instant};
 
-use super::deadline::passed_limit;
 use super::tree::Tree;
-use super::{Bounds, Ending, Guarantee, NodeId, Outcome, Report, Run, Stop, Unfinished};
+use super::{
+    Bounds, DeadlineGuard, Ending, Guarantee, Limits, NodeId, Outcome, Report, Run, Stop,
+    Unfinished,
+};
 use crate::model::{Fault, Plan, SearchProblem, health};
 
 /// How many of the newest states are estimated when a partial plan is wanted.
@@ -25,10 +27,7 @@ impl<P: SearchProblem> Run<'_, P> {
         promise: Guarantee,
         bounds: Bounds,
     ) -> Report<P> {
-        if let Some(stop) = passed_limit() {
-            self.problem.clear_failure();
-            self.halted = Some(stop.into());
-        }
+        let has_estimate = self.tree.has_estimate;
         let result = self.plan_for(ending);
         let result = health(self.problem).map_err(Unfinished::from).and(result);
         self.tree.truncate(self.problem, self.meter.max_states());
@@ -52,7 +51,7 @@ impl<P: SearchProblem> Run<'_, P> {
             Err(stop) => (stop.into(), Guarantee::Nothing, self.partial_plan()),
         };
         let stats = self.meter.finish(stored);
-        Report { outcome, plan, guarantee, stop, stats, starts: self.starts, bounds }
+        Report { outcome, plan, guarantee, stop, stats, starts: self.starts, bounds, has_estimate }
     }
 
     /// Puts the recorded plan in the place of a worse result. It gives any stop, too.
@@ -146,6 +145,7 @@ impl<P: SearchProblem> Run<'_, P> {
         let starts = 0..self.starts.len().min(tree.len());
         let newest = tree.len().saturating_sub(PARTIAL_PLAN_CANDIDATES)..tree.len();
         let began = Instant::now();
+        let _deadline = DeadlineGuard::new(&Limits::new().max_time(TIME_FOR_A_PARTIAL_PLAN));
         let candidates = starts.chain(newest).filter(|&id| !backward.contains(id)).map(NodeId::at);
         let candidates = candidates.take_while(|_| began.elapsed() < TIME_FOR_A_PARTIAL_PLAN / 2);
         let path = tree.into_promising_path(self.problem, candidates, LONGEST_PARTIAL_PLAN + 1)?;

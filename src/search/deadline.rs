@@ -1,9 +1,10 @@
-//! Lets rules that take long over one state see the limits of the search that called them.
+//! Lets rules that take long over one state see the limits of the run that called them.
 
 use std::cell::RefCell;
 use std::time::Instant;
 
 use super::{CancelFlag, Limits, Stop};
+use crate::model::SearchProblem;
 
 struct Deadline {
     at: Option<Instant>,
@@ -16,11 +17,11 @@ thread_local! {
     static DEADLINE: RefCell<Option<Deadline>> = const { RefCell::new(None) };
 }
 
-/// Whether the search on this thread has run out of time, or has been cancelled.
+/// Whether the run on this thread has run out of time, or has been cancelled.
 ///
 /// Rules that may take long over a single state can ask this now and then. If it is true, they
-/// should give up and report a [`failure`](crate::model::SearchProblem::failure). The search then
-/// [clears](crate::model::SearchProblem::clear_failure) that, and ends as stopped.
+/// should give up and report a [`failure`](crate::model::SearchProblem::failure). The run then
+/// ends as stopped, and not in a fault.
 ///
 /// ```
 /// assert!(!statewise::search::is_overdue()); // No search is running.
@@ -37,24 +38,25 @@ pub fn is_overdue() -> bool {
     })
 }
 
-/// The limit that made the rules give up, if one did.
-pub(super) fn passed_limit() -> Option<Stop> {
-    DEADLINE.with_borrow(|deadline| deadline.as_ref()?.passed)
-}
-
-/// Shows a search's limits to [`is_overdue`], until it is dropped.
-pub(super) struct DeadlineGuard {
+/// Shows a run's limits to [`is_overdue`], until it is dropped.
+pub(crate) struct DeadlineGuard {
     /// Rules may run searches of their own.
     outer: Option<Deadline>,
 }
 
 impl DeadlineGuard {
-    pub(super) fn new(limits: &Limits) -> Option<Self> {
-        (limits.time.is_some() || limits.cancel.is_some()).then(|| {
-            let at = limits.time.and_then(|time| Instant::now().checked_add(time));
-            let deadline = Deadline { at, cancel: limits.cancel.clone(), passed: None };
-            Self { outer: DEADLINE.replace(Some(deadline)) }
-        })
+    pub(crate) fn new(limits: &Limits) -> Self {
+        let at = limits.time.and_then(|time| Instant::now().checked_add(time));
+        let deadline = Deadline { at, cancel: limits.cancel.clone(), passed: None };
+        Self { outer: DEADLINE.replace(Some(deadline)) }
+    }
+
+    /// The limit that made the rules give up, if one did. Their failure says only that, so it is
+    /// forgotten.
+    pub(crate) fn end(self, problem: &impl SearchProblem) -> Option<Stop> {
+        let passed = DEADLINE.with_borrow(|deadline| deadline.as_ref()?.passed);
+        drop(self);
+        passed.inspect(|_| problem.clear_failure())
     }
 }
 

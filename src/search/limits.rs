@@ -187,4 +187,7 @@ pub enum Stop {
     /// An exploration reached the depth that it was asked for.
     #[error("the depth that was asked for was reached")]
     MaxDepth,
+    /// The puzzle makes random choices, and the answer is known only for one seed.
+    #[error("the answer depends on chance, and only one seed was tried")]
+    Chance,
 }

@@ -55,6 +55,7 @@ pub use tree::Node;
 
 pub(crate) use bounds::Bounds;
 pub(crate) use builder::Searcher;
+pub(crate) use deadline::DeadlineGuard;
 pub(crate) use meter::Meter;
 pub(crate) use parallel::Parallelism;
 pub(crate) use store::{NodeTable, StateIndex, StateSet, Table, TableMemory, hash_of};

@@ -24,6 +24,8 @@ pub struct Report<P: SearchProblem> {
     pub(crate) stats: Stats,
     pub(crate) starts: Vec<P::State>,
     pub(crate) bounds: Bounds,
+    /// Whether the strategy saw an estimate above zero for a successor that it kept.
+    pub(crate) has_estimate: bool,
 }
 
 impl<P: SearchProblem> Report<P> {

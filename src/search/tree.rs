@@ -77,6 +77,8 @@ pub(crate) struct Tree<P: SearchProblem> {
     /// Whether a state was passed over because its cost does not fit the cost type.
     pub(crate) has_overflowed: bool,
     pub(crate) lowest_cut_off: Option<P::Cost>,
+    /// Whether any estimate that was noted is above zero.
+    pub(super) has_estimate: bool,
     /// How many nodes have been dropped from the front of the lists.
     forgotten: u32,
     /// Whether a root may be other than a start.
@@ -105,6 +107,7 @@ impl<P: SearchProblem> Tree<P> {
             reopened: 0,
             has_overflowed: false,
             lowest_cut_off: None,
+            has_estimate: false,
             forgotten: 0,
             has_dropped_oldest: false,
             owned_bytes: 0,
@@ -221,6 +224,7 @@ impl<P: SearchProblem> Tree<P> {
 
     #[inline]
     pub(crate) fn note_estimate(&mut self, id: NodeId, h: P::Cost) {
+        self.has_estimate |= h > P::Cost::ZERO;
         if h < self.promising_h {
             (self.promising, self.promising_h) = (Promising::Stored(id), h);
         }

@@ -63,6 +63,9 @@ pub fn advice(manifest: &Manifest, solution: &Solution) -> Vec<String> {
         Advice::KeepTwoBits => {
             format!("{}: it keeps only two bits for each state", strategy("two-bit-bfs"))
         }
+        Advice::LowerTheHeuristic { ref state, estimate, rest } => format!(
+            "lowering the heuristic: at {state} it says {estimate}, but a plan from there costs {rest}"
+        ),
         Advice::SettleForLess => {
             format!(
                 "{}, if a plan of up to twice the cheapest cost will do",
@@ -85,6 +88,9 @@ pub(super) fn remedy(manifest: &Manifest, solution: &Solution, stop: Stop) -> Op
         )),
         Stop::GaveUp if solution.strategy == "beam" => {
             Some(format!("try a larger {}", option(manifest, "beam-width")))
+        }
+        Stop::Chance => {
+            Some(format!("it has no plan, so try another {}", option(manifest, "seed")))
         }
         _ => None,
     }

@@ -21,6 +21,7 @@ pub fn comparison_row(solution: &Solution) -> [(&'static str, String); 7] {
         Outcome::Stopped(Stop::MaxTime) => "out of time",
         Outcome::Stopped(Stop::MaxMemory) => "out of memory",
         Outcome::Stopped(Stop::GaveUp) => "gave up",
+        Outcome::Stopped(Stop::Chance) => "none with this seed",
         Outcome::Stopped(_) => "stopped",
         Outcome::Fault(_) => "fault",
     };

@@ -28,6 +28,7 @@ pub fn trace<'a>(
             "a trace shows the frontier, which your own function keeps to itself; use `view`";
         return Err(Fault::BadSetting(cause.into()));
     }
+    let request = &bench.settle(request)?;
     let (recording, solution) = Recording::new(bench, request, MOST_ROWS, |visit| {
         format!("{}{}", visit.state, if visit.is_backward { " (from the goal)" } else { "" })
     })?;

@@ -34,7 +34,7 @@ pub(crate) fn of_search(manifest: &Manifest, solution: &Solution) -> Headline {
         (Outcome::Fault(fault), _) => ("fault", fault.to_string()),
         _ => ("unsolvable", solution.hint.clone().unwrap_or("no plan reaches a goal".into())),
     };
-    let caveat = solution.caveat.as_ref().map(|caveat| format!("; {caveat}"));
+    let caveat = solution.chance.map(|chance| format!("; {chance}"));
     Headline { label, text: text + &caveat.unwrap_or_default() }
 }
 

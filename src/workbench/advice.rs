@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::{Solution, Workbench};
-use crate::model::{Cost, SearchProblem, estimate, passes_trial, starts_of};
+use crate::model::{Amount, Cost, SearchProblem, estimate, passes_trial, starts_of};
 use crate::search::{Guarantee, Outcome, Profile, Stop};
 
 const SLOW: Duration = Duration::from_secs(2);
 
-/// Something to try, when a search stopped or took over two seconds. `view::advice` puts it
-/// into words.
+/// Something to try, when a search stopped, took over two seconds, or showed the heuristic to be
+/// too high. `view::advice` puts it into words.
 ///
 /// ```
 /// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
@@ -19,7 +19,7 @@ const SLOW: Duration = Duration::from_secs(2);
 /// assert_eq!(Workbench::new(&maze).solve(&request)?.advice[0], Advice::UseTheHeuristic);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Advice {
     /// The model has a heuristic that the strategy ignored, so try `astar`.
@@ -42,6 +42,16 @@ pub enum Advice {
     KeepTwoBits,
     /// `weighted-astar` is quicker, and its plan may cost more.
     SettleForLess,
+    /// The heuristic is not admissible.
+    #[non_exhaustive]
+    LowerTheHeuristic {
+        /// A state that shows it.
+        state: String,
+        /// The heuristic's value there.
+        estimate: Amount,
+        /// The cost of a plan from there.
+        rest: Amount,
+    },
 }
 
 impl Workbench<'_> {
@@ -52,7 +62,7 @@ impl Workbench<'_> {
             _ => return Vec::new(),
         };
         // A simulation has no choices to search, and a beam that gave up was not slow.
-        if self.manifest.is_simulation || stop == Some(Stop::GaveUp) {
+        if self.manifest.is_simulation || matches!(stop, Some(Stop::GaveUp | Stop::Chance)) {
             return Vec::new();
         }
         let (problem, mut advice) = (&self.problem, Vec::new());

@@ -6,7 +6,7 @@ use super::typed::{Typed, TypedWork};
 use super::{Choice, Crash, Cursor, Manifest, Space, State, Walk};
 use crate::analysis::{Check, CheckReport, Layers, distances, reachable};
 use crate::model::{Amount, Fault, SearchProblem, health, starts_of};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Chance, Puzzle};
 use crate::search::{Limits, Strategy, Unfinished};
 
 /// One instance of any puzzle, and all that can be done with it.
@@ -44,6 +44,11 @@ impl<'a> Workbench<'a> {
     /// See [`Puzzle::describe_instance`].
     pub fn describe(&self) -> Option<String> {
         self.problem.0.describe_instance()
+    }
+
+    /// See [`Puzzle::chance`]. Any result holds only for this seed.
+    pub fn chance(&self) -> Option<Chance> {
+        self.problem.0.chance()
     }
 
     /// See [`Check::puzzle`].

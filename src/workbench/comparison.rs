@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Request, Route, Solution, StrategyCard, Workbench, defaults};
-use crate::model::{Fault, SearchProblem};
+use crate::model::Fault;
 use crate::search::{Limits, Outcome};
 
 /// Several strategies' solutions of one puzzle.
@@ -54,8 +54,6 @@ impl<'a> Workbench<'a> {
         for request in self.requests(&names, request)? {
             let limits = limits_for(request.strategy.as_deref().unwrap_or_default());
             let limits = limits.or(Limits::new().max_time(defaults::TIME_TO_COMPARE));
-            // One strategy may meet a failure in a state that the next never asks about.
-            self.problem.clear_failure();
             solutions.push(self.solve(&Request { limits, ..request })?);
         }
         let broken_promises =
@@ -63,7 +61,7 @@ impl<'a> Workbench<'a> {
         Ok(Comparison { solutions, left_out, broken_promises })
     }
 
-    /// `request` for each of these strategies, or else for the one that the puzzle recommends.
+    /// `request` for each of these strategies, or else for the default.
     /// The error is that of the first that cannot run.
     pub(crate) fn requests(
         &self,
@@ -73,7 +71,8 @@ impl<'a> Workbench<'a> {
         let names = names.iter().cloned().map(Some).chain(names.is_empty().then_some(None));
         let resolve = |strategy| {
             let request = Request { strategy, ..request.clone() };
-            Ok(Request { strategy: Some(self.strategy(&request)?.name), ..request })
+            let name = self.strategy(&request)?.name;
+            self.settle(&Request { strategy: request.strategy.and(Some(name)), ..request })
         };
         names.map(resolve).collect()
     }

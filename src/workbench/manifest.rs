@@ -21,6 +21,8 @@ pub struct Manifest {
     pub options: Vec<Setting>,
     /// See [`Puzzle::HEURISTICS`].
     pub heuristics: Vec<String>,
+    /// See [`Puzzle::IS_HEURISTIC_PROVED`].
+    pub is_heuristic_proved: bool,
     /// See [`Puzzle::KEYS`].
     pub keys: Vec<(char, String)>,
     /// See [`Puzzle::EXAMPLES`].
@@ -45,6 +47,7 @@ impl Manifest {
             about: P::ABOUT.into(),
             options: P::OPTIONS.to_vec(),
             heuristics: P::HEURISTICS.iter().map(|&name| name.into()).collect(),
+            is_heuristic_proved: P::IS_HEURISTIC_PROVED,
             keys: P::KEYS.iter().map(|&(key, name)| (key, name.into())).collect(),
             examples: P::EXAMPLES.to_vec(),
             is_simulation: P::IS_SIMULATION,

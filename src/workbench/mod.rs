@@ -28,6 +28,7 @@ mod event;
 mod instances;
 mod manifest;
 mod marking;
+mod overestimates;
 mod plugin;
 mod request;
 mod route;

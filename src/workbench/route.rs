@@ -91,6 +91,16 @@ impl<'a> Route<'a> {
         })
     }
 
+    /// The cost of the rest of the route, from each state.
+    pub(super) fn costs_to_go(&self) -> impl Iterator<Item = Amount> {
+        let mut costs = vec![AnyCost::ZERO; self.states.len()];
+        for (index, action) in self.actions.iter().enumerate().rev() {
+            let step = self.problem.cost(&self.states[index], action, &self.states[index + 1]);
+            costs[index] = step.plus_or_largest(costs[index + 1]);
+        }
+        costs.into_iter().map(Amount::from)
+    }
+
     /// See [`Puzzle::waypoints`](crate::puzzle::Puzzle::waypoints); this is for the move with this index.
     pub(crate) fn waypoints(&self, index: usize) -> Vec<Pos> {
         self.problem.0.waypoints(&self.states[index], &self.states[index + 1])

@@ -54,8 +54,10 @@ impl<'a> Workbench<'a> {
     pub fn restore(&self, saved: &SavedSolution) -> Solution<'a> {
         let (outcome, guarantee, stop, stats) = saved.ending.clone();
         let route = saved.route.as_ref().and_then(|choices| Route::replay(&self.problem, choices));
-        let mut solution =
-            Solution::new(&saved.strategy, Found { outcome, guarantee, stop, stats, route });
+        let mut solution = Solution::new(
+            &saved.strategy,
+            Found { outcome, guarantee, stop, stats, route, has_estimate: false },
+        );
         solution.hint.clone_from(&saved.hint);
         solution.all = saved.all.as_ref().and_then(|(arrivals, graph)| {
             Some(AllPlans::new(

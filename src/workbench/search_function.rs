@@ -94,7 +94,14 @@ impl SearchFunction {
             }
         };
         let stop = if let Outcome::Stopped(stop) = outcome { Some(stop) } else { None };
-        Found { outcome, guarantee: Guarantee::Nothing, stop, stats: work, route }
+        Found {
+            outcome,
+            guarantee: Guarantee::Nothing,
+            stop,
+            stats: work,
+            route,
+            has_estimate: false,
+        }
     }
 
     /// Adds the `moves` to `route`, as far as they are legal.

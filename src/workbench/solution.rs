@@ -1,6 +1,7 @@
 use super::{Advice, AllPlans, Crash, Route};
 use crate::analysis::Verdict;
 use crate::model::SearchProblem;
+use crate::puzzle::Chance;
 use crate::search::{Guarantee, Outcome, Report, Stats, Stop};
 
 /// A [`Report`] of some puzzle. The [module](super) has an example.
@@ -18,8 +19,8 @@ pub struct Solution<'a> {
     pub stats: Stats,
     /// The puzzle's [hint](crate::puzzle::Puzzle::unsolvable_hint), if there is no plan.
     pub hint: Option<String>,
-    /// The puzzle's [caveat](crate::puzzle::Puzzle::caveat) on the answer.
-    pub caveat: Option<String>,
+    /// Set if the answer holds only for one seed.
+    pub chance: Option<Chance>,
     /// What the referee said, if it was asked.
     pub verdict: Option<Verdict>,
     /// Every cheapest plan, if that was asked and answered.
@@ -28,6 +29,8 @@ pub struct Solution<'a> {
     pub best: Option<Vec<Route<'a>>>,
     /// What to try, if the search stopped or was slow.
     pub advice: Vec<Advice>,
+    /// Whether the search may have seen an estimate above zero.
+    pub(super) has_estimate: bool,
     route: Option<Route<'a>>,
     /// The route by the large moves that were searched, if it is shown by smaller ones.
     searched_route: Option<Route<'a>>,
@@ -40,18 +43,26 @@ pub(super) struct Found<'a> {
     pub(super) stop: Option<Stop>,
     pub(super) stats: Stats,
     pub(super) route: Option<Route<'a>>,
+    pub(super) has_estimate: bool,
 }
 
 impl<'a> Found<'a> {
     pub(super) fn new<P: SearchProblem>(report: &Report<P>, route: Option<Route<'a>>) -> Self {
         let (outcome, guarantee) = (report.outcome().clone(), report.guarantee());
-        Self { outcome, guarantee, stop: report.stop(), stats: report.stats(), route }
+        Self {
+            outcome,
+            guarantee,
+            stop: report.stop(),
+            stats: report.stats(),
+            route,
+            has_estimate: report.has_estimate,
+        }
     }
 }
 
 impl<'a> Solution<'a> {
     pub(super) fn new(strategy: &str, found: Found<'a>) -> Self {
-        let Found { outcome, guarantee, stop, stats, route } = found;
+        let Found { outcome, guarantee, stop, stats, route, has_estimate } = found;
         Self {
             strategy: strategy.into(),
             outcome,
@@ -59,13 +70,29 @@ impl<'a> Solution<'a> {
             stop,
             stats,
             hint: None,
-            caveat: None,
+            chance: None,
             verdict: None,
             all: None,
             best: None,
             advice: Vec::new(),
+            has_estimate,
             route,
             searched_route: None,
+        }
+    }
+
+    /// Claims no more than holds, given that the puzzle has made random choices.
+    pub(super) fn allow_for(&mut self, chance: Chance) {
+        self.chance = Some(chance);
+        if chance.is_seed_given {
+            return;
+        }
+        if self.outcome == Outcome::Unsolvable {
+            (self.outcome, self.stop) = (Outcome::Stopped(Stop::Chance), Some(Stop::Chance));
+            (self.hint, self.all, self.best) = (None, None, None);
+        }
+        if !matches!(self.guarantee, Guarantee::Dearest | Guarantee::DearestSoFar) {
+            self.guarantee = Guarantee::Nothing;
         }
     }
 
@@ -86,6 +113,12 @@ impl<'a> Solution<'a> {
     /// The plan to a goal, if the puzzle was solved.
     pub fn plan(&self) -> Option<&Route<'a>> {
         self.route.as_ref().filter(|_| self.outcome == Outcome::Solved)
+    }
+
+    /// Every plan that it holds.
+    pub(super) fn plans(&self) -> impl Iterator<Item = Route<'_>> {
+        let listed = self.plan().into_iter().chain(self.best.iter().flatten());
+        listed.cloned().chain(self.all.iter().flat_map(AllPlans::iter))
     }
 
     /// See [`Report::partial_plan`].

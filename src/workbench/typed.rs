@@ -18,7 +18,7 @@ pub(super) trait TypedWork {
     fn strategies(&self, request: &Request) -> Vec<StrategyCard>;
     /// Of the strategy with this index among [`strategies`](Self::strategies).
     fn obstacle(&self, strategy: usize) -> Option<Fault>;
-    fn search<'r>(&self, strategy: usize, request: &Request, from: Option<&AnyState>, observer: Option<&mut ErasedObserver>) -> Found<'r> where Self: 'r;
+    fn search<'r>(&self, strategy: usize, request: &Request, from: Option<&[AnyState]>, observer: Option<&mut ErasedObserver>) -> Found<'r> where Self: 'r;
     fn explore<'r>(&self, depth: usize, limits: &Limits) -> Space<'r> where Self: 'r;
     fn count(&self, limits: &Limits) -> Option<Layers>;
     fn walk<'r>(&self, choice: Choice, max_steps: u64, skips: bool) -> Walk<'r> where Self: 'r;
@@ -63,11 +63,11 @@ impl<P: Puzzle> TypedWork for Typed<'_, P> {
         self.all(&Request::default())[strategy].obstacle(self.exchange.puzzle)
     }
 
-    fn search<'r>(&self, strategy: usize, request: &Request, from: Option<&AnyState>, observer: Option<&mut ErasedObserver>) -> Found<'r> where Self: 'r {
+    fn search<'r>(&self, strategy: usize, request: &Request, from: Option<&[AnyState]>, observer: Option<&mut ErasedObserver>) -> Found<'r> where Self: 'r {
         let (exchange, puzzle) = (&self.exchange, self.exchange.puzzle);
         let mut search = request.configure(Search::new(puzzle));
         search.parallelism = self.parallelism.filter(|_| request.has_every_thread);
-        search.starts = from.map(|state| vec![exchange.state(state).value.clone()]);
+        search.starts = from.map(|states| states.iter().map(|state| exchange.state(state).value.clone()).collect());
         if let Some(observer) = observer {
             let mut relay = Relay::new(puzzle);
             search = search.observe(move |event| relay.pass_on(event, observer));

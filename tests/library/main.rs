@@ -3,6 +3,7 @@
 mod bounds;
 mod checker;
 mod cross_check;
+mod defaults;
 mod every_strategy;
 mod faults;
 mod levels;

@@ -3,6 +3,7 @@
 #![cfg(feature = "cli")]
 
 mod as_typed;
+mod chance;
 mod contract;
 mod docs;
 mod examples;

@@ -20,6 +20,8 @@ class Problem:
     """Claims that every move costs the same."""
     is_reversible: bool = False
     """Claims that every move can be undone by one move of the same cost."""
+    may_overestimate: bool = False
+    """Admits that the heuristic is only a guide. The default strategy then ignores it."""
     is_simulation: bool = False
     """Whether the rules leave no choice of move, so that `view` shows the walk."""
     legend: Mapping[str, str | tuple[str, str]] = {}

@@ -93,12 +93,13 @@ class Report:
             admissible.
         stats: The work that the search did.
         reason: Why it stopped early, or why there is no plan.
+        caveat: What the result depends on, if the game makes random choices.
         partial_plan: If it stopped, the way to its most promising state.
         all: Every cheapest plan, if you asked with `all=True`.
         best: The k cheapest plans, if you asked with `best=k`.
         cross_check: What a second search said, if you asked with `cross_check=True`.
         sentence: How the search ended, in words.
-        advice: What to try, if the search stopped or took over two seconds.
+        advice: What to try, if the search stopped, was slow, or found the heuristic too high.
     """
 
     strategy: str
@@ -108,6 +109,7 @@ class Report:
     optimal: bool
     stats: Stats
     reason: str | None
+    caveat: str | None
     partial_plan: Plan | None
     all: AllPlans | None
     best: list[Plan] | None
@@ -170,6 +172,7 @@ class Space:
         layers: The number of states at each depth.
         dead_ends: How many cannot reach a goal, if this is the whole space.
         whole: Whether this is the whole space, and not a part that a limit cut short.
+        caveat: What the result depends on, if the game makes random choices.
     """
 
     states: list[Any]
@@ -178,6 +181,7 @@ class Space:
     layers: list[int]
     dead_ends: int | None
     whole: bool
+    caveat: str | None
     _svg: str
 
     def svg(self) -> str:
@@ -187,7 +191,8 @@ class Space:
     def __repr__(self) -> str:
         part = "The whole space" if self.whole else "A part of the space"
         counts = f"States: {len(self.states):,}; moves: {len(self.moves):,}"
-        return f"{part}. {counts}; goals: {len(self.goals):,}."
+        caveat = f" But {self.caveat}." if self.caveat else ""
+        return f"{part}. {counts}; goals: {len(self.goals):,}.{caveat}"
 
     def _repr_html_(self) -> str:
         return scrolling(self._svg)
@@ -205,6 +210,7 @@ class Walk:
         actions: The first million moves.
         answer: The answer that a judge expects, if there is one.
         reason: Why it ended, in words.
+        caveat: What the result depends on, if the game makes random choices.
     """
 
     reached_goal: bool
@@ -214,6 +220,7 @@ class Walk:
     actions: list[Any] = field(repr=False)
     answer: str | None
     reason: str
+    caveat: str | None
 
 
 @dataclass(frozen=True, repr=False)

@@ -41,6 +41,7 @@ class Rules:
             bool(self._value("has_uniform_cost")),
             bool(self._value("is_reversible")),
         )
+        self.may_overestimate = bool(self._value("may_overestimate"))
         self.is_simulation = bool(self._value("is_simulation"))
         self.numbering, goals = self._value("numbering"), self._value("goal_states")
         # They are listed only if a search needs them, and then within its limits.

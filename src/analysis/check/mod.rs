@@ -22,7 +22,7 @@ use super::{Verdict, cross_check};
 use crate::grid::Picture;
 use crate::model::{Fault, Language, SearchProblem, brief};
 use crate::puzzle::{Puzzle, draw_way};
-use crate::search::{Limits, Outcome, Search, Strategy};
+use crate::search::{DeadlineGuard, Limits, Outcome, Search, Strategy};
 use crate::strategies::{AStar, Bfs};
 use audit::Audit;
 use remaining::Remaining;
@@ -160,6 +160,16 @@ impl<'a, P: SearchProblem> Check<'a, P> {
 
     /// Explores the model and looks for every [`Mistake`].
     pub fn run(&self) -> CheckReport {
+        let deadline = DeadlineGuard::new(&self.limits);
+        let mut report = self.audit();
+        if let Some(stop) = deadline.end(self.problem) {
+            report.findings.retain(|finding| finding.mistake != Mistake::ModelFailed);
+            report.stop = Some(stop);
+        }
+        report
+    }
+
+    fn audit(&self) -> CheckReport {
         let audit = &Audit::new(self);
         let (mut tightness, mut advice) = (None, Vec::new());
         // If moves or states cannot be trusted, any other finding would be only an echo.
@@ -229,6 +239,9 @@ impl<'a, P: SearchProblem> Check<'a, P> {
             }
             Outcome::Fault(fault @ Fault::NumberOutOfRange { .. }) => {
                 blame(Mistake::FalseNumbering, fault);
+            }
+            Outcome::Fault(Fault::ModelFailed(message)) => {
+                audit.report(Mistake::ModelFailed, 0.into(), || message.clone());
             }
             _ => {}
         }

@@ -36,8 +36,9 @@ pub(super) use list::list;
 
 /// Does the job's command on one instance.
 pub(super) fn answer(task: &Task) -> Result<Reply, Failure> {
-    match &task.options().command {
-        Command::Solve(arguments) => solve::run(task, arguments),
+    let mut reply = match &task.options().command {
+        // Its own sentence tells of chance.
+        Command::Solve(arguments) => return solve::run(task, arguments),
         Command::Simulate(arguments) => simulate::run(task, arguments),
         Command::Compare(searches) => compare::run(task, searches),
         Command::Check => Ok(check::run(task)),
@@ -46,7 +47,9 @@ pub(super) fn answer(task: &Task) -> Result<Reply, Failure> {
         Command::View(arguments) => view::run(task, arguments),
         Command::Play => play::run(task),
         Command::OnLevels(_) => unreachable!("`run` does these itself"),
-    }
+    }?;
+    reply.notes.extend(task.bench.chance().map(|chance| format!("note: {chance}")));
+    Ok(reply)
 }
 
 /// Reads the input, and does the job's command on each instance that is wanted.

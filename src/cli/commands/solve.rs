@@ -47,7 +47,7 @@ pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
             let site = crash.map(|crash| crash.site()).unwrap_or_default();
             if solution.stop.is_some()
                 || solution.hint.is_some()
-                || solution.caveat.is_some()
+                || solution.chance.is_some()
                 || matches!(solution.outcome, Outcome::Fault(_))
             {
                 reply.notes.push(verdict::of_search(&bench.manifest, &solution).text + &site);
@@ -152,5 +152,6 @@ fn for_programs(task: &Task, solution: &Solution) -> String {
         }
     });
     let advice = advice(&task.bench.manifest, solution);
-    json::line(task, Solved { result: SearchResult::new(solution), cross_check, advice })
+    let solved = Solved { result: SearchResult::new(solution), cross_check, advice };
+    json::line_for(&task.options().problem, task.number, solved)
 }

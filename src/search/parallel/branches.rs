@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::assignment::{BranchAssignment, Claims};
 use crate::model::{Cost, Fault, SearchProblem};
-use crate::search::{Ending, Halt, Limits, Run, Stats, Unfinished};
+use crate::search::{DeadlineGuard, Ending, Halt, Limits, Run, Stats, Unfinished};
 
 /// Until a search has made this many expansions, it stays on one thread.
 const LONG_SEARCH: u64 = 50_000;
@@ -179,7 +179,11 @@ impl<S: Clone, C: Cost> Part<S, C> {
     ) -> Self {
         let (mut run, mut ending) = (Run::new(problem, starts.to_vec(), limits), None);
         run.threads.branches = branches;
+        let deadline = DeadlineGuard::new(limits);
         let caught = Fault::catch(&mut || ending = search(&mut run).ok());
+        if let Some(stop) = deadline.end(problem) {
+            run.halted = Some(stop.into());
+        }
         let result = match (caught.err().map(Unfinished::from).or(run.interruption()), ending) {
             (Some(reason), _) => Err(reason),
             (None, Some(Ending::Goal(goal))) => Ok(PartEnding::Path(run.path_to(goal))),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{AnyAction, AnyCost, AnyState, Erased, Exchange};
 use crate::grid::Pos;
 use crate::model::{CostInternals, Numbering, Plan};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Chance, Puzzle};
 
 pub(crate) type Successor<'a> = (AnyAction<'a>, AnyState<'a>);
 type Number<'a> = Box<dyn Fn(&AnyState) -> usize + 'a>;
@@ -41,7 +41,7 @@ pub(crate) trait Rules {
     fn answer(&self, goal: &AnyState, cost: AnyCost) -> String;
     fn notation(&self, states: &[AnyState], actions: &[AnyAction], cost: AnyCost) -> Option<String>;
     fn unsolvable_hint(&self) -> Option<String>;
-    fn caveat(&self) -> Option<String>;
+    fn chance(&self) -> Option<Chance>;
     fn recommended_strategy(&self) -> &'static str;
     fn spells_out_moves(&self) -> bool;
     fn cost_type(&self) -> &'static str;
@@ -181,8 +181,8 @@ impl<P: Puzzle> Rules for Typed<'_, P> {
     fn unsolvable_hint(&self) -> Option<String> {
         self.puzzle().unsolvable_hint()
     }
-    fn caveat(&self) -> Option<String> {
-        self.puzzle().caveat()
+    fn chance(&self) -> Option<Chance> {
+        self.puzzle().chance()
     }
     fn recommended_strategy(&self) -> &'static str {
         self.puzzle().recommended_strategy()

@@ -64,9 +64,9 @@ fn random_choices_follow_the_seed_and_reach_every_option() {
         let end = |seed: u32| {
             let input = Input::new("game", source(&[("rules", rules), ("level", level)]));
             let game = PuzzleScript::read(&input.with_option("seed", &seed.to_string())).unwrap();
-            assert_eq!(game.caveat(), None);
+            assert_eq!(game.chance(), None);
             let end = initials(&game, &after(&game, "action"));
-            assert!(game.caveat().unwrap().contains(&format!("seed {seed} alone")));
+            assert_eq!(game.chance().unwrap().seed, u64::from(seed));
             end
         };
         assert!((0..5).all(|seed| end(seed) == end(seed)));

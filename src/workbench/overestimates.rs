@@ -1,0 +1,119 @@
+//! Testing an answer that rests on a user's heuristic, which may be too high.
+
+use num_bigint::BigUint;
+
+use super::erased::{AnyCost, AnyState};
+use super::{Advice, Question, Request, Route, Solution, Workbench};
+use crate::model::{Amount, Cost, Fault, SearchProblem, estimate};
+use crate::search::{Guarantee, Limits, Outcome};
+
+/// The test may expand this many states, or as many as the first search did if that is more.
+const LEAST_BUDGET: u64 = 20_000;
+
+impl<'a> Workbench<'a> {
+    /// Whether `request` leaves the choice to us, and our choice trusts an unproved heuristic.
+    pub(super) fn needs_a_test(&self, request: &Request) -> bool {
+        request.strategy.is_none()
+            && request.question != Question::Longest
+            && !self.manifest.is_heuristic_proved
+            && self.strategy(request).is_ok_and(|card| card.profile.uses_heuristic)
+    }
+
+    /// The strategy that finds a cheapest plan with no heuristic.
+    pub(super) fn uninformed_strategy(&self) -> &'static str {
+        if self.problem.has_uniform_cost() { "bfs" } else { "dijkstra" }
+    }
+
+    /// Asks again with no heuristic, and gives the answer that stands.
+    pub(super) fn test(
+        &self,
+        mut first: Solution<'a>,
+        starts: &[AnyState<'a>],
+        request: &Request,
+    ) -> Result<Solution<'a>, Fault> {
+        let is_for_one_plan = request.question == Question::Plan;
+        let had_no_heuristic = is_for_one_plan
+            && first.strategy == "astar"
+            && !request.bounds().is_set()
+            && !first.has_estimate
+            && starts.iter().all(|start| estimate(&self.problem, start) == AnyCost::ZERO);
+        // With no bound, A* gives up only when it has tried every state.
+        let has_tried_all = first.outcome == Outcome::Unsolvable
+            && first.strategy == "astar"
+            && !request.bounds().is_set();
+        if first.stop.is_some() || matches!(first.outcome, Outcome::Fault(_)) || has_tried_all {
+            return Ok(first);
+        }
+        let max_cost = first.plan().filter(|_| is_for_one_plan).map(|plan| just_below(plan.cost()));
+        if had_no_heuristic || max_cost == Some(None) {
+            first.guarantee = without_proviso(first.guarantee);
+            return Ok(first);
+        }
+
+        let overestimate = first.plan().and_then(overestimate_on);
+        let budget = overestimate.is_none().then_some(first.stats.expanded.max(LEAST_BUDGET));
+        let left = request.limits.after(first.stats.time);
+        let mut second = self.search(
+            Some(starts),
+            &Request {
+                strategy: Some(self.uninformed_strategy().into()),
+                max_cost: max_cost.flatten().or(request.max_cost),
+                limits: Limits { expanded: budget.into_iter().chain(left.expanded).min(), ..left },
+                ..request.clone()
+            },
+            None,
+        )?;
+        match second.outcome {
+            Outcome::Solved if answer_of(&second) != answer_of(&first) => {
+                let on_any_plan =
+                    || second.plans().take(PLANS_TO_EXAMINE).find_map(|it| overestimate_on(&it));
+                let overestimate = on_any_plan().or(overestimate);
+                second.advice.extend(overestimate);
+                return Ok(second);
+            }
+            Outcome::Solved | Outcome::Unsolvable => {
+                first.guarantee = without_proviso(first.guarantee)
+            }
+            _ if overestimate.is_none() => {}
+            Outcome::Stopped(stop) => {
+                (first.guarantee, first.stop) = (Guarantee::Nothing, Some(stop))
+            }
+            Outcome::Fault(_) => return Ok(second),
+        }
+        first.advice.extend(overestimate);
+        Ok(first)
+    }
+}
+
+/// Of all the cheapest plans, only so many are examined for a state to name.
+const PLANS_TO_EXAMINE: usize = 10;
+
+/// The costs of its plans, as they are shown, and the count of the cheapest.
+fn answer_of(solution: &Solution) -> (Vec<String>, Option<BigUint>) {
+    let plans = solution.plan().into_iter().chain(solution.best.iter().flatten());
+    let count = solution.all.as_ref().and_then(|all| all.count.clone());
+    (plans.map(|plan| plan.cost().to_string()).collect(), count)
+}
+
+fn without_proviso(guarantee: Guarantee) -> Guarantee {
+    if guarantee == Guarantee::CheapestIfAdmissible { Guarantee::Cheapest } else { guarantee }
+}
+
+/// The bound that allows only cheaper plans; `None` if nothing is cheaper.
+fn just_below(cost: Amount) -> Option<Amount> {
+    match cost.as_whole() {
+        Some(whole) => whole.checked_sub(1).map(Amount::from),
+        // A bound is itself kept only to within the tolerance.
+        None => {
+            (cost.as_f64() > 0.0).then(|| (cost.as_f64() * (1.0 - 3.0 * cost.tolerance())).into())
+        }
+    }
+}
+
+/// The last state of `plan` whose estimate is above the cost of the rest of the plan.
+fn overestimate_on(plan: &Route) -> Option<Advice> {
+    let mut states = plan.states().zip(plan.costs_to_go()).collect::<Vec<_>>().into_iter().rev();
+    let (state, rest) =
+        states.find(|&(state, rest)| rest.is_surely_below(plan.len(), state.estimate()))?;
+    Some(Advice::LowerTheHeuristic { state: state.to_string(), estimate: state.estimate(), rest })
+}
