@@ -1,6 +1,7 @@
 //! The first stage: from a game's text to its parts, with a file for each section.
 
 mod colours;
+mod dialects;
 mod layers;
 pub mod legend;
 pub mod levels;
@@ -37,6 +38,7 @@ pub struct Source<'a> {
 pub fn source(input: &Input) -> Result<Source<'_>, InputError> {
     refuse_other_files(input)?;
     let sections = Sections::split(input)?;
+    dialects::check_sections(&sections)?;
     let prelude = prelude::read(sections.get(Section::Prelude));
     let (mut legend, places) = objects::read(sections.get(Section::Objects), &prelude)?;
     legend.read(sections.get(Section::Legend))?;
@@ -45,6 +47,7 @@ pub fn source(input: &Input) -> Result<Source<'_>, InputError> {
     legend.find_player_and_background(input)?;
     let rules = rules::read(sections.get(Section::Rules), &legend)?;
     let win_conditions = win_conditions::read(sections.get(Section::WinConditions), &legend)?;
+    dialects::check_levels(sections.get(Section::Levels), &legend)?;
     let levels = levels::split(sections.get(Section::Levels));
     if levels.is_empty() {
         return Err(input.missing("a level, drawn with the legend's symbols below `LEVELS`"));

@@ -48,7 +48,11 @@ pub fn read<'a>(
         let colours = read_colours(*place, lines.next(), prelude.palette);
         let is_row =
             |line: &&SourceLine| line.text.starts_with(|c: char| c == '.' || c.is_ascii_digit());
-        let rows = lines.peeking_take_while(is_row).take(SPRITE_SIDE).collect_vec();
+        let rows = lines.peeking_take_while(is_row);
+        let rows = match prelude.sprite_rows {
+            Some(height) => resized(&rows.take(height).collect_vec()),
+            None => rows.take(SPRITE_SIDE).cloned().collect(),
+        };
         let pixels = read_sprite(*place, &rows, &colours);
 
         let id = legend.objects.len() as ObjectId;
@@ -83,7 +87,17 @@ fn read_colours(object: Place, line: Option<&SourceLine>, palette: Palette) -> V
     colours
 }
 
-fn read_sprite(object: Place, rows: &[&SourceLine], colours: &[Option<Rgb>]) -> Pixels {
+/// A sprite of any size, as one of the usual size. Each pixel is the middle of those it stands for.
+fn resized<'a>(rows: &[&SourceLine<'a>]) -> Vec<SourceLine<'a>> {
+    let middles = |len: usize| (0..SPRITE_SIDE).map(move |n| (2 * n + 1) * len / (2 * SPRITE_SIDE));
+    let resize = |&&SourceLine { place, ref text }: &&SourceLine<'a>| {
+        let pixels = middles(text.chars().count()).filter_map(|col| text.chars().nth(col));
+        SourceLine { place, text: pixels.collect() }
+    };
+    middles(rows.len()).filter_map(|row| rows.get(row)).map(resize).collect()
+}
+
+fn read_sprite(object: Place, rows: &[SourceLine], colours: &[Option<Rgb>]) -> Pixels {
     if rows.is_empty() {
         return [[colours[0]; SPRITE_SIDE]; SPRITE_SIDE];
     }

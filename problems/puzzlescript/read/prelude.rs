@@ -1,8 +1,8 @@
 //! The settings above the first heading.
 
-use super::SourceLine;
 use super::colours::{Palette, Rgb};
 use super::sections::is_in_names;
+use super::{SourceLine, dialects};
 
 /// Settings that change only how the game looks, sounds or takes its keys.
 const IGNORED_VALUES: &str = "author homepage youtube text_color key_repeat_interval \
@@ -18,6 +18,8 @@ pub struct Prelude {
     pub is_real_time: bool,
     pub requires_player_movement: bool,
     pub runs_rules_on_level_start: bool,
+    /// The height of the sprites, if the game chooses its own.
+    pub sprite_rows: Option<usize>,
     pub palette: Palette,
     pub background_colour: Rgb,
 }
@@ -31,8 +33,17 @@ pub fn read(lines: &[SourceLine]) -> Prelude {
             ("noaction", _) => prelude.has_no_action = true,
             ("require_player_movement", _) => prelude.requires_player_movement = true,
             ("run_rules_on_level_start", _) => prelude.runs_rules_on_level_start = true,
-            _ if is_among(IGNORED_FLAGS) => {}
-            ("realtime_interval", value) if !value.is_empty() => prelude.is_real_time = true,
+            _ if is_among(IGNORED_FLAGS) || dialects::is_setting_for_looks(setting) => {}
+            ("realtime_interval", value) if !value.is_empty() => {
+                let seconds = value.parse::<f64>().ok().filter(|seconds| seconds.is_finite());
+                prelude.is_real_time = seconds.is_some_and(|seconds| seconds > 0.0);
+                if seconds.is_none() {
+                    place.warn("this is no number, so time never passes; write it as `0.5`");
+                }
+            }
+            ("sprite_size", size) => {
+                prelude.sprite_rows = size.rsplit('x').next().and_then(|rows| rows.parse().ok());
+            }
             ("title", value) if !value.is_empty() => {
                 let as_written = place.text().trim().split_once(char::is_whitespace);
                 prelude.title = as_written.map(|(_, title)| title.trim().into());

@@ -77,7 +77,7 @@ impl RuleRunner {
             for rule in rules {
                 let edits = self.board.edits;
                 if self.find_matches(rule)? {
-                    self.commands.add(rule.commands);
+                    self.commands.queue(rule.commands);
                     self.apply_combinations(rule, rule.brackets.len() - 1, edits)?;
                 }
                 left_to_try = if self.board.edits == edits { left_to_try - 1 } else { rules.len() };
@@ -109,7 +109,7 @@ impl RuleRunner {
             }
         }
         if let Some(rule) = picked {
-            self.commands.add(rule.commands);
+            self.commands.queue(rule.commands);
             self.apply_chosen(rule);
         }
         Ok(())

@@ -20,7 +20,7 @@ enum Cause {
     Key(Motion),
     /// Time has passed, or the turn before asked for `again`.
     Tick,
-    /// `run_rules_on_level_start`. This turn can neither win nor restart.
+    /// `run_rules_on_level_start`. This turn cannot restart, and wins only by way of a message.
     LevelStart,
 }
 
@@ -94,9 +94,14 @@ impl Engine {
         self.apply_rules_and_move(game, cause)?;
 
         let (mut commands, can_win) = (self.rules.commands, cause != Cause::LevelStart);
-        if commands.has(Commands::CANCEL) || self.lacks_required_movement(game) {
+        let lacks_movement = self.lacks_required_movement(game);
+        // A message puts off the test for a win until the player closes it. The win conditions
+        // are tested then, whatever the turn did, and a `win` command is forgotten.
+        let shows_message = commands.has(Commands::MESSAGE) && !lacks_movement;
+        if commands.has(Commands::CANCEL) || lacks_movement {
             self.rules.board.undo();
-            return Ok(Ending::AtRest);
+            let is_won = shows_message && self.meets_win_conditions(game);
+            return Ok(if is_won { Ending::Won } else { Ending::AtRest });
         }
         if commands.has(Commands::RESTART) {
             if can_win {
@@ -105,7 +110,12 @@ impl Engine {
             commands = Commands::default();
         }
         let has_changed = self.rules.board.commit();
-        if can_win && (commands.has(Commands::WIN) || self.meets_win_conditions(game)) {
+        let is_won = if shows_message {
+            self.meets_win_conditions(game)
+        } else {
+            can_win && (commands.has(Commands::WIN) || self.meets_win_conditions(game))
+        };
+        if is_won {
             return Ok(Ending::Won);
         }
         if commands.has(Commands::CHECKPOINT) && self.checkpoint.is_some() {

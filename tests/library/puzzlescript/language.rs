@@ -33,6 +33,35 @@ fn the_prelude_decides_which_keys_there_are() {
     assert_eq!(with(""), "up left down right action");
     assert_eq!(with("noaction"), "up left down right");
     assert_eq!(with("realtime_interval 1"), "up left down right action wait");
+    for interval in ["0", "0.0", "-1", "fast", "0,5", "1 ; realtime_interval 0"] {
+        let prelude = format!("realtime_interval {interval}");
+        let parts = [("prelude", &*prelude), ("rules", "[ Crate ] -> [ Box ]"), ("level", "PC")];
+        assert_eq!(names_of_moves(&parts), "up left down right action", "{interval}");
+    }
+}
+
+/// The answers are the reference engine's, with its messages shown and then closed by a key.
+#[test]
+fn a_message_forgets_the_win_command_and_tests_the_win_conditions() {
+    let at_start = "run_rules_on_level_start";
+    let cases = [
+        ("", "late [ Player Target ] -> win", "", "right", true),
+        ("", "late [ Player Target ] -> win message hi", "", "right", false),
+        ("", "[ Player ] -> message hi ; late [ Player Target ] -> win", "", "right", false),
+        ("", "late [ Player Target ] -> message hi", "all Player on Target", "right", true),
+        ("", "[ > Player ] -> again message hi ; late [ Player Target ] -> win", "", "right", true),
+        ("", "[ Player ] -> cancel", "some Player", "right", false),
+        ("", "[ Player ] -> cancel message hi", "some Player", "right", true),
+        ("", "[ Player ] -> message hi ; [ Player ] -> cancel", "some Player", "right", false),
+        ("", "[ Player ] -> cancel ; [ Player ] -> message hi", "some Player", "right", false),
+        ("require_player_movement", "[ Player ] -> message hi", "some Player", "left", false),
+        (at_start, "[ Player ] -> sfx0", "some Player", "", false),
+        (at_start, "[ Player ] -> message hi", "some Player", "", true),
+    ];
+    for (prelude, rules, win, keys, is_won) in cases {
+        let game = game(&[("prelude", prelude), ("rules", rules), ("win", win), ("level", "PT")]);
+        assert_eq!(game.is_goal(&after(&game, keys)), is_won, "{rules}");
+    }
 }
 
 #[test]

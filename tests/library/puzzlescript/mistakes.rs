@@ -4,7 +4,7 @@ use itertools::Itertools;
 use statewise::prelude::*;
 use statewise::problems::puzzlescript::PuzzleScript;
 
-use super::{FIRST_RULE, source};
+use super::{FIRST_RULE, after, initials, source};
 
 fn refusal(text: &str) -> InputError {
     PuzzleScript::read_all(&Input::new("game", text)).err().expect(text)
@@ -39,6 +39,7 @@ fn a_game_whose_meaning_is_clear_runs_with_a_warning() {
         ("[ Box ] -> [ ]", "late [ > Box ] -> [ ]", "nothing moves in a late rule"),
         ("[ Box ] -> [ ]", "[ Box ] -> [ ] (why) again", "a comment ends a rule"),
         ("[ Box ] -> [ ]", "endloop", "ends no loop"),
+        ("[ Box ] -> [ ]", "[ Box ] -> win message hi", "`win` does nothing"),
         ("orange", "ornage", "no colour"),
         ("sfx0 123", "sfx0 loud", "no sound"),
         ("Cargo = Movable", "Cargo = Movible", "is not defined"),
@@ -53,6 +54,50 @@ fn a_game_whose_meaning_is_clear_runs_with_a_warning() {
             input.notes()
         );
     }
+}
+
+#[test]
+fn a_game_for_another_engine_is_refused_by_name() {
+    let cases = [
+        ("prelude", "Case_Sensitive", "case_sensitive"),
+        ("prelude", "mouse_left Mark", "mouse_left"),
+        ("prelude", "nokeyboard", "nokeyboard"),
+        ("prelude", "local_radius 3", "local_radius"),
+        ("prelude", "TAGS ; Shade = Light Dark", "tags"),
+        ("win", "MAPPINGS ; Shade => Other", "mappings"),
+        ("rules", "once [ Crate ] -> [ Box ]", "once"),
+        ("rules", "subroutine fall", "subroutine"),
+        ("rules", "[ lclick Crate ] -> [ ]", "lclick"),
+        ("rules", "[ Crate ] -> goto The End", "goto"),
+        ("rules", "[ Crate ] -> [ ] undo", "undo"),
+        ("level", "P. /  / SECTION Hard /  / .P", "section"),
+        ("level", "P. / section Hard / .P", "section"),
+        ("level", "link m Level 2 / PM", "link"),
+    ];
+    for (part, text, word) in cases {
+        let input = Input::new("game", source(&[(part, text), ("level", "P.")]));
+        let error = PuzzleScript::read_each(&input).err().expect(text).to_string();
+        assert!(error.contains(&format!("`{word}` needs PuzzleScript Plus or Next")), "{error}");
+    }
+    let slashes = source(&[("prelude", "// a game"), ("level", "P")]);
+    assert!(PuzzleScript::read(&Input::new("game", &*slashes)).is_ok());
+    let error = refusal(&slashes.replace("Mark\nGhost", "Mark // no Wall\nGhost"));
+    assert!(error.to_string().contains("`//` needs"), "{error}");
+}
+
+#[test]
+fn another_engines_words_may_change_looks_or_be_names() {
+    let text = source(&[
+        ("prelude", "level_select ; tween_length 0.1 ; sprite_size 7"),
+        ("rules", "[ > Player | Link ] -> [ > Player | ] sfx12 afx:slide status then undo or win"),
+        ("level", "LINKP"),
+    ]);
+    let text = text.replace("Box B", "Box B Link L I N K");
+    let input = Input::new("game", text.replace("orange", &format!("red{}", "\n000000.".repeat(7))));
+    let game = PuzzleScript::read(&input).unwrap();
+    let end = after(&game, "left");
+    assert_eq!((initials(&game, &end), game.is_goal(&end)), ("B B B P .".into(), false));
+    assert!(input.notes().is_empty(), "{:?}", input.notes());
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub struct Sides {
     pub before: Vec<Bracket>,
     pub after: Vec<Bracket>,
     pub commands: Commands,
-    /// Sounds and messages count too.
+    /// Sounds count too.
     pub has_commands: bool,
 }
 
@@ -168,7 +168,8 @@ fn command(word: &str) -> Option<Commands> {
         "checkpoint" => Commands::CHECKPOINT,
         "restart" => Commands::RESTART,
         "win" => Commands::WIN,
-        _ if word == "message" || is_sound_effect(word) => Commands::default(),
+        "message" => Commands::MESSAGE,
+        _ if is_sound_effect(word) => Commands::default(),
         _ => return None,
     })
 }

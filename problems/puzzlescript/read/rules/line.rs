@@ -5,9 +5,9 @@ use statewise::prelude::*;
 
 use super::super::super::limits;
 use super::super::legend::{Legend, Meaning};
-use super::super::{Place, SourceLine};
+use super::super::{Place, SourceLine, dialects};
 use super::brackets::{self, Bracket};
-use super::{Cell, Prefix, Rule, Term};
+use super::{Cell, Commands, Prefix, Rule, Term};
 
 const EXAMPLE: &str = "`[ > Player | Crate ] -> [ > Player | > Crate ]`";
 
@@ -31,6 +31,7 @@ pub fn read<'a>(
     let text = ["[", "]", "|", "->"].into_iter().fold(text.to_owned(), spaced);
     let words = text.split_whitespace().collect_vec();
     check_size(&words, objects_named, legend, place)?;
+    let words = dialects::rule_words(&words, legend, place)?;
     let first_bracket =
         words.iter().position(|&word| word == "[").filter(|_| words.contains(&"->"));
     let (prefix, body) = words.split_at(first_bracket.ok_or_else(|| {
@@ -42,6 +43,9 @@ pub fn read<'a>(
     }
 
     let Some(sides) = brackets::read(body, prefix.is_late, legend, place)? else { return Ok(None) };
+    if sides.commands.has(Commands::WIN) && sides.commands.has(Commands::MESSAGE) {
+        place.warn("`win` does nothing in a turn that shows a message; put the message in `LEVELS`");
+    }
     let (before, after) = (&sides.before, &sides.after);
     let replaces = !after.is_empty();
     if before.len() != after.len() && (replaces || !sides.has_commands) {

@@ -102,7 +102,7 @@ pub enum Motions {
     Perpendicular,
 }
 
-/// A set of the commands that change what happens. Sounds and messages do not.
+/// A set of the commands that change what happens. Sounds do not.
 #[derive(Clone, Copy, Default)]
 pub struct Commands(u8);
 
@@ -112,9 +112,22 @@ impl Commands {
     pub const CHECKPOINT: Self = Self(4);
     pub const RESTART: Self = Self(8);
     pub const WIN: Self = Self(16);
+    pub const MESSAGE: Self = Self(32);
 
     pub fn add(&mut self, others: Self) {
         self.0 |= others.0;
+    }
+
+    /// Adds those of a rule that has matched. The first rule with `cancel`, or else the first with
+    /// `restart`, takes the place of all other rules.
+    pub fn queue(&mut self, rule: Self) {
+        let rank = |commands: Self| (commands.has(Self::CANCEL), commands.has(Self::RESTART));
+        match rank(*self) {
+            (false, false) if rank(rule) == (false, false) => self.add(rule),
+            (false, false) => *self = rule,
+            (false, true) if rule.has(Self::CANCEL) => *self = rule,
+            _ => {}
+        }
     }
 
     pub fn has(self, command: Self) -> bool {
