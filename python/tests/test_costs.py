@@ -84,5 +84,10 @@ def test_costs_that_a_float_cannot_tell_apart_are_refused(cheap, costly):
             command(fork(cheap, costly))
 
 
+def test_a_long_sum_of_decimals_is_exact():
+    line = sw.problem(0, lambda n: [("on", n + 1, Decimal("0.1"))], lambda n: n == 100_000)
+    assert repr(sw.solve(line, "dijkstra").plan.cost) == "Decimal('10000')"
+
+
 def test_a_huge_cost_that_the_plan_avoids_does_no_harm():
     assert sw.solve(fork(3, 10**100)).plan.cost == 3

@@ -194,6 +194,54 @@ def test_berkeleys_newer_shape():
     assert (plan.actions, plan.cost) == (["East"] * 4, 8)
 
 
-def test_numbers_on_the_edges_that_are_not_used_get_a_warning():
-    with pytest.warns(UserWarning, match="weight='km'"):
-        sw.graph(nx.Graph([("a", "b", {"km": 5})]), "a", "b")
+def test_numbers_on_the_edges_are_never_passed_over():
+    network = nx.Graph([("a", "b", {"km": 5})])
+    with pytest.raises(ValueError, match="weight='km'"):
+        sw.graph(network, "a", "b")
+    for weight, cost in [("km", 5), (None, 1)]:
+        assert sw.solve(sw.graph(network, "a", "b", weight=weight)).plan.cost == cost
+
+
+NOTEBOOK = """
+class Node:
+    def __init__(self, state, parent=None, action=None, path_cost=0):
+        self.__dict__.update(state=state, parent=parent, action=action, path_cost=path_cost)
+    def __len__(self):
+        return 0 if self.parent is None else 1 + len(self.parent)
+
+class Line:
+    initial = 0
+    def actions(self, n): return [-1, 1]
+    def result(self, n, step): return n + step
+    def is_goal(self, n): return n == 3
+    def action_cost(self, n, step, after): return 2
+    def h(self, node): return 2 * abs(3 - node.state) + len(node) if type(node) is Node else 0
+"""
+
+
+def test_a_notebooks_heuristic_gets_that_notebooks_node():
+    notebook = {}
+    exec(NOTEBOOK, notebook)
+    report = sw.solve(notebook["Line"](), "astar")
+    assert (report.plan.cost, report.stats.expanded) == (6, 3)
+
+
+@pytest.mark.parametrize(
+    "h",
+    [
+        lambda node: abs(3 - node.state) if isinstance(node, aima.Node) else 0,
+        lambda node: abs(3 - node.path()[-1].state),
+        lambda state: abs(3 - state),
+    ],
+)
+def test_an_aima_heuristic_gets_a_real_node_or_a_state(h):
+    parts = {"actions": lambda self, n: [-1, 1], "result": lambda self, n, step: n + step}
+    line = type("Line", (aima.Problem,), parts)(0, 3)
+    assert sw.solve(line, "astar", heuristic=h).stats.expanded == 3
+    line.h = h
+    assert sw.solve(line, "astar").stats.expanded == 3
+
+
+def test_a_third_edition_problem_goes_by_its_path_cost():
+    problem = romania(action_cost=lambda self, a, action, b: 1)
+    assert sw.solve(problem, "dijkstra").plan.cost == aima.uniform_cost_search(problem).path_cost

@@ -106,6 +106,12 @@ impl Task<'_, '_> {
         self.job.monitor.cancel.is_cancelled() || self.clock.time_left() == Some(Duration::ZERO)
     }
 
+    /// Whether a long picture may go on, and still be closed before [`Self::write`] gives up.
+    pub(super) fn has_time_to_write(&self) -> bool {
+        const OVERTIME: Duration = Duration::from_millis(300);
+        self.clock.deadline().is_none_or(|deadline| deadline.elapsed() < OVERTIME)
+    }
+
     /// Writes a picture. If Ctrl-C or the time limit prevents that, `reply` says so.
     pub(super) fn write(
         &self,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
 use hashbrown::HashMap;
 use itertools::Itertools;
@@ -72,6 +73,9 @@ pub(super) struct Recording<T> {
     /// The newest entry of each node.
     newest: HashMap<u32, usize>,
     max_entries: usize,
+    /// How much longer recording may take. On a large board it is far slower than the search, so
+    /// it gets only half of the time limit.
+    time_left: Duration,
 }
 
 /// The most states that can be recorded, and then written out, within the limits.
@@ -101,9 +105,14 @@ impl<T> Recording<T> {
             is_cut: false,
             newest: HashMap::new(),
             max_entries: most_recorded(&request.limits).saturating_mul(2),
+            time_left: request.limits.time.map_or(Duration::MAX, |time| time / 2),
         };
-        let mut observer =
-            |event: ErasedEvent| recording.on_event(event, max_steps, &mut summarise);
+        let mut observer = |event: ErasedEvent| {
+            let began = Instant::now();
+            let flow = recording.on_event(event, max_steps, &mut summarise);
+            recording.time_left = recording.time_left.saturating_sub(began.elapsed());
+            flow
+        };
         let solution = bench.solve_observed(&mut observer, request)?;
         Ok((recording, solution))
     }
@@ -217,7 +226,9 @@ impl<T> Recording<T> {
     }
 
     fn next_step(&mut self, operation: Operation, max_steps: usize) -> ControlFlow<()> {
-        self.is_cut = self.steps.len() > max_steps || self.entries.len() > self.max_entries;
+        self.is_cut = self.steps.len() > max_steps
+            || self.entries.len() > self.max_entries
+            || self.time_left.is_zero();
         if self.is_cut {
             return ControlFlow::Break(());
         }

@@ -37,9 +37,11 @@ impl<'b, 'a> Replays<'b, 'a> {
         max_steps: Option<usize>,
     ) -> Result<Self, Crash> {
         let began = Instant::now();
-        let limits_left = || request.limits.after(began.elapsed());
+        // A tenth of the time is kept for writing the page.
+        let for_writing = request.limits.time.unwrap_or_default() / 10;
+        let limits_left = || request.limits.after(began.elapsed() + for_writing);
         let mut page =
-            max_steps.into_iter().fold(Page::new(bench, &request.limits)?, Page::max_steps);
+            max_steps.into_iter().fold(Page::new(bench, &limits_left())?, Page::max_steps);
         let only_walks = bench.manifest.is_simulation && strategies.is_empty();
         if let Some(policy) = policy.or(only_walks.then_some(Choice::First)) {
             let walk = Some(page.add_walk(policy, &limits_left())?);

@@ -137,3 +137,19 @@ fn a_limit_that_is_surely_a_slip_gets_a_note() {
     assert!(said("--max-time 1M").contains("`M` is months"));
     assert_eq!(said("--max-memory 2G --max-time 1m"), "");
 }
+
+#[test]
+fn a_game_page_keeps_the_levels_that_fit_the_limits() {
+    let folder = tempdir().unwrap();
+    let levels = "#####\n#@$.#\n#####\n\n#######\n#@    #\n# $ $ #\n#     #\n#  .. #\n#######\n";
+    let play = |states| {
+        let line = format!("statewise play sokoban --max-states {states} --output game.html");
+        crate::support::run_in(folder.path(), &line, levels)
+    };
+    assert_eq!(play(1).code, 3);
+    assert!(!folder.path().join("game.html").exists());
+    let ran = play(10);
+    assert_eq!(ran.code, 3);
+    assert!(ran.out.contains("with 1 level;") && ran.err.contains("Level 2 was not fully"));
+    assert!(text(folder.path().join("game.html")).contains("</html>"));
+}

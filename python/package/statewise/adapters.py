@@ -5,17 +5,14 @@ import functools
 import inspect
 import itertools
 import math
+import numbers
 import sys
-import warnings
 from collections.abc import Callable, Hashable, Iterator
-from types import SimpleNamespace
 from typing import Any
 
+from .aima_nodes import of_a_state
 from .mistakes import ModelError
 from .model import Successor, problem
-
-_NODE = {"parent": None, "action": None, "path_cost": 0, "depth": 0}
-"""What AIMA's node holds besides its state."""
 
 
 def adapt(foreign: Any) -> Any:
@@ -51,25 +48,7 @@ def adapt_heuristic(heuristic: Callable[..., float], foreign: object) -> Callabl
     """A heuristic that is kept apart from its problem, as a function of a state."""
     if hasattr(foreign, "getStartState") and len(inspect.signature(heuristic).parameters) > 1:
         return lambda state: heuristic(state, foreign)
-    return _of_a_state_or_node(heuristic) if _adapter_for(foreign) is _from_aima else heuristic
-
-
-def _of_a_state_or_node(heuristic: Callable[[Any], float]) -> Callable[[Any], float]:
-    """It is given states, until it asks one for a part of a node."""
-    takes_a_node = False
-
-    def estimate(state: Any) -> float:
-        nonlocal takes_a_node
-        if not takes_a_node:
-            try:
-                return heuristic(state)
-            except AttributeError as error:
-                if error.name not in ("state", *_NODE):
-                    raise
-                takes_a_node = True
-        return heuristic(SimpleNamespace(state=state, **_NODE))
-
-    return estimate
+    return of_a_state(heuristic, foreign) if _adapter_for(foreign) is _from_aima else heuristic
 
 
 def _by_actions(
@@ -87,20 +66,21 @@ def _by_actions(
 
 def _from_aima(aima: Any) -> object:
     """The book's third edition, or its fourth."""
-    cost = getattr(aima, "action_cost", None) or _step_cost(aima)
+    # The third edition goes by `path_cost`, whatever else a problem has.
+    is_third = hasattr(aima, "goal_test") and hasattr(aima, "path_cost")
+    cost = getattr(aima, "action_cost", None)
+    if cost is None or (is_third and not _only_adds_one(aima.path_cost)):
+        cost = _step_cost(aima)
     is_goal = getattr(aima, "goal_test", None) or aima.is_goal
+    heuristic = _own_heuristic(aima) if hasattr(aima, "h") else None
+    return problem(lambda: aima.initial, _by_actions(aima, cost), is_goal, heuristic=heuristic)
 
-    def h(state: Any) -> Any:
-        return aima.h(SimpleNamespace(state=state, **_NODE))
 
+def _own_heuristic(aima: Any) -> Callable[[Any], Any]:
+    h = of_a_state(aima.h, aima)
     # Its graphs say infinity where they have no estimate.
     is_informed = functools.cache(lambda: h(aima.initial) not in (math.inf, None))
-    return problem(
-        lambda: aima.initial,
-        _by_actions(aima, cost),
-        is_goal,
-        heuristic=(lambda state: h(state) if is_informed() else 0) if hasattr(aima, "h") else None,
-    )
+    return lambda state: h(state) if is_informed() else 0
 
 
 def _step_cost(aima: Any) -> Callable[[Any, Any, Any], float]:
@@ -180,7 +160,7 @@ def graph(
             raise ValueError(f"{node!r} is not in the graph")
     is_multi = network.is_multigraph()
     if not callable(weight) and weight is not None:
-        _warn_of_unused_numbers(network, weight)
+        _refuse_unused_numbers(network, weight)
 
     def costs(tail: Any, head: Any, data: Any) -> list[Any]:
         if callable(weight):
@@ -211,15 +191,22 @@ def graph(
     )
 
 
-def _warn_of_unused_numbers(network: Any, weight: Hashable) -> None:
-    """Only the first edges are looked at, since a search may need far fewer than all."""
-    edges = [data for _, _, data in itertools.islice(network.edges(data=True), 1000)]
-    numbers = [name for data in edges for name in data if isinstance(data[name], int | float)]
-    if numbers and not any(weight in data for data in edges):
-        warnings.warn(
-            f"an edge with no {weight!r} costs 1; for the edges' {numbers[0]!r} as the costs, "
-            f"pass `weight={numbers[0]!r}`",
-            stacklevel=3,
+def _refuse_unused_numbers(network: Any, weight: Hashable) -> None:
+    """If no edge has the `weight` but they have other numbers, it is unclear what they cost.
+
+    Numbers are looked for only on the first edges, since a search may need far fewer than all.
+    """
+    edges = network.edges(data=True)
+    names = [
+        name
+        for _, _, data in itertools.islice(edges, 1000)
+        for name, value in data.items()
+        if isinstance(value, numbers.Number) and not isinstance(value, bool)
+    ]
+    if names and not any(weight in data for _, _, data in edges):
+        raise ValueError(
+            f"no edge has a {weight!r}; pass `weight={names[0]!r}` if that is the cost, "
+            "or `weight=None` if each edge costs 1"
         )
 
 

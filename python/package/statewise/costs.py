@@ -1,6 +1,7 @@
 """Costs that are exact in Python, such as a `Decimal` or a `Fraction`."""
 
 import math
+import sys
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -19,13 +20,14 @@ class Costs:
     """
 
     def __init__(self) -> None:
-        self._denominator = 1
+        self._denominator, self._rounded = 1, 0
         self._finest: Decimal | Fraction | int | None = None
 
     def note_rounded(self, cost: object) -> None:
         """The native half calls this for each cost that it has made a float."""
         if not isinstance(cost, Decimal | Fraction | int) or not math.isfinite(cost):
             return
+        self._rounded += 1
         denominator = cost.as_integer_ratio()[1]
         if self._finest is None or self._denominator % denominator:
             self._finest = cost
@@ -46,7 +48,9 @@ class Costs:
                 "scale the costs to whole numbers below 10**38, or use floats if rounding is fine",
             )
         exact = Fraction(units, self._denominator)
-        if not math.isclose(exact, total, rel_tol=1e-12):
+        # Each cost in a sum may have moved it by a float's last digit.
+        drift = max(1e-12, self._rounded * sys.float_info.epsilon)
+        if not math.isclose(exact, total, rel_tol=drift):
             return total  # Some of the costs were floats.
         return _as_decimal(exact) if isinstance(self._finest, Decimal) else exact
 

@@ -72,7 +72,17 @@ pub(super) fn run(task: &Task, arguments: &Explore) -> Result<Reply, Failure> {
         task.write(path, &mut reply, |file| file.write_all(svg.as_bytes()))?;
     }
     if let Some(path) = &arguments.dot {
-        task.write(path, &mut reply, |file| dot::write(&space, file))?;
+        let mut cut_at = None;
+        let fill = |file: &mut dyn std::io::Write| {
+            dot::write(&space, file, &|| task.has_time_to_write()).map(|states| cut_at = states)
+        };
+        if task.write(path, &mut reply, fill)?
+            && let Some(states) = cut_at
+        {
+            let (stop, path, states) = (Stop::MaxTime, path.display(), count(states));
+            reply.status = reply.status.max(Status::Stopped);
+            reply.notes.push(format!("{stop}, so {path} has only the first {states} states"));
+        }
     }
     Ok(reply)
 }

@@ -50,7 +50,7 @@ impl Diagram {
         let moves = space.links().zip(0..).take_while(|&((from, _), _)| from < shown);
         let moves = moves.filter(|&((_, to), _)| to < shown).collect_vec();
         let has_costs = moves.iter().any(|&(_, link)| space.0.cost(link).to_string() != "1");
-        let contents = space.states().take(shown).map(NodeContent::of).collect_vec();
+        let contents = NodeContent::of_each(space.states().take(shown));
         let sizes = contents
             .iter()
             .map(|content| content.size(note.map(|note| text_width(note, FONT - 1.0))))

@@ -2,6 +2,7 @@
 
 use super::FONT;
 use super::geometry::Point;
+use crate::grid::Picture;
 use crate::view::board_svg::text_width;
 use crate::view::scene::{Scene, VisitedCells};
 use crate::view::text::wrapped;
@@ -19,13 +20,24 @@ pub(in crate::view) enum NodeContent {
 }
 
 impl NodeContent {
-    pub(super) fn of(state: State) -> Self {
-        let small = state
-            .picture()
-            .filter(|picture| (1..=LONGEST_SIDE).contains(&picture.height.max(picture.width)));
-        let Some(picture) = small else { return Self::Words(wrapped(&state.to_string(), COLUMNS)) };
+    /// A large picture is slow to make, so after the first, the rest of the states get words.
+    pub(super) fn of_each<'s>(states: impl Iterator<Item = State<'s>>) -> Vec<Self> {
+        let mut is_large = false;
+        let content = |state: State| {
+            let picture = if is_large { None } else { state.picture() };
+            let side = picture.as_ref().map_or(0, |picture| picture.height.max(picture.width));
+            is_large |= side > LONGEST_SIDE;
+            match picture.filter(|_| (1..=LONGEST_SIDE).contains(&side)) {
+                Some(picture) => Self::board(&picture),
+                None => Self::Words(wrapped(&state.to_string(), COLUMNS)),
+            }
+        };
+        states.map(content).collect()
+    }
+
+    fn board(picture: &Picture) -> Self {
         let cell = (72 / picture.height.max(picture.width)).clamp(14, 24) as f64;
-        Self::Board(Scene::new(&picture, &VisitedCells::default(), LONGEST_SIDE), cell)
+        Self::Board(Scene::new(picture, &VisitedCells::default(), LONGEST_SIDE), cell)
     }
 
     /// With room below for a line of numbers that is this wide, if there is one.

@@ -9,19 +9,24 @@ pub(super) mod picture_table;
 mod replay;
 mod state_table;
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::recording::most_recorded;
 use super::text::markup;
 use super::verdict;
 use crate::model::Fault;
-use crate::search::Limits;
+use crate::search::{Limits, Meter};
 use crate::workbench::{Choice, Crash, Question, Request, Route, Solution, Walk, Workbench};
 use embed::scripts;
 use state_table::StateTable;
 
 /// A plan is shown up to this many moves, however few steps of the search are.
 const LONGEST_PLAN: usize = 100_000;
+
+/// How long after its time limit a search's plan may still be recorded.
+const TIME_FOR_A_PLAN: Duration = Duration::from_millis(200);
 
 /// Each module, after those that it imports.
 const SCRIPTS: &str = scripts!(
@@ -68,6 +73,9 @@ impl<'b, 'a> Page<'b, 'a> {
     pub fn add_search(&mut self, request: &Request) -> Result<Solution<'a>, Fault> {
         let request = &Request { question: Question::Plan, ..request.clone() };
         let longest_plan = most_recorded(&request.limits).min(self.max_steps.max(LONGEST_PLAN));
+        let time = request.limits.time.map(|time| time.saturating_add(TIME_FOR_A_PLAN));
+        let cancel = request.limits.cancel.clone();
+        let mut meter = Meter::new(&Limits { time, cancel, ..Limits::new() });
         let (search, solution) =
             replay::search(self.bench, &mut self.state_table, request, self.max_steps)?;
         self.runs.push(json!({
@@ -75,7 +83,7 @@ impl<'b, 'a> Page<'b, 'a> {
             "verdict": verdict::of_search(&self.bench.manifest, &solution).sentence(),
             "answer": solution.plan().map(Route::answer),
             "search": search,
-            "walk": solution.route().map(|plan| replay::plan(&mut self.state_table, plan, longest_plan)),
+            "walk": solution.route().map(|plan| replay::plan(&mut self.state_table, plan, longest_plan, &mut meter)),
         }));
         Ok(solution)
     }

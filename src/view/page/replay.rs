@@ -8,7 +8,7 @@ use super::id_table::IdTable;
 use super::state_table::StateTable;
 use crate::grid::Pos;
 use crate::model::{Amount, Fault, show_cost};
-use crate::search::Order;
+use crate::search::{Meter, Order};
 use crate::view::recording::{Entry, Operation, Recording};
 use crate::workbench::{Request, Route, Solution, State, Workbench};
 
@@ -74,16 +74,25 @@ pub(super) fn search<'a>(
     Ok((search, solution))
 }
 
-pub(super) fn plan(state_table: &mut StateTable, plan: &Route, most: usize) -> RecordedWalk {
+/// The first moves of a plan: at most `most`, and as many as the `meter` allows.
+pub(super) fn plan(
+    state_table: &mut StateTable,
+    plan: &Route,
+    most: usize,
+    meter: &mut Meter,
+) -> RecordedWalk {
     let mut recorded = RecordedWalk::new(state_table, plan.start());
     for ((action, to), cost) in
         plan.actions().zip(plan.states().skip(1)).zip(plan.costs()).take(most)
     {
+        if meter.check_limits(0, 0).is_err() {
+            break;
+        }
         let waypoints = cells(&plan.waypoints(recorded.len()));
         recorded.step(state_table, action, to, cost);
         recorded.waypoints.extend((!waypoints.is_empty()).then_some((recorded.len(), waypoints)));
     }
-    recorded.is_cut = plan.len() > most;
+    recorded.is_cut = plan.len() > recorded.len();
     recorded
 }
 

@@ -93,7 +93,8 @@ fn another_engines_words_may_change_looks_or_be_names() {
         ("level", "LINKP"),
     ]);
     let text = text.replace("Box B", "Box B Link L I N K");
-    let input = Input::new("game", text.replace("orange", &format!("red{}", "\n000000.".repeat(7))));
+    let input =
+        Input::new("game", text.replace("orange", &format!("red{}", "\n000000.".repeat(7))));
     let game = PuzzleScript::read(&input).unwrap();
     let end = after(&game, "left");
     assert_eq!((initials(&game, &end), game.is_goal(&end)), ("B B B P .".into(), false));

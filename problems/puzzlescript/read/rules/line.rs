@@ -44,7 +44,8 @@ pub fn read<'a>(
 
     let Some(sides) = brackets::read(body, prefix.is_late, legend, place)? else { return Ok(None) };
     if sides.commands.has(Commands::WIN) && sides.commands.has(Commands::MESSAGE) {
-        place.warn("`win` does nothing in a turn that shows a message; put the message in `LEVELS`");
+        place
+            .warn("`win` does nothing in a turn that shows a message; put the message in `LEVELS`");
     }
     let (before, after) = (&sides.before, &sides.after);
     let replaces = !after.is_empty();
