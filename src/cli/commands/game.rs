@@ -4,7 +4,7 @@ use std::path::Path;
 use crate::cli::job::Job;
 use crate::cli::output::{Failure, Status, note};
 use crate::levels::Levels;
-use crate::search::Stop;
+use crate::search::{Limits, Stop};
 use crate::view::text::{counted, printable};
 use crate::view::{Game, GameError};
 
@@ -17,10 +17,13 @@ pub(super) fn run(
 ) -> Result<Status, Failure> {
     let (mut game, mut finished, mut stopped) = (Game::new(), 0_usize, Vec::new());
     for index in chosen {
-        let (name, _clock) =
+        let (name, clock) =
             (format!("Level {}", index + 1), job.monitor.watchdog.clock(job.options.max_time));
         let limits = job.monitor.limits(job.title(index + 1, levels.count()));
-        let added = levels.open(index, |bench| game.add_level(bench, &name, &limits));
+        let added = levels.open(index, |bench| {
+            // Preparing the level has used some of its time.
+            game.add_level(bench, &name, &Limits { time: clock.time_left(), ..limits })
+        });
         job.monitor.line.set_message("");
         match added? {
             Ok(()) => finished += 1,
