@@ -1,18 +1,15 @@
 //! The graph as it is read, whatever its format.
 
-use std::collections::HashSet;
-
+use statewise::model::{Cost, Mixed};
 use statewise::prelude::*;
 
 use super::names::Names;
-
-/// From here, a difference of 1 in the sum of a few costs may pass for a rounding error.
-const LEAST_INEXACT_COST: f64 = 1e11;
+use super::numbers::{may_group_thousands, parse_cost};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
     pub(super) ends: [u32; 2],
-    pub(super) cost: f64,
+    pub(super) cost: Mixed,
     pub(super) is_one_way: bool,
 }
 
@@ -22,13 +19,18 @@ pub(super) struct GraphDraft<'a> {
     pub(super) edges: Vec<Edge>,
     /// The line of the first edge, and whether it has a cost.
     first: Option<(usize, bool)>,
-    /// The columns or attributes that a note has called unused.
-    unused: HashSet<String>,
+    /// The most decimal places that any cost needs, and the first line that needs them.
+    pub(super) finest: (i32, usize),
+    /// What begins a line that is all comment.
+    pub(super) comment_signs: &'static [char],
+    /// The header that names a column of directions, if there is one.
+    pub(super) line_of_direction_column: Option<usize>,
     /// Whether the file has decimal commas, or the semicolons that go with them.
     pub(super) has_decimal_commas: bool,
     /// The first line with a cost such as `1.200`, whose point may group thousands.
     grouped: Option<usize>,
-    has_inexact_costs: bool,
+    /// Whether a cost such as `1.25` shows that points are decimal points.
+    has_decimal_points: bool,
 }
 
 impl<'a> GraphDraft<'a> {
@@ -39,10 +41,12 @@ impl<'a> GraphDraft<'a> {
             names,
             edges: Vec::new(),
             first: None,
-            unused: HashSet::new(),
+            finest: (0, 0),
+            comment_signs: &['#', '%'],
+            line_of_direction_column: None,
             has_decimal_commas: false,
             grouped: None,
-            has_inexact_costs: false,
+            has_decimal_points: false,
         }
     }
 
@@ -77,63 +81,52 @@ impl<'a> GraphDraft<'a> {
         cost: Option<&str>,
         is_one_way: bool,
     ) -> Result<(), InputError> {
+        let cost = cost.filter(|_| !self.input.flag("unweighted"));
         let (first, has_costs) = *self.first.get_or_insert((line, cost.is_some()));
-        let value =
-            cost.map_or(Ok(1.0), parse_cost).map_err(|why| self.input.error_at(line, why))?;
+        let (value, places) = cost
+            .map_or(Ok((Mixed::ONE, 0)), parse_cost)
+            .map_err(|why| self.input.error_at(line, why))?;
         if has_costs != cost.is_some() {
             let (without, with) = if has_costs { (line, first) } else { (first, line) };
             let cause = format!("the cost is empty, but the edge on line {with} has one");
             return Err(self.input.error_at(without, cause));
         }
-        if value >= LEAST_INEXACT_COST && !std::mem::replace(&mut self.has_inexact_costs, true) {
-            self.input.note_at(line, "costs this large are compared to only 12 digits, so two that are nearly equal may count as equal");
+        if places > self.finest.0 {
+            self.finest = (places, line);
         }
         if let Some(cost) = cost {
             self.has_decimal_commas |= cost.contains(',');
-            self.grouped = self.grouped.or(may_group_thousands(cost, '.').map(|_| line));
+            if may_group_thousands(cost, '.').is_some() {
+                self.grouped.get_or_insert(line);
+            } else {
+                self.has_decimal_points |= cost.contains('.');
+            }
         }
-        let is_one_way = is_one_way || self.input.flag("directed");
+        let is_one_way =
+            self.input.flag("directed") || is_one_way && !self.input.flag("undirected");
         self.edges.push(Edge { ends, cost: value, is_one_way });
         Ok(())
     }
 
     /// Where commas are decimal marks, `1.200` is often written for 1200.
-    pub(super) fn note_grouped_digits(&self) {
-        if let Some(line) = self.grouped.filter(|_| self.has_decimal_commas) {
-            let remark = "the point in this cost is read as a decimal point; if it groups thousands, leave it out";
-            self.input.note_at(line, remark);
+    pub(super) fn check_grouped_digits(&self) -> Result<(), InputError> {
+        match self.grouped.filter(|_| self.has_decimal_commas && !self.has_decimal_points) {
+            Some(line) => Err(self.input.error_at(
+                line,
+                "does the point in this cost mark decimals, or thousands? For `1.200`, write `1,2` or `1200`",
+            )),
+            None => Ok(()),
         }
     }
 
-    /// Says once that the numbers called `name` are not the costs, unless the user chose those.
-    pub(super) fn note_unused(&mut self, line: usize, name: &str) {
-        if self.input.option("cost").is_none() && self.unused.insert(name.into()) {
-            let advice = format!("`--cost {name:.40}` makes them the costs");
-            self.input.note_at(line, format!("the numbers in `{name:.40}` are not used; {advice}"));
+    /// Refuses numbers called `name` that may be meant as the costs, unless the user has chosen.
+    pub(super) fn check_unused(&self, line: usize, name: &str) -> Result<(), InputError> {
+        if self.input.option("cost").is_some() || self.input.flag("unweighted") {
+            return Ok(());
         }
+        Err(self.input.error_at(line, format!(
+            "are the numbers in `{name:.40}` the costs? Pass `--cost {name:.40}`, or name others \
+             with `--cost`, or pass `--unweighted`"
+        )))
     }
-}
-
-/// A cost or an estimate, with a decimal point or a decimal comma.
-pub(super) fn parse_cost(cell: &str) -> Result<f64, String> {
-    if let Some((whole, rest)) = may_group_thousands(cell, ',') {
-        return Err(format!("`{cell}` is ambiguous; write {whole}{rest} or {whole}.{rest}"));
-    }
-    match parse_number(cell) {
-        Some(cost) if cost < 0.0 => {
-            Err(format!("`{cell}` is negative; a cost must be zero or more"))
-        }
-        Some(cost) if cost.is_finite() => Ok(cost.abs()),
-        _ if cell.is_empty() => Err("the cost is empty".into()),
-        _ => Err(format!("`{cell:.40}` is not a finite number; quote a name that has spaces")),
-    }
-}
-
-/// The digits before and after `mark`, if it could stand between the thousands and the rest.
-fn may_group_thousands(cell: &str, mark: char) -> Option<(&str, &str)> {
-    cell.split_once(mark).filter(|&(whole, rest)| rest.len() == 3 && whole != "0")
-}
-
-pub(super) fn parse_number(cell: &str) -> Option<f64> {
-    cell.parse().or_else(|_| cell.replace(',', ".").replace('−', "-").parse()).ok()
 }

@@ -1,21 +1,23 @@
 use itertools::Itertools;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use statewise::input::counted;
+use statewise::model::{Cost, Mixed};
 use statewise::prelude::*;
 use statewise::puzzle::Level;
 
 use super::draft::{Edge, GraphDraft};
 use super::formats::{self, FORMATS};
 use super::names::Names;
+use super::numbers::{EXACT_DIGITS, is_exact};
 
 /// A graph of named places, read from a list of edges.
 ///
 /// ```
-/// use statewise::{prelude::*, problems::graph::EdgeList};
+/// use statewise::{model::Mixed, prelude::*, problems::graph::EdgeList};
 ///
 /// let input = Input::new("roads", "a b 2\nb c 2\na c 9");
 /// let roads = EdgeList::read(&input.with_option("from", "a").with_option("to", "c"))?;
-/// assert_eq!(Search::new(&roads).run(Dijkstra).plan().unwrap().cost(), 4.0);
+/// assert_eq!(Search::new(&roads).run(Dijkstra).plan().unwrap().cost(), Mixed::Whole(4));
 /// # Ok::<(), InputError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -26,7 +28,7 @@ pub struct EdgeList {
     hops: Vec<Hop>,
     /// Where each node's hops begin, and where the last node's end.
     first_hops: Vec<u32>,
-    estimates: Vec<f64>,
+    estimates: Vec<Mixed>,
     positions: Vec<[f64; 2]>,
     from: NodeIndex,
     to: NodeIndex,
@@ -53,12 +55,21 @@ impl EdgeList {
         let [first, end] = [0, 1].map(|next| self.first_hops[node.index() + next] as usize);
         self.hops[first..end].iter().copied()
     }
+
+    /// Whether floats hold every edge and the cheapest route exactly, to this many decimal `places`.
+    fn is_exact(&self, places: i32) -> bool {
+        let costs = || self.edges.iter().map(|edge| edge.cost.as_f64());
+        let cheapest = || Search::new(self).run(Dijkstra).into_plan();
+        is_exact(costs().sum(), places)
+            || costs().all(|cost| is_exact(cost, places))
+                && cheapest().is_none_or(|plan| is_exact(plan.cost().as_f64(), places))
+    }
 }
 
 impl SearchProblem for EdgeList {
     type State = NodeIndex;
     type Action = EdgeIndex;
-    type Cost = f64;
+    type Cost = Mixed;
 
     fn start(&self) -> NodeIndex {
         self.from
@@ -74,12 +85,12 @@ impl SearchProblem for EdgeList {
         node == self.to
     }
 
-    fn cost(&self, _from: &NodeIndex, &hop: &Hop, _to: &NodeIndex) -> f64 {
+    fn cost(&self, _from: &NodeIndex, &hop: &Hop, _to: &NodeIndex) -> Mixed {
         self.edge(hop).cost
     }
 
-    fn heuristic(&self, &node: &NodeIndex) -> f64 {
-        self.estimates.get(node.index()).copied().unwrap_or(0.0)
+    fn heuristic(&self, &node: &NodeIndex) -> Mixed {
+        self.estimates.get(node.index()).copied().unwrap_or(Mixed::ZERO)
     }
 
     fn numbering(&self) -> Option<Numbering<impl Fn(&NodeIndex) -> usize>> {
@@ -109,6 +120,7 @@ impl Puzzle for EdgeList {
         Setting::value("from", "NODE", "Where to start"),
         Setting::value("to", "NODE", "Where to end"),
         Setting::flag("directed", "Edges lead one way only"),
+        Setting::flag("undirected", "Edges lead both ways, whatever the file says"),
         Setting::value("estimates", "FILE", "A heuristic, as lines of `node estimate`"),
         Setting::value("positions", "FILE", "Where to draw the nodes, as lines of `node x y`"),
         Setting::choice(
@@ -117,6 +129,8 @@ impl Puzzle for EdgeList {
             "The kind of file; by default, its name or header tells",
         ),
         Setting::value("cost", "COLUMN", "The column or attribute that holds the costs"),
+        Setting::flag("unweighted", "Every edge costs 1, whatever the file says"),
+        Setting::flag("round-costs", "Allow decimal costs that are too long to be added exactly"),
         Setting::flag("no-comments", "`#` is part of a name, and begins no comment"),
         Setting::flag("match-case", "Names that differ only in letter case are different nodes"),
     ];
@@ -144,7 +158,7 @@ impl Puzzle for EdgeList {
     ];
 
     fn read(input: &Input) -> Result<Self, InputError> {
-        let GraphDraft { names, edges, .. } = formats::read_graph(input)?;
+        let GraphDraft { names, edges, finest: (places, line), .. } = formats::read_graph(input)?;
         let estimates = match input.option("estimates") {
             Some(path) => formats::read_estimates(&input.open(path)?, &names)?,
             None => Vec::new(),
@@ -168,7 +182,19 @@ impl Puzzle for EdgeList {
         let first_hop = |node| hops.partition_point(|hop| source(hop) < node) as u32;
         let first_hops = (0..=names.len() as u32).map(first_hop).collect();
         let is_uniform = edges.iter().map(|edge| edge.cost).all_equal();
-        Ok(Self { names, edges, hops, first_hops, estimates, positions, from, to, is_uniform })
+        let graph =
+            Self { names, edges, hops, first_hops, estimates, positions, from, to, is_uniform };
+        if places > 0 && !input.flag("round-costs") && !graph.is_exact(places) {
+            return Err(input.error_at(
+                line,
+                format!(
+                    "with the decimal places of this cost, the costs or their sum need more than \
+                 {EXACT_DIGITS} digits, and would be rounded; write whole numbers of a smaller \
+                 unit, or pass `--round-costs`"
+                ),
+            ));
+        }
+        Ok(graph)
     }
 
     fn read_levels(input: &Input) -> Vec<Result<Level, InputError>> {

@@ -4,6 +4,7 @@ mod draft;
 mod edge_list;
 mod formats;
 mod names;
+mod numbers;
 mod route;
 
 pub use edge_list::EdgeList;

@@ -5,6 +5,7 @@ mod map;
 mod moving_ai;
 mod puzzle;
 mod runs;
+mod spaces;
 mod text;
 
 use std::f64::consts::SQRT_2;

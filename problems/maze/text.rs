@@ -8,6 +8,7 @@ use statewise::prelude::*;
 
 use super::Maze;
 use super::map::{Map, Tile};
+use super::spaces;
 
 /// The letters that may mark the start and the goal.
 const ENDS: [[char; 2]; 3] = [['S', 'G'], ['S', 'E'], ['A', 'B']];
@@ -18,10 +19,11 @@ pub(super) fn read(input: &Input, format: &str) -> Result<Maze, InputError> {
     let mut rows = input.filled_lines().filter(|line| !is_title(line)).collect_vec();
     rows.retain(|row| !row.is_banner() || row.text().contains(is_end));
     let mut reader = Reader::new(input);
-    if begins_with_a_size(&rows) {
+    let has_size = begins_with_a_size(&rows);
+    if has_size {
         reader.size()?;
         if rows.iter().all(is_a_pair) {
-            rows[0].note("this is read as the height and the width, and not as a row of costs");
+            return Err(rows[0].error("this may be the height and the width, or a row of costs; take it out, or write the rows without gaps"));
         }
         rows.remove(0);
     }
@@ -33,9 +35,15 @@ pub(super) fn read(input: &Input, format: &str) -> Result<Maze, InputError> {
         .rev()
         .max_by_key(|ends| ends.iter().filter(|end| has(end)).count())
         .unwrap_or(ENDS[0]);
-    let is_spaced = format == "spaced" || format != "text" && is_spaced(&rows);
+    let is_spaced = format == "spaced" || format != "text" && spaces::is_spaced(&rows);
+    let has_row_of_spaces = input.lines().any(|line| {
+        line.text().trim().is_empty()
+            && rows.first().is_some_and(|row| row.text().len() == line.text().len())
+    });
+    let has_spaces =
+        !is_spaced && (has_size || has_row_of_spaces || !spaces::are_only_margins(&rows));
     let is_cell =
-        |c| matches!(c, '#' | '.' | '0'..='9') || c == start || c == goal || c == ' ' && !is_spaced;
+        |c| matches!(c, '#' | '.' | '0'..='9') || c == start || c == goal || c == ' ' && has_spaces;
     let symbols = reader.grid(|symbol| is_cell(symbol).then_some(symbol as u8))?;
 
     let ones_are_walls = input.choice("digits", &DIGITS)? == "walls";
@@ -44,7 +52,9 @@ pub(super) fn read(input: &Input, format: &str) -> Result<Maze, InputError> {
         && !input.flag("digits")
         && symbols.iter().all(is_binary)
     {
-        row.note("0 and 1 are read as costs; `--digits walls` or `--digits costs` settles it");
+        return Err(row.error(
+            "0 and 1 may be floor and wall, or costs; pass `--digits walls` or `--digits costs`",
+        ));
     }
     let tiles = symbols.map(|symbol| match symbol {
         b'#' => Tile::Wall,
@@ -86,25 +96,4 @@ fn begins_with_a_size(rows: &[Line]) -> bool {
 
 fn is_a_pair(row: &Line) -> bool {
     row.fields().map(str::len).eq([1, 1])
-}
-
-/// Whether spaces only set the cells apart: there is other floor, and either single spaces
-/// alternate with the symbols, or the rows are columns of numbers.
-fn is_spaced(rows: &[Line]) -> bool {
-    let is_floor = |symbol: char| symbol == '.' || symbol.is_ascii_digit();
-    let alternates = |row: &Line| row.text().trim().split(' ').all(|cell| cell.len() == 1);
-    let is_cell = |field: &str| field.len() == 1 || field.parse::<u32>().is_ok();
-    let count = |row: &Line| row.text().split_whitespace().count();
-    let are_columns = || {
-        rows.len() > 1
-            && rows.iter().map(count).all_equal()
-            && rows.iter().all(|row| row.text().split_whitespace().all(is_cell))
-    };
-    // Symbols in different columns of a rectangle are drawn on a floor of spaces.
-    let is_staggered = rows.iter().map(|row| row.text().len()).all_equal()
-        && rows.iter().flat_map(Line::fields).all(|field| field.len() == 1)
-        && !rows.iter().map(|row| row.text().trim_start().len()).all_equal();
-    rows.iter().any(|row| row.text().contains(is_floor))
-        && !is_staggered
-        && (rows.iter().all(alternates) || are_columns())
 }

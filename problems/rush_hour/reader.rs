@@ -86,9 +86,8 @@ fn red_letter(input: &Input, symbols: &[Symbol]) -> Result<char, InputError> {
     let red = if is_along("X") && !is_along("Aa") { 'X' } else { 'A' };
     let is_rival = |&&letter: &&char| red == 'A' && (letter == 'X' || !is_along("Aa"));
     if let Some(rival) = along.iter().find(is_rival) {
-        row[0]
-            .1
-            .note(format!("`A` is taken as the red car; `--red {rival}` or `--red A` settles it"));
+        let cause = format!("is the red car `A` or `{rival}`? Pass `--red A` or `--red {rival}`");
+        return Err(row[0].1.error(cause));
     }
     Ok(red)
 }
@@ -97,7 +96,13 @@ fn read_cells(input: &Input, symbols: &[Symbol], red: char) -> Result<Vec<char>,
     let has_only_vehicles = input.flag("all-letters");
     let find = |kinds: &str| symbols.iter().find(|(symbol, _)| kinds.contains(*symbol));
     if let (Some((_, line)), Some(_), false) = (find("o"), find("._-"), has_only_vehicles) {
-        line.note("`o` is read as an empty cell; if it is a vehicle, pass `--all-letters`");
+        let cells = symbols.iter().positions(|&(symbol, _)| symbol == 'o');
+        let cells = cells.map(|at| Pos::new((at / WIDTH) as i32, (at % WIDTH) as i32));
+        if red != 'O' && vehicle('o', &cells.collect_vec()).is_some() {
+            return Err(line.error(
+                "is `o` a vehicle, or empty? Pass `--all-letters`, or write every empty cell alike",
+            ));
+        }
     }
     // In a board typed all in capitals, `O` and `X` cannot be vehicles.
     let is_all_capitals = symbols.iter().all(|(symbol, _)| symbol.is_ascii_uppercase());

@@ -25,7 +25,10 @@ pub(super) fn read_layouts(input: &Input) -> Vec<Result<Layout, InputError>> {
             _ => sized(rest),
         }
         .unwrap_or_else(|| unsized_board(rest, last_height, rows.len() == 1));
-        note_a_title(&rest[..used], rest.get(used), layout.is_ok());
+        let (used, layout) = match check_first_row(&rest[..used], rest.get(used)) {
+            Ok(()) => (used, layout),
+            Err(error) => (1, Err(error)),
+        };
         layouts.push(layout);
         (rest, last_height) = (&rest[used..], used);
     }
@@ -33,14 +36,17 @@ pub(super) fn read_layouts(input: &Input) -> Vec<Result<Layout, InputError>> {
 }
 
 /// A title such as `120` is also three tiles, with nothing between them.
-fn note_a_title(board: &[Row], after: Option<&Row>, is_valid: bool) {
+fn check_first_row(board: &[Row], after: Option<&Row>) -> Result<(), InputError> {
     let is_number = |row: &Row| row.line.text().trim().parse::<u16>().is_ok();
-    let [first, below @ ..] = board else { return };
-    let is_a_size = is_valid && first.numbers.len() == 1;
+    let [first, below @ ..] = board else { return Ok(()) };
+    let is_a_size = first.numbers.len() == 1;
     let is_unlike = |next: &Row| next.line.fields().count() > 1;
     if is_number(first) && !is_a_size && below.first().or(after).is_some_and(is_unlike) {
-        first.line.note("this number is not read as a title; if it is one, put a word before it");
+        return Err(first.line.error(
+            "is this number a title, or tiles? Put a word before a title, or spaces between tiles",
+        ));
     }
+    Ok(())
 }
 
 /// How many rows a board takes up, and the board.

@@ -1,22 +1,17 @@
 //! The library's reader of boards.
 
-use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
 use statewise::prelude::*;
 
-/// The rows of the board in `text`, whose cells are among `symbols`, and the notes on what in
-/// it has a second reading. Each note is an `InputError` that has not been raised.
+/// The rows of the board in `text`, whose cells are among `symbols`. Spaces at an edge are cells
+/// only if the user gave the symbols, so that `are_guessed` is false.
 #[pyfunction]
-pub fn read_grid(
-    py: Python,
-    text: &str,
-    symbols: &str,
-) -> PyResult<(Vec<String>, Vec<Py<PyBaseException>>)> {
+pub fn read_grid(text: &str, symbols: &str, are_guessed: bool) -> PyResult<Vec<String>> {
     let input = Input::new("the text", text);
-    let grid = Reader::strict(&input).grid(|symbol| symbols.contains(symbol).then_some(symbol));
+    let mut reader = if are_guessed { Reader::new(&input) } else { Reader::strict(&input) };
+    let grid = reader.grid(|symbol| symbols.contains(symbol).then_some(symbol));
     let board = grid.map_err(|error| input_error(&error))?.to_string();
-    let notes = input.doubts().iter().map(|note| input_error(note).into_value(py)).collect();
-    Ok((board.lines().map(String::from).collect(), notes))
+    Ok(board.lines().map(String::from).collect())
 }
 
 pub fn input_error(error: &InputError) -> PyErr {

@@ -80,11 +80,12 @@ def test_a_board_with_one_reading_needs_no_symbols(text, rows):
         ("S #\n# G", "line 1: the spaces may be cells"),
         ("3 3\n000\n010\n000", "line 1: this looks like the board's size"),
         ("2 4\n000\n010\n000", "line 1: this looks like the board's size"),
-        ("2 2\n0 1\n1 0", "line 1: `2 2` is read as a row"),
+        ("2 2\n0 1\n1 0", "line 1: `2 2` may be the board's size"),
         ("S.,\n.G,", "line 1: `,` may be a cell"),
         ("S'.\n.'G", "line 1: `'` may be a cell"),
-        ("2024\nS#.G\n.#..", "line 1: `2024` is read as a row"),
-        ("#@.#\n#..#\n\n<>^v", "line 3: the rows above and below"),
+        ("2024\nS#.G\n.#..", "line 1: `2024` may be a title"),
+        ("#@.#\n#..#\n\n<>^v", "line 3: this blank line"),
+        (" S#G\n .#.", "line 1: the spaces that begin every row"),
         ("S \n# \nG ", "line 1: the spaces that end every row"),
         (" S \n ##\n G ", "line 1: the spaces that begin every row"),
     ],
@@ -101,9 +102,20 @@ def test_the_symbols_say_what_is_a_cell():
     assert sw.Grid("### Level 1 ###\nS#\n.G", "SG#.").rows == ["S#", ".G"]
 
 
-def test_a_doubt_that_the_symbols_leave_is_a_warning():
-    with pytest.warns(UserWarning, match="line 3: the rows above and below"):
-        assert sw.Grid("S.\n..\n\n.G", "SG.").height == 3
+def test_a_doubt_that_the_symbols_leave_is_refused():
+    with pytest.raises(sw.InputError, match="line 3: this blank line"):
+        sw.Grid("S.\n..\n\n.G", "SG.")
+
+
+@pytest.mark.parametrize(
+    "rows", [[" S#G", " .#."], ["S#G ", ".#. "], ["  S.", "  #G"], [" #S", " #G"], ["S#G", "   "]]
+)
+def test_an_edge_of_spaces_is_kept_if_a_space_is_a_symbol(rows):
+    assert sw.Grid("\n".join(rows), " .#SG").rows == rows
+
+
+def test_a_column_of_spaces_survives_indentation():
+    assert sw.Grid("\n     S#G\n     .#.\n    ", " .#SG").rows == [" S#G", " .#."]
 
 
 def test_numbers_of_several_digits_are_not_taken_for_symbols():

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::{prop_assert_eq, proptest};
+use statewise::prelude::*;
 use statewise::problems::{two_cell_robot::TwoCellRobot, vacuum::Vacuum};
 
 use crate::seeded::seeded;
@@ -19,19 +20,28 @@ fn data_with_a_word_after_it_is_no_title() {
 }
 
 #[test]
-fn a_doubtful_reading_leaves_a_note() {
-    let (two_boards, titled) = (
-        input("f", "00\n00\n\n00\n00", ""),
-        input("f", "rows 4 and columns 5\n1 2\n0 0 0\n0 0", ""),
-    );
-    assert_eq!(
-        (answers::<TwoCellRobot>(&two_boards), answers::<Vacuum>(&titled)),
-        ("3".into(), "2".into())
-    );
-    assert!(
-        two_boards.notes()[0].starts_with("f, line 3: ")
-            && titled.notes()[0].starts_with("f, line 1: ")
-    );
+fn a_gap_that_may_part_two_boards_is_refused() {
+    let said = answers::<TwoCellRobot>(&input("f", "00\n00\n\n00\n00", ""));
+    assert!(said.starts_with("f, line 3: this blank line may part two boards"), "{said}");
+}
+
+#[test]
+fn a_title_with_numbers_is_skipped_only_where_the_board_confirms_it() {
+    assert_eq!(answers::<Vacuum>(&input("f", "rows 4 and columns 5\n1 2\n0 0 0\n0 0", "")), "2");
+    let jugs = |text| Reader::new(&input("f", text, "")).numbers::<u8, 2>("two sizes");
+    assert_eq!(jugs("sizes 3 5\n4 0").unwrap_err().line(), Some(1));
+    assert_eq!(jugs("# week 3 part 5\n4 0").unwrap(), [4, 0]);
+}
+
+#[test]
+fn an_edge_of_spaces_is_kept_or_refused_and_never_dropped() {
+    let legend = |cell| " .#SG".contains(cell).then_some(cell);
+    for text in [" S#G\n .#.\n ...", "  S.\n  #.\n  G.", "S#G \n.#. ", "S#G\n.#.\n   "] {
+        let input = input("f", text, "");
+        assert_eq!(Reader::strict(&input).grid(legend).unwrap().to_string(), text);
+        let error = Reader::new(&input).grid(legend).unwrap_err().to_string();
+        assert!(error.contains("may be cells"), "{error}");
+    }
 }
 
 proptest! {

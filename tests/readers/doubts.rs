@@ -2,8 +2,8 @@
 
 use statewise::prelude::*;
 use statewise::problems::{
-    graph::EdgeList, maze::Maze, rush_hour::RushHour, sliding_tiles::SlidingTiles,
-    sokoban::Sokoban, two_cell_robot::TwoCellRobot, vacuum::Vacuum,
+    maze::Maze, rush_hour::RushHour, sliding_tiles::SlidingTiles, sokoban::Sokoban,
+    two_cell_robot::TwoCellRobot, vacuum::Vacuum,
 };
 
 use crate::support::{answers, input};
@@ -67,8 +67,8 @@ fn indentation_changes_no_answer() {
 fn a_title_that_is_a_number_is_skipped_or_its_line_is_named() {
     for (read, board, answer) in BOARDS {
         for title in ["1", "7", "10", "120", "365", "2024"] {
-            let (said, notes) = read(&format!("{title}\n{board}"));
-            let is_named = format!("{said} {notes}").contains("line 1");
+            let (said, _) = read(&format!("{title}\n{board}"));
+            let is_named = said.contains("line 1");
             assert!(said == answer || is_named, "{title}\n{board}\n{said}");
         }
     }
@@ -85,6 +85,10 @@ fn a_maze_with_one_reading_has_no_note() {
         ("\nS#.G\n.#..\n    ", "-1"),
         ("S . \n . G", "4"),
         ("119\nS9G\n111", "4"),
+        ("  3 2\n  S#\n  ##\n  G#", "-1"),
+        ("    S#G\n    .#.\n    ...", "6"),
+        ("S,#,G,\n.,.,.,", "4"),
+        ("[\"2024\", \"S#.G\", \".#..\"]", "6"),
     ];
     for (text, answer) in mazes {
         assert_eq!(read::<Maze>(text), (answer.into(), String::new()), "{text}");
@@ -92,35 +96,38 @@ fn a_maze_with_one_reading_has_no_note() {
 }
 
 #[test]
-fn a_maze_with_two_readings_has_a_note() {
+fn a_maze_with_two_readings_is_refused() {
     let mazes = [
-        ("  S#\n  ##\n  G#", "-1", "line 1: the spaces that begin every row are read as indent"),
-        (" S \n ##\n G ", "4", "line 1: the spaces that begin every row are read as cells"),
-        ("  3 2\n  S#\n  ##\n  G#", "-1", "line 2: the spaces that begin"),
-        (".S \n## \n.G ", "-1", "line 1: the spaces that end every row"),
-        ("S#G\n.#.\n   ", "6", "line 3: this line holds only spaces"),
-        ("2024\nS#.G\n.#..", "6", "line 1: `2024` is read as a row"),
-        ("2024\nS#1G\n1#11", "6", "line 1: `2024` is read as a row"),
-        (",S\n,#\n,G", "4", "line 1: the empty field that begins every row"),
-        ("S,\n#,\nG,", "-1", "line 1: the empty field that ends every row"),
-        ("2 2\nS 1\n1 G", "2", "line 1: this is read as the height and the width"),
+        ("  S#\n  ##\n  G#", "line 1: the spaces that begin every row"),
+        (" S \n ##\n G ", "line 1: the spaces that begin every row"),
+        (" S9\n 99\n 99\n G9", "line 1: the spaces that begin every row"),
+        (".S \n## \n.G ", "line 1: the spaces that end every row"),
+        ("S#G\n.#.\n   ", "line 3: the spaces on this line"),
+        ("2024\nS#.G\n.#..", "line 1: `2024` may be a title"),
+        ("2024\nS#1G\n1#11", "line 1: `2024` may be a title"),
+        ("3 5 1\nS###G\n.###.\n.###.", "line 1: `3 5 1` may be the board's size"),
+        ("### 1 ###\n#S..#..G#\n#########", "line 1: `### 1 ###` may be a title"),
+        (",S\n,#\n,G", "line 1: the empty fields that begin every row"),
+        ("S,\n#,\nG,", "line 1: the empty fields that end every row"),
+        ("2 2\nS 1\n1 G", "line 1: this may be the height and the width"),
+        ("xyz.\nS#.G", "line 1: is this a title"),
     ];
-    for (text, answer, note) in mazes {
-        let (said, notes) = read::<Maze>(text);
-        assert!(said == answer && notes.contains(note), "{text}\n{said} {notes}");
+    for (text, cause) in mazes {
+        let (said, _) = read::<Maze>(text);
+        assert!(said.contains(cause), "{text}\n{said}");
     }
 }
 
 #[test]
 fn a_stray_comma_does_not_take_the_floor_away() {
-    assert!(read::<Maze>("S  G,\n#  #,").0.starts_with("f, line 1: this row has spaces"));
+    assert!(read::<Maze>("S  G,\n#  #").0.starts_with("f, line 1: this row has spaces"));
 }
 
 #[test]
-fn a_size_that_passes_for_a_row_has_a_note() {
+fn a_size_that_passes_for_a_row_is_refused() {
     let input = Input::new("f", "2 2\n01\n10");
-    assert_eq!(Reader::new(&input).grid(|cell| cell.to_digit(10)).unwrap().height(), 3);
-    assert!(input.notes()[0].contains("if it is the board's size"));
+    let error = Reader::new(&input).grid(|cell| cell.to_digit(10)).unwrap_err();
+    assert!(error.to_string().contains("may be the board's size"));
 }
 
 #[test]
@@ -133,22 +140,5 @@ fn an_empty_comment_hides_no_level() {
         format!("{one}\nCOMMENT: \n\n{two}\nComment: A long\nnote.\nComment_End:"),
     ] {
         assert_eq!(read::<Sokoban>(&text).0, "1 | 2", "{text}");
-    }
-}
-
-#[test]
-fn a_header_that_passes_for_a_row_gets_a_note() {
-    for text in ["3 5 1\nS###G\n.###.\n.###.", "### 1 ###\n#S..#..G#\n#########"] {
-        assert!(read::<Maze>(text).1.contains("is read as a row"), "{text}");
-    }
-}
-
-#[test]
-fn a_graph_says_what_it_could_not_honour() {
-    let texts = [("from,to,km,one_way\na,b,1,yes", "directed"), ("a b 1000000000001", "12 digits")];
-    for (text, remark) in texts {
-        let input = input("f", text, "from=a to=b");
-        EdgeList::read(&input).unwrap();
-        assert!(input.notes().concat().contains(remark), "{text}");
     }
 }

@@ -78,15 +78,78 @@ fn what_could_be_an_edge_is_never_dropped() {
 }
 
 #[test]
-fn a_comment_that_could_be_an_edge_gets_a_note() {
-    let roads = input("f", "# my roads\na,#tea,1\n#tea,c,1\na,c,9", "from=a to=c");
-    assert_eq!(
-        EdgeList::read(&roads).unwrap().describe_instance().unwrap(),
-        "3 nodes, 2 edges, undirected"
-    );
-    assert!(
-        matches!(&roads.notes()[..], [note] if note.contains("line 3") && note.contains("--no-comments"))
-    );
+fn costs_are_exact_in_every_format() {
+    let forms = [
+        "a b X\nb c Y",
+        "from,to,km\na,b,X\nb,c,Y",
+        "a b {'weight': X}\nb c {'weight': Y}",
+        "graph { a -- b [weight=\"X\"]; b -- c [weight=\"Y\"] }",
+    ];
+    let sums = [
+        ("100000000000000001", "1", "100000000000000002"),
+        ("9007199254740993.0", "2e0", "9007199254740995"),
+        ("1.5e18", "1", "1500000000000000001"),
+        ("18446744073709551615", "1", "18446744073709551616"),
+        ("0.1", "0.2", "0.3"),
+        ("12345678.125", "0.001", "12345678.126"),
+        ("1e30", "1", "past the limit"),
+        ("100000000000000001", "0.5", "`--round-costs`"),
+        ("0.1000000000000000001", "1", "`--round-costs`"),
+        ("1e-400", "1", "`--round-costs`"),
+        ("9000000000.5", "9000000000.5", "`--round-costs`"),
+    ];
+    for (form, (x, y, sum)) in forms.into_iter().cartesian_product(sums) {
+        let said = answer(&form.replace('X', x).replace('Y', y), "");
+        assert!(said == sum || said.starts_with("f, line") && said.contains(sum), "{form}: {said}");
+    }
+    assert_eq!(answer("a c 1.4142135623730951", "round-costs"), "1.414213562373");
+    assert_eq!(answer("a c 2.5\nx y 9000000000\ny z 9000000000", ""), "2.5");
+}
+
+#[test]
+fn a_large_estimate_is_exact() {
+    let text = "a c 100000000000000013\na b 1\nb c 100000000000000011";
+    let roads = input("f", text, "from=a to=c estimates=h");
+    let roads = roads.with_file(Input::new("h", "b 100000000000000011"));
+    assert_eq!(answers::<EdgeList>(&roads), "100000000000000012");
+}
+
+#[test]
+fn a_title_is_never_an_edge() {
+    let size = |text: &str| {
+        EdgeList::read(&input("f", text, "from=a to=c")).unwrap().describe_instance().unwrap()
+    };
+    for title in ["My roads\n", "My roads\n\n", "My roads\nSecond draft\n\n"] {
+        assert_eq!(size(&format!("{title}a b\nb c\nc d")), size("a b\nb c\nc d"), "{title}");
+    }
+    for text in [
+        "Paris Metro\n\nParis a\na c\nc Metro",
+        "Paris Metro 2024\n\nParis a 1\na c 1\nc Metro 1",
+        "Paris Metro\nParis -> a\na -> c",
+        "Graph a\na b\nb c",
+    ] {
+        assert!(answer(text, "").starts_with("f, line 1: is this a title"), "{text}");
+    }
+    assert_eq!(answer("from to\nParis Metro\n\nParis a\nc Metro\nx y", ""), "3");
+    assert_eq!(answer("Paris Metro\n\nParis a\n\nc Metro", ""), "3");
+}
+
+#[test]
+fn a_sign_that_may_begin_a_comment_or_be_part_of_a_name_is_refused() {
+    for (text, line) in
+        [("# my roads\na,#tea,1\n#tea,c,1\na,c,9", 3), ("a,Gate # 5\nGate # 5,c", 1)]
+    {
+        assert!(answer(text, "").starts_with(&format!("f, line {line}: ")), "{text}");
+    }
+    assert_eq!(answer("a,\"Gate # 5\"\n\"Gate # 5\",c", ""), "2");
+    assert_eq!(answer("#my roads\n#a c 1\na c 9", ""), "9");
+}
+
+#[test]
+fn a_column_may_say_which_edges_are_one_way() {
+    assert_eq!(answer("from,to,km,one_way\nc,a,1,yes\nc,a,7,no", ""), "7");
+    assert_eq!(answer("from,to,directed\nc,a,0", ""), "1");
+    assert_eq!(answer("c -> a", "undirected"), "1");
 }
 
 /// A header, a row in which `A`, `B`, `W` and `I` are the ends, the cost and the index, and an end.

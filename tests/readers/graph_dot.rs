@@ -60,7 +60,7 @@ fn the_cost_may_be_another_attribute() {
         ("Time=2, time=3", "cost=Time", 2),
         ("cost=4", "", 4),
         ("Weight=4", "", 4),
-        ("cost=4, weight=5", "", 5),
+        ("cost=4, weight=5", "cost=weight", 5),
     ];
     for (attributes, options, cost) in cases {
         let text = format!("digraph {{ a -> b [{attributes}] }}");
@@ -183,6 +183,6 @@ fn generated_graphs_have_the_edges_that_gvpr_finds() {
     assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
     let listed = String::from_utf8(ran.stdout).unwrap().replace('\r', "");
     for (text, expected) in graphs.iter().zip_eq(listed.split_terminator("=\n")) {
-        assert_eq!(moves(text, ""), expected.lines().sorted().collect_vec(), "{text}");
+        assert_eq!(moves(text, "cost=weight"), expected.lines().sorted().collect_vec(), "{text}");
     }
 }

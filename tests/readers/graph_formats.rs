@@ -1,4 +1,4 @@
-//! A graph file that could be misread is refused, or gets a note.
+//! A graph file that could be misread is refused.
 
 use statewise::prelude::*;
 use statewise::problems::graph::EdgeList;
@@ -7,12 +7,6 @@ use crate::support::{answers, input};
 
 fn answer(text: &str, options: &str) -> String {
     answers::<EdgeList>(&input("f", text, &format!("from=1 to=3 {options}")))
-}
-
-fn notes(text: &str, options: &str) -> Vec<String> {
-    let input = input("f", text, &format!("from=1 to=1 {options}"));
-    EdgeList::read(&input).unwrap();
-    input.notes()
 }
 
 #[test]
@@ -114,7 +108,7 @@ fn half_of_a_dimacs_file_is_refused() {
 }
 
 #[test]
-fn what_the_file_says_and_the_reader_does_not_use_gets_one_note() {
+fn what_the_file_says_and_the_reader_would_not_use_is_refused() {
     let cases = [
         ("# roads\n# Directed graph: x.txt\n1\t2\n2\t3", 2, "`--directed`"),
         ("A directed graph\n1 2 5", 1, "`--directed`"),
@@ -123,34 +117,43 @@ fn what_the_file_says_and_the_reader_does_not_use_gets_one_note() {
         ("p edge 3 4\ne 1 2\ne 2 3", 1, "from both ends"),
         ("1 2 {'time': 5}\n2 3 {'time': 6}", 1, "`--cost time`"),
         ("1 2 {'weight': 1, 'length': 6}", 1, "`--cost length`"),
-        ("1;2;350\n2;3;1.200", 2, "groups thousands"),
-        ("1\t2\t1.200\n2\t3\t2,5", 1, "groups thousands"),
+        ("1;2;350\n2;3;1.200", 2, "or thousands"),
+        ("1\t2\t1.200\n2\t3\t2,5", 1, "or thousands"),
         ("from,to,label\n1,2,5", 1, "`--cost label`"),
         ("from,to,weight,km\n1,2,1,5", 1, "`--cost km`"),
         ("graph {\n1 -- 2\n2 -- 3 [label=\"5 km\"]\n3 -- 4 [label=6] }", 3, "`--cost label`"),
         ("graph {\nedge [len=2]\n1 -- 2 }", 2, "`--cost len`"),
-        ("digraph {\n1 -> 2 [dir=back] }", 2, "`dir=back`"),
+        ("1 2\n2 3\n# all edges are one way", 3, "`--directed`"),
+        ("1 2 # directed\n2 3", 1, "`--directed`"),
+        ("# directed, no loops\n1 2", 1, "`--directed`"),
+        ("# weighted: no directed: yes\n1 2", 1, "`--directed`"),
+        ("1 2 {'oneway': True}", 1, "`--directed`"),
     ];
     for (text, line, advice) in cases {
-        let notes = notes(text, "");
-        let fits = |note: &str| note.contains(&format!("line {line}: ")) && note.contains(advice);
-        assert!(matches!(&notes[..], [note] if fits(note)), "{text}: {notes:?}");
+        let said = answer(text, "");
+        assert!(
+            said.starts_with(&format!("f, line {line}: ")) && said.contains(advice),
+            "{text}: {said}"
+        );
     }
 }
 
 #[test]
-fn a_file_that_leaves_no_doubt_gets_no_note() {
+fn a_file_that_leaves_no_doubt_is_read() {
     let cases = [
         ("# Directed graph\n1 2", "directed"),
         ("# Directed graph\n1 -> 2", ""),
+        ("# Directed graph\n1 2", "undirected"),
         ("1,2,1.200", ""),
+        ("1;2;1.200\n2;3;1.25", ""),
+        ("graph { 1 -- 2 [label=5] }", "unweighted"),
         ("# Undirected graph\n# not directed\n# directed: false\n1 2", ""),
         ("1 2 {'time': 5, 'length': 2}", "cost=time"),
         ("graph { 1 -- 2 [weight=5, label=5] }", ""),
         ("graph { 1 -- 2 [penwidth=2, label=A1] }", ""),
     ];
     for (text, options) in cases {
-        assert_eq!(notes(text, options), [""; 0], "{text}");
+        assert_eq!(answer(text, &format!("to=1 {options}")), "0", "{text}");
     }
 }
 

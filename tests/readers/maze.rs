@@ -26,13 +26,10 @@ fn a_line_that_does_not_fit_is_never_bent() {
 }
 
 #[test]
-fn zeros_and_ones_are_costs_with_a_note_unless_a_flag_settles_it() {
-    for (option, answer, notes) in
-        [("", "1", 1), ("digits=costs", "1", 0), ("digits=walls", "6", 0)]
-    {
-        let maze = input("f", "S 1 G\n0 1 0\n0 0 0", option);
-        assert_eq!((answers::<Maze>(&maze).as_str(), maze.notes().len()), (answer, notes));
-    }
+fn zeros_and_ones_need_a_flag() {
+    let answer = |option| answers::<Maze>(&input("f", "S 1 G\n0 1 0\n0 0 0", option));
+    assert!(answer("").starts_with("f, line 2: 0 and 1 may be"));
+    assert_eq!(["digits=costs", "digits=walls"].map(answer), ["1", "6"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::seeded::seeded;
 use crate::support::{answers, input};
 
 #[test]
-fn a_doubtful_reading_is_kept_with_a_note_that_names_its_flag() {
+fn a_doubtful_reading_is_refused_with_a_message_that_names_its_flag() {
     let cases = [
         ("AA....\n...B..\nRR.B..\n......\n......\n......", "--red R", "red=R"),
         ("aa....\n...b..\nxx.b..\n......\n......\n......", "--red x", "red=x"),
@@ -16,8 +16,8 @@ fn a_doubtful_reading_is_kept_with_a_note_that_names_its_flag() {
     ];
     for (text, flag, option) in cases {
         let (doubtful, settled) = (input("f", text, ""), input("f", text, option));
-        assert_eq!([&doubtful, &settled].map(answers::<RushHour>), ["1", "2"], "{text}");
-        assert!(doubtful.notes()[0].contains(flag) && settled.notes().is_empty());
+        assert!(answers::<RushHour>(&doubtful).contains(flag), "{text}");
+        assert_eq!(answers::<RushHour>(&settled), "2", "{text}");
     }
 }
 

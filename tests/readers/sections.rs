@@ -37,8 +37,12 @@ fn an_error_in_a_later_case_has_its_true_line() {
 #[test]
 fn a_folded_letter_is_noted_once_or_refused() {
     let (input, legend) =
-        (Input::new("cellar", "a.\nAA"), |tile| ".a".contains(tile).then_some(tile));
+        (Input::new("cellar", "..\nAA"), |tile| ".a".contains(tile).then_some(tile));
     assert_eq!(Reader::strict(&input).grid(legend).unwrap_err().line(), Some(2));
-    assert_eq!(Reader::new(&input).grid(legend).unwrap().to_string(), "a.\naa");
+    assert_eq!(Reader::new(&input).grid(legend).unwrap().to_string(), "..\naa");
     assert_eq!(input.notes(), ["cellar, line 2: `A` is no symbol here, so it is read as `a`"]);
+    assert_eq!(
+        Reader::new(&Input::new("cellar", "a.\nAA")).grid(legend).unwrap_err().line(),
+        Some(2)
+    );
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use statewise::input::Line;
 use statewise::prelude::*;
 
-use super::super::draft::parse_number;
+use super::super::numbers::parse_number;
 
 /// Each sign, and whether it leads one way. A longer one comes before any that it holds.
 const ARROWS: [(&str, bool); 8] = [
@@ -25,6 +25,10 @@ pub(super) struct Row<'a> {
     /// What set the cells apart; `None` for spaces.
     pub(super) mark: Option<char>,
     pub(super) is_one_way: bool,
+    /// Whether an arrow or a dash stands between the names.
+    pub(super) has_sign: bool,
+    /// The cell from whose end a note was taken, if the note could be part of a name.
+    cut_cell: Option<usize>,
     /// What networkx writes between braces.
     pub(super) attributes: Option<&'a str>,
 }
@@ -49,12 +53,21 @@ pub(super) fn rows(
     // Text that was copied from Markdown may still have its fences.
     input.filled_lines().filter(|line| !line.text().starts_with("```")).map(move |line| {
         let (text, attributes) = split_off_attributes(line.text().trim_matches(' '));
-        let mut row = Row { line, cells: Vec::new(), mark: None, is_one_way: false, attributes };
+        let mut row = Row {
+            line,
+            cells: Vec::new(),
+            mark: None,
+            is_one_way: false,
+            has_sign: false,
+            cut_cell: None,
+            attributes,
+        };
         let words = words(text);
         let arrow = ARROWS.into_iter().find_map(|(sign, way)| Some((text.split_once(sign)?, way)));
         let is_arrow = |((from, _), _): &((&str, &str), bool)| is_one_name(from);
         if let Some(((from, rest), is_one_way)) = arrow.filter(is_arrow).filter(|_| names == 2) {
             (row.cells, row.is_one_way) = (cells_round_an_arrow(from, rest), is_one_way);
+            row.has_sign = true;
         } else if let Some((mark, reader)) =
             readers.iter_mut().find(|(mark, _)| separates_cells(*mark, text, &words, names))
         {
@@ -65,6 +78,7 @@ pub(super) fn rows(
             row.cells = words;
             if row.cells.len() > 2 && row.cells[1] == "-" {
                 row.cells.remove(1);
+                row.has_sign = true;
             }
         }
         Ok(row)
@@ -90,17 +104,27 @@ impl Row<'_> {
             if index >= kept && (cell.starts_with('#') || cell.starts_with("//")) {
                 self.cells.truncate(index);
                 break;
-            } else if let Some(start) = cell.find(sign).filter(|_| self.mark.is_some()) {
+            } else if let Some(start) = cell.find(sign).filter(|_| self.mark.is_some())
+                && !self.line.text().contains(&format!("\"{cell}\""))
+            {
                 cell.truncate(cell[..start].trim_end().len());
-                if parse_number(cell).is_none() {
-                    self.line
-                        .note("a note begins at `#`; `--no-comments` makes it part of the name");
-                }
+                self.cut_cell = parse_number(cell).is_none().then_some(index);
                 self.cells.truncate(index + 1);
                 break;
             }
         }
         while self.cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    }
+
+    /// Refuses a row in which a note may be the end of the name in one of these `columns`.
+    pub(super) fn check_names(&self, columns: &[usize]) -> Result<(), InputError> {
+        if self.cut_cell.is_some_and(|index| columns.contains(&index)) {
+            return Err(self.line.error(
+                "does `#` begin a note, or is it part of the name? Give a note a line of its \
+                 own; or quote the name, or pass `--no-comments`",
+            ));
+        }
+        Ok(())
     }
 }
 

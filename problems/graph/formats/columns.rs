@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use statewise::prelude::*;
 
-use super::super::draft::parse_number;
+use super::super::numbers::parse_number;
 use super::cells::Row;
+use super::direction;
 
 const FROM: [&str; 6] = ["from", "source", "src", "origin", "node1", "start"];
 const TO: [&str; 7] = ["to", "target", "dst", "dest", "destination", "node2", "end"];
@@ -20,6 +21,8 @@ pub(super) struct Columns {
     pub(super) cost: Option<usize>,
     /// Gephi's, which says `Directed` or `Undirected`.
     pub(super) kind: Option<usize>,
+    /// One that says `yes` for an edge that is one-way.
+    pub(super) one_way: Option<usize>,
     pub(super) width: usize,
     /// The titles of other columns whose numbers may have been meant as the costs.
     pub(super) unused: Vec<String>,
@@ -55,13 +58,15 @@ impl Columns {
         let is_numeric = |cell: &String| {
             cell.contains(|c: char| c.is_ascii_digit()) && !cell.starts_with(char::is_alphabetic)
         };
+        let one_way = column(&direction::TITLES);
         let has_numbers = |&index: &usize| {
-            ![from, to].contains(&index)
+            ![Some(from), Some(to), one_way].contains(&Some(index))
                 && below.iter().any(|row| row.cells.get(index).is_some_and(is_numeric))
         };
         let could_be_cost =
             |index: &usize| has_numbers(index) && !NO_COSTS.contains(&&*titles[*index]);
         let cost = match (input.option("cost"), column(&COSTS)) {
+            _ if input.flag("unweighted") => Ok(None),
             (Some(name), _) => column(&[&name.to_lowercase()])
                 .map(Some)
                 .ok_or_else(|| format!("no column is called `{name}`")),
@@ -73,13 +78,13 @@ impl Columns {
                 })
             }
         };
-        let (ends, kind, width) = ([from, to], column(&["type"]), titles.len());
+        let (ends, kind, width) = ([from, to], column(&["type", "direction"]), titles.len());
         let with_cost = |cost: Option<usize>| {
             let others = (0..width).filter(has_numbers).filter(|&index| Some(index) != cost);
             let is_like_a_cost =
                 |title: &String| is_a_word_for_cost(title) || cost.is_none() && title == "label";
             let unused = others.map(|index| titles[index].clone()).filter(is_like_a_cost).collect();
-            Self { ends, cost, kind, width, unused }
+            Self { ends, cost, kind, one_way, width, unused }
         };
         Some(cost.map(with_cost).map_err(|why| header.line.error(why)))
     }

@@ -29,6 +29,7 @@ fn statements(input: &Input) -> impl Iterator<Item = Line<'_>> {
 pub(super) fn read(draft: &mut GraphDraft) -> Result<(), InputError> {
     const HEADER: &str = "a DIMACS header, such as `p sp NODES ARCS`";
 
+    draft.comment_signs = &['c', 'C'];
     let mut lines = statements(draft.input);
     let header = lines.next().ok_or_else(|| draft.input.missing(HEADER))?;
     let ["p" | "P", problem, nodes, edges] = header.fields().collect_vec()[..] else {
@@ -61,18 +62,19 @@ pub(super) fn read(draft: &mut GraphDraft) -> Result<(), InputError> {
     drop_repeats(&mut draft.edges);
     let mismatch = format!("this promises {edges} edges, but {listed} follow");
     if is_colouring && edges == 2 * listed && listed == draft.edges.len() && listed > 0 {
-        header.note(format!("{mismatch}; it is taken to count each edge from both ends"));
-    } else if edges != listed && edges != draft.edges.len() {
+        let advice = format!("if it counts each edge from both ends, change it to {listed}");
+        return Err(header.error(format!("{mismatch}; {advice}")));
+    }
+    if edges != listed && edges != draft.edges.len() {
         return Err(header.error(mismatch));
     }
-    direction::note_if_stated(draft);
-    Ok(())
+    direction::check_prose(draft)
 }
 
 /// Many colouring files list each edge from both ends, and still mean one edge.
 fn drop_repeats(edges: &mut Vec<Edge>) {
     let mut seen = HashSet::new();
     edges.retain(|&Edge { ends: [a, b], cost, is_one_way }| {
-        is_one_way || seen.insert((a.min(b), a.max(b), cost.to_bits()))
+        is_one_way || seen.insert((a.min(b), a.max(b), cost.to_string()))
     });
 }

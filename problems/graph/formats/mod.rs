@@ -9,6 +9,7 @@ mod dot;
 mod nodes;
 mod other_formats;
 mod table;
+mod titles;
 
 use statewise::prelude::*;
 
@@ -18,6 +19,9 @@ pub(super) use nodes::{read_estimates, read_positions};
 pub(super) const FORMATS: [&str; 6] = ["auto", "edges", "csv", "tsv", "dimacs", "dot"];
 
 pub(super) fn read_graph(input: &Input) -> Result<GraphDraft<'_>, InputError> {
+    if input.flag("directed") && input.flag("undirected") {
+        return Err(input.error("pass `--directed` or `--undirected`, and not both"));
+    }
     let mut draft = GraphDraft::new(input);
     match (input.choice("format", &FORMATS)?, input.extension().as_deref()) {
         ("dimacs", _) => dimacs::read(&mut draft),

@@ -1,12 +1,15 @@
 //! Tables with a node and its numbers on each line: an estimate, or a position.
 
 use itertools::Itertools;
+use statewise::model::{Cost, Mixed};
 use statewise::prelude::*;
 
-use super::super::draft::{parse_cost, parse_number};
 use super::super::names::Names;
+use super::super::numbers::{parse_estimate, parse_number};
 use super::cells::Row;
-use super::table::{check_title, fit, has_a_number, tidy, without_comments, wrong_count};
+use super::table::{
+    check_comments, check_title, fit, has_a_number, tidy, without_comments, wrong_count,
+};
 
 /// The titles that a header may give each column.
 const NODE: &[&str] = &["node", "name", "id", "city", "label"];
@@ -18,10 +21,10 @@ const Y: &[&str] = &["y", "latitude", "lat"];
 pub(in super::super) fn read_estimates(
     input: &Input,
     names: &Names,
-) -> Result<Vec<f64>, InputError> {
+) -> Result<Vec<Mixed>, InputError> {
     let rows =
-        read_numbers(input, names, [ESTIMATE], ["`node estimate`", "an estimate"], parse_cost)?;
-    Ok(rows.into_iter().map(|row| row.map_or(0.0, |[estimate]| estimate)).collect())
+        read_numbers(input, names, [ESTIMATE], ["`node estimate`", "an estimate"], parse_estimate)?;
+    Ok(rows.into_iter().map(|row| row.map_or(Mixed::ZERO, |[estimate]| estimate)).collect())
 }
 
 pub(in super::super) fn read_positions(
@@ -38,26 +41,28 @@ pub(in super::super) fn read_positions(
     rows.into_iter().zip(0..).map(|(row, node)| row.ok_or_else(|| lacking(node))).collect()
 }
 
-fn read_numbers<const N: usize>(
+fn read_numbers<T: Copy, const N: usize>(
     input: &Input,
     names: &Names,
     titles: [&[&str]; N],
     [shape, what]: [&str; 2],
-    parse: impl Fn(&str) -> Result<f64, String>,
-) -> Result<Vec<Option<[f64; N]>>, InputError> {
+    parse: impl Fn(&str) -> Result<T, String>,
+) -> Result<Vec<Option<[T; N]>>, InputError> {
     let (mut numbers, mut lines) = (vec![None; names.len()], vec![0; names.len()]);
-    let mut is_at_the_top = true;
+    check_comments(input, names, 1)?;
+    let (mut is_at_the_top, has_notes) = (true, !input.flag("no-comments"));
     let mut header = None::<(Row, Vec<usize>)>;
     for row in without_comments(input, 1) {
         let mut row = row?;
         if let Some((header, columns)) = &header {
-            row = pick(row, columns, header.cells.len())?;
+            row = pick(row, columns, header.cells.len(), has_notes)?;
             is_at_the_top = false;
         } else if is_at_the_top && let Some(columns) = columns_named(&row, titles) {
             header = Some((row, columns));
             continue;
         }
-        let row = tidy(row, N, true);
+        let row = tidy(row, N, has_notes);
+        row.check_names(&[0])?;
         is_at_the_top &= row.cells.len() != N + 1 || !has_a_number(&row, N);
         match &row.cells[..] {
             _ if is_at_the_top => check_title(&row, names, N, N == 1)?,
@@ -89,8 +94,13 @@ fn columns_named<const N: usize>(header: &Row, titles: [&[&str]; N]) -> Option<V
 }
 
 /// Keeps only these columns, in this order, of a row that should be `width` cells wide.
-fn pick<'a>(mut row: Row<'a>, columns: &[usize], width: usize) -> Result<Row<'a>, InputError> {
-    fit(&mut row, width, true)?;
+fn pick<'a>(
+    mut row: Row<'a>,
+    columns: &[usize],
+    width: usize,
+    has_notes: bool,
+) -> Result<Row<'a>, InputError> {
+    fit(&mut row, width, has_notes)?;
     row.cells = columns.iter().filter_map(|&index| row.cells.get(index).cloned()).collect();
     Ok(row)
 }

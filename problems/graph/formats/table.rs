@@ -3,11 +3,12 @@
 use itertools::Itertools;
 use statewise::prelude::*;
 
-use super::super::draft::{GraphDraft, parse_cost, parse_number};
+use super::super::draft::GraphDraft;
 use super::super::names::Names;
+use super::super::numbers::{parse_cost, parse_number};
 use super::cells::{self, Row};
 use super::columns::{COSTS, Columns, is_a_word_for_cost};
-use super::{counts, direction};
+use super::{counts, direction, titles};
 
 /// Titles and a header are looked for in this many lines.
 const TOP: usize = 12;
@@ -24,8 +25,9 @@ pub(super) fn read_edges(draft: &mut GraphDraft) -> Result<(), InputError> {
     let mut titles = if let Some((index, columns)) = (0..before_any_cost).find_map(header) {
         let (columns, data) = (columns?, top.split_off(index + 1));
         for title in &columns.unused {
-            draft.note_unused(top[index].line.number(), title);
+            draft.check_unused(top[index].line.number(), title)?;
         }
+        draft.line_of_direction_column = columns.one_way.map(|_| top[index].line.number());
         for row in data.into_iter().map(Ok).chain(rows) {
             add_by_columns(draft, row?, &columns, has_notes)?;
         }
@@ -38,7 +40,8 @@ pub(super) fn read_edges(draft: &mut GraphDraft) -> Result<(), InputError> {
             return Err(input.error_at(1, format!("no header names `from`, `to` and `{name}`")));
         }
         top = top.into_iter().map(|row| tidy(row, 2, has_notes)).collect();
-        let data = top.split_off(first_edge(&top)?);
+        let start = first_edge(&top)?;
+        let data = top.split_off(start + titles::count_lines(input, &top[start..])?);
         let first = data.first().and_then(|row| Some((row.line, counts::whole_numbers(row)?)));
         for row in data.into_iter().map(Ok).chain(rows.map_ok(|row| tidy(row, 2, has_notes))) {
             add_in_order(draft, &row?)?;
@@ -49,8 +52,9 @@ pub(super) fn read_edges(draft: &mut GraphDraft) -> Result<(), InputError> {
         top
     };
 
-    direction::note_if_stated(draft);
-    draft.note_grouped_digits();
+    direction::check_prose(draft)?;
+    draft.check_grouped_digits()?;
+    check_comments(input, &draft.names, 2)?;
     titles.retain(|row| !counts::is_the_size_of(draft, row));
     titles.iter().try_for_each(|row| check_title(row, &draft.names, 2, draft.has_costs()))
 }
@@ -59,14 +63,35 @@ pub(super) fn without_comments(
     input: &Input,
     names: usize,
 ) -> impl Iterator<Item = Result<Row<'_>, InputError>> {
-    cells::rows(input, names).filter_ok(move |row| {
-        let is_comment = row.is_comment() && !input.flag("no-comments");
-        let is_a_name = |cell: &String| cell.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
-        let is_like_a_row = row.cells.len() == 2 && names == 2 || row.cells.len() == names + 1 && has_a_number(row, names);
-        if is_comment && is_like_a_row && is_a_name(&row.cells[0]) {
-            row.line.note("this is read as a comment; if it is an edge, quote the name or pass `--no-comments`");
-        }
-        !is_comment
+    cells::rows(input, names).filter_ok(|row| !row.is_comment() || input.flag("no-comments"))
+}
+
+/// Refuses a comment such as `#tea bob 5`, which may be a row whose first name begins with `#`.
+/// If `tea` is a node and `#tea` is not, it is only a row that was commented out.
+pub(super) fn check_comments(input: &Input, nodes: &Names, names: usize) -> Result<(), InputError> {
+    let bare = |name: &str| {
+        name.strip_prefix('#')
+            .filter(|rest| rest.starts_with(char::is_alphanumeric))
+            .map(String::from)
+    };
+    if input.flag("no-comments")
+        || !input.lines().any(|line| bare(line.text().trim_start()).is_some())
+    {
+        return Ok(());
+    }
+    let may_be_a_row = |row: &Row| {
+        let [first, second, rest @ ..] = &row.cells[..] else { return false };
+        let is_like_an_edge = names == 2 && (rest.is_empty() || has_a_number(row, 2));
+        bare(first).is_some_and(|bare| {
+            nodes.has(first) || is_like_an_edge && nodes.has(second) && !nodes.has(&bare)
+        })
+    };
+    let mut comments = cells::rows(input, names).flatten().filter(Row::is_comment);
+    comments.find(may_be_a_row).map_or(Ok(()), |row| {
+        Err(row.line.error(
+            "is this a comment, or does a name begin with `#`? Put a space after the `#` of a \
+             comment; or quote the name, or pass `--no-comments`",
+        ))
     })
 }
 
@@ -102,10 +127,11 @@ fn first_edge(top: &[Row]) -> Result<usize, InputError> {
 }
 
 fn add_in_order(draft: &mut GraphDraft, row: &Row) -> Result<(), InputError> {
+    row.check_names(&[0, 1])?;
     let (from, to, cost) = match (&row.cells[..], row.attributes) {
         ([from, to], None) => (from, to, None),
         ([from, to], Some(attributes)) => {
-            (from, to, cost_among(draft, row.line.number(), attributes))
+            (from, to, cost_among(draft, row.line.number(), attributes)?)
         }
         ([from, to, cost], None) => (from, to, Some(cost.as_str())),
         _ => return Err(wrong_count(row, "`from to [cost]`")),
@@ -120,7 +146,11 @@ fn add_in_order(draft: &mut GraphDraft, row: &Row) -> Result<(), InputError> {
 }
 
 /// The cost in a dictionary such as `'weight': 2, 'name': 'A1'`. `NumPy` wraps its numbers in a call.
-fn cost_among<'a>(draft: &mut GraphDraft, line: usize, attributes: &'a str) -> Option<&'a str> {
+fn cost_among<'a>(
+    draft: &GraphDraft,
+    line: usize,
+    attributes: &'a str,
+) -> Result<Option<&'a str>, InputError> {
     let bare = |text: &'a str| text.trim_matches([' ', '\'', '"', ')']);
     let pairs = attributes.split(',').filter_map(|pair| {
         let (name, value) = pair.split_once(':')?;
@@ -133,10 +163,10 @@ fn cost_among<'a>(draft: &mut GraphDraft, line: usize, attributes: &'a str) -> O
     };
     for (name, value) in pairs.filter(|&pair| Some(pair) != cost) {
         if parse_number(value).is_some() && (cost.is_none() || is_a_word_for_cost(name)) {
-            draft.note_unused(line, name);
+            draft.check_unused(line, name)?;
         }
     }
-    cost.map(|(_, value)| value)
+    Ok(cost.map(|(_, value)| value))
 }
 
 fn add_by_columns(
@@ -147,7 +177,10 @@ fn add_by_columns(
 ) -> Result<(), InputError> {
     fit(&mut row, columns.width, has_notes)?;
     let cell = |index: usize| row.cells.get(index).map_or("", String::as_str);
-    let is_one_way = columns.kind.is_some_and(|kind| cell(kind).eq_ignore_ascii_case("directed"));
+    row.check_names(&columns.ends)?;
+    let stated = direction::is_one_way(columns.one_way.map_or("", cell));
+    let is_one_way = stated.map_err(|cause| row.line.error(cause))?
+        || columns.kind.is_some_and(|kind| direction::is_a_word_for_one_way(cell(kind)));
     draft.add_edge(row.line.number(), columns.ends.map(cell), columns.cost.map(cell), is_one_way)
 }
 

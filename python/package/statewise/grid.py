@@ -1,7 +1,6 @@
 """Boards. A cell is `(row, col)`, with row 0 at the top."""
 
 import re
-import warnings
 from collections.abc import Iterator, Mapping
 
 from . import _native
@@ -41,6 +40,9 @@ def without_indentation(text: str) -> str:
     if is_beside_the_quotes:
         # Only what makes the other rows longer than the first can be indentation.
         margin = margin[: max(0, min(map(len, rows), default=0) - len(first))]
+    if rest and rest[-1] and not rest[-1].strip() and margin == rest[-1] + " ":
+        # Nobody indents by one more space than the closing quotes, so it may be a column.
+        margin = rest[-1]
     is_quoted = not first or len(margin) >= 4 or "\t" in margin or text.endswith("\n" + margin)
     if not is_quoted or margin in ("", " "):
         return text
@@ -70,7 +72,7 @@ def _symbols_in(text: str) -> str:
         has_spaces = False
     else:
         is_rectangle = len({len(row.strip()) for row in rows}) == 1 == len(set(map(_indent, rows)))
-        has_spaces = not has_floor or not is_rectangle or any(" " in row.strip() for row in rows)
+        has_spaces = not has_floor or not is_rectangle or any(" " in row.rstrip() for row in rows)
     return "".join(symbols) + " " * has_spaces
 
 
@@ -114,7 +116,7 @@ class Grid(Mapping[Cell, str]):
     Rows may be plain, set apart by spaces or commas, or nested lists, and may be indented as in a
     triple-quoted string. Given its `symbols`, it skips a title and refuses any other symbol; a
     space or a comma is a cell only if it is among them. A text that can be read in two ways is
-    refused if no symbols are given, and otherwise gets a warning.
+    refused.
 
     >>> maze = Grid("S.#\\n..G")
     >>> maze.find("G"), maze[0, 2], maze.get((-1, 0))
@@ -128,12 +130,7 @@ class Grid(Mapping[Cell, str]):
     def __init__(self, text: str, symbols: str | None = None) -> None:
         text = without_indentation(text)
         cells = _symbols_in(text) if symbols is None else symbols
-        self.rows, doubts = _native.read_grid(text, cells)
-        for doubt in doubts:
-            if symbols is None:
-                cause = f"{doubt.cause}. To accept that reading, {_GIVE_SYMBOLS}"
-                raise InputError(cause, doubt.line)
-            warnings.warn(str(doubt), stacklevel=2)
+        self.rows = _native.read_grid(text, cells, symbols is None)
         self.height, self.width = len(self.rows), len(self.rows[0])
         self._cells = {
             (row, col): symbol

@@ -27,7 +27,7 @@ impl<'a> Reader<'a> {
         let mut cells = Vec::new();
         let mut lengths = Vec::new();
         self.row_lines.clear();
-        let rows = self.rows(&legend, extent)?;
+        let (rows, is_a_list) = self.rows(&legend, extent)?;
         for row in &rows {
             let before = cells.len();
             let mut spare_cells = 0;
@@ -49,9 +49,10 @@ impl<'a> Reader<'a> {
             return Err(rows[0][0].error(format!("the board is {}", past_the_limit())));
         }
         let width = self.check_shape(&lengths, least_width)?;
-        if self.size.is_none() {
-            self.note_a_gap();
-            note_a_header(&rows, width);
+        legend.check_case(rows.iter().flatten())?;
+        if self.size.is_none() && !is_a_list {
+            self.check_gaps()?;
+            check_first_row(&rows, width)?;
         }
         if let Some(space) = space {
             let mut read = cells.into_iter();
@@ -78,11 +79,12 @@ impl<'a> Reader<'a> {
         section
     }
 
+    /// The rows, and whether they are written as nested lists.
     fn rows<T: Copy>(
         &mut self,
         legend: &Legend<T, impl Fn(char) -> Option<T>>,
         extent: Extent,
-    ) -> Result<Vec<Row<'a>>, InputError> {
+    ) -> Result<(Vec<Row<'a>>, bool), InputError> {
         let is_bracket = |c| "[]{}".contains(c);
         let is_blank = |line: &Line| {
             line.text().chars().all(|c| c == ' ' || legend.separates(c) && !is_bracket(c))
@@ -100,16 +102,21 @@ impl<'a> Reader<'a> {
         while let (Some(line), Some(&next)) = (first, filled.peek())
             && is_title(line, Some(next))
         {
+            legend.check_title(line, next)?;
             first = filled.next();
         }
-        let Some(first) = first else { return Ok(Vec::new()) };
+        let Some(first) = first else { return Ok((Vec::new(), false)) };
         if extent == Extent::Rest && opens_a_list(&first) {
-            return bracketed_rows(&std::iter::once(first).chain(filled).collect_vec());
+            return Ok((
+                bracketed_rows(&std::iter::once(first).chain(filled).collect_vec())?,
+                true,
+            ));
         }
         // Where a space is a cell, a line of them as wide as the board is a row, not a gap.
+        let width = first.text().chars().count();
         let is_open_row = |line: &Line| {
             legend.has(' ')
-                && line.text().len() == first.text().len()
+                && line.text().len() == width
                 && line.text().bytes().all(|b| b == b' ')
                 && !line.is_before_closing_quotes()
         };
@@ -120,20 +127,26 @@ impl<'a> Reader<'a> {
             Extent::Section => self.take_section(rows),
         };
         if legend.has(' ') {
-            margins::trim(&mut rows, self.size);
+            if self.input.text().starts_with('\n')
+                && let Some(last) = self.input.lines().last()
+            {
+                margins::trim_to_the_quotes(&mut rows, last);
+            }
+            margins::trim(&mut rows, self.size, self.is_strict)?;
         }
-        Ok(rows.into_iter().map(|line| vec![line]).collect())
+        Ok((rows.into_iter().map(|line| vec![line]).collect(), false))
     }
 
     /// With no size to go by, a blank line between rows that are otherwise close may part two boards.
-    fn note_a_gap(&self) {
+    fn check_gaps(&self) -> Result<(), InputError> {
         let gaps =
             self.row_lines.iter().tuple_windows().map(|(above, below)| (below - above, above + 1));
         if let Some(((1, _), (2.., line))) = gaps.minmax().into_option()
             && self.input.filled_lines().all(|filled| filled.number() != line)
         {
-            self.input.note_at(line, "the rows above and below this gap are read as one board");
+            return Err(self.input.error_at(line, "this blank line may part two boards; take it out, or give each board a file of its own"));
         }
+        Ok(())
     }
 
     /// Returns the width. Each row has a number of cells, and of spaces that could pad it. With no
@@ -177,9 +190,9 @@ impl<'a> Reader<'a> {
 }
 
 /// Where digits are cells, a size or a title such as `2024` can pass for the first row.
-fn note_a_header(rows: &[Row], width: usize) {
-    let [first, below @ ..] = rows else { return };
-    let (&[first], [_, ..]) = (&first[..], below) else { return };
+fn check_first_row(rows: &[Row], width: usize) -> Result<(), InputError> {
+    let [first, below @ ..] = rows else { return Ok(()) };
+    let (&[first], [_, ..]) = (&first[..], below) else { return Ok(()) };
     let text = first.text().trim();
     let symbols = || below.iter().flatten().flat_map(Line::fields).flat_map(str::chars);
     let is_set_out_as_a_row = below[0][0].fields().count() == first.fields().count();
@@ -197,8 +210,12 @@ fn note_a_header(rows: &[Row], width: usize) {
             || symbols().filter(char::is_ascii_digit).count() * 2 < below.len() * width);
     if is_size || is_title || first.is_banner() {
         let header = if is_size { "the board's size" } else { "a title" };
-        first.note(format!("`{text:.20}` is read as a row; if it is {header}, take it out"));
+        return Err(first.error(format!(
+            "`{text:.20}` may be {header}, or a row; take it out, or write the board as a list of \
+             rows, such as [\"12\", \"34\"]"
+        )));
     }
+    Ok(())
 }
 
 fn is_drawn_to_a_space(row: &str) -> bool {

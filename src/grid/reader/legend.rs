@@ -125,19 +125,46 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
         }
         let is_as_wide_as_a_row = width == own.len();
         let is_mostly_unknown = unknown.len() * 2 > own.len();
-        let is_title = match letters {
+        match letters {
             0 => false,
             1 | 2 => is_mostly_unknown && !is_as_wide_as_a_row && line.is_prose(),
             _ => is_mostly_unknown || !is_as_wide_as_a_row,
-        };
-        if is_title
-            && is_as_wide_as_a_row
-            && !line.text().trim().contains(' ')
-            && unknown.len() < own.len()
-        {
-            line.note("this is read as a title, though it is as wide as a row and holds cells");
         }
-        is_title
+    }
+
+    /// Refuses a title that may be a row with unknown symbols: one word, as wide as the row below,
+    /// that holds a cell.
+    pub(super) fn check_title(&self, title: Line, next: Line) -> Result<(), InputError> {
+        let text = title.text().trim();
+        let is_cell = |symbol| matches!(self.symbol(symbol), Symbol::Cell(_));
+        let width = |text: &str| text.chars().filter(|&c| c != ' ' && !self.separates(c)).count();
+        if !text.contains(' ')
+            && !title.is_banner()
+            && text.contains(is_cell)
+            && width(text) == width(next.text())
+        {
+            return Err(title.error(
+                "is this a title, or a row with unknown symbols? Take it out, or correct the row",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Refuses a board that has a letter in both cases, since they may mean two things.
+    pub(super) fn check_case<'a>(
+        &self,
+        rows: impl Iterator<Item = &'a Line<'a>> + Clone,
+    ) -> Result<(), InputError> {
+        let find = |letter| rows.clone().find(|row| row.text().contains(letter));
+        for letter in ('A'..='z').filter(|&letter| self.noted.get() >> letter as u32 & 1 == 1) {
+            let known = other_case(letter);
+            if let (Some(row), Some(_)) = (find(letter), find(known)) {
+                return Err(row.error(format!(
+                    "`{letter}` is no symbol here; if it means `{known}`, write that"
+                )));
+            }
+        }
+        Ok(())
     }
 
     fn may_fold(&self, row: Line, letter: char) -> bool {

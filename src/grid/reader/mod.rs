@@ -17,8 +17,8 @@ use board::{Extent, past_the_limit};
 /// goes on after its board, see [`board`](Self::board).
 ///
 /// Rows may be plain, set apart by spaces, tabs, commas or semicolons, or nested lists as in JSON.
-/// Blank lines, a title and indentation are skipped. Every error names the file, the line and the
-/// cause, and a doubtful reading leaves a [note](Input::note_at).
+/// Blank lines, a title and indentation are skipped. A text that has two readings is an error, and
+/// every error names the file, the line and the cause.
 ///
 /// ```
 /// use statewise::prelude::*;
@@ -52,14 +52,14 @@ struct Size {
 
 impl<'a> Reader<'a> {
     /// A reader at the top of `input`. A letter that the legend lacks is read as its other case,
-    /// with a note. Where case has a meaning, use [`strict`](Self::strict).
+    /// with a note, unless the board has both. Where case has a meaning, use [`strict`](Self::strict).
     pub fn new(input: &'a Input) -> Self {
         let (read, row_lines) = (LinePosition::default(), Vec::new());
         Self { input, is_strict: false, read, line: 0, size: None, row_lines }
     }
 
     /// A reader that takes only the legend's own symbols, so that a door `A` which you forgot is an
-    /// error, and not a key `a`.
+    /// error, and not a key `a`. If the legend has a space, a column of spaces at the edge is cells.
     ///
     /// ```
     /// use statewise::prelude::*;
@@ -76,7 +76,25 @@ impl<'a> Reader<'a> {
         &mut self,
         what: &str,
     ) -> Result<[T; N], InputError> {
-        let mut lines = self.rest();
+        let titles = self.rest();
+        let numbers = self.numbers_below_titles(what)?;
+        let has_numbers = |title: &Line| {
+            let count = title.fields().filter(|field| field.parse::<f64>().is_ok()).count();
+            count >= N && !title.is_banner() && !title.text().starts_with('#')
+        };
+        match titles.take_while(|title| title.number() < self.line).find(has_numbers) {
+            Some(title) => Err(title.error(format!(
+                "is this a title, or does it give {what}? Put `#` before a title, or leave only the numbers"
+            ))),
+            None => Ok(numbers),
+        }
+    }
+
+    fn numbers_below_titles<T: FromStr, const N: usize>(
+        &mut self,
+        what: &str,
+    ) -> Result<[T; N], InputError> {
+        let lines = self.rest();
         let is_number = |field: &&str| field.parse::<f64>().is_ok();
         let is_title = |line: &Line| {
             self.read.line == 0
@@ -85,10 +103,6 @@ impl<'a> Reader<'a> {
         };
         let line = lines.clone().find(|line| !is_title(line)).or_else(|| lines.clone().next());
         let line = line.ok_or_else(|| self.input.missing(what))?;
-        let mut titles = lines.take_while_ref(|title| title.number() < line.number());
-        if let Some(title) = titles.find(|title| title.fields().filter(is_number).count() >= N) {
-            title.note(format!("this is read as a title, and line {} as {what}", line.number()));
-        }
         (self.line, self.read) = (line.number(), line.end());
 
         let expected = format!("a whole number in range; this line should give {what}");
@@ -102,7 +116,8 @@ impl<'a> Reader<'a> {
 
     /// Reads a line with the board's height and width, which the board must then have.
     pub fn size(&mut self) -> Result<(), InputError> {
-        let [height, width] = self.numbers("the height and the width")?;
+        // The board must fit these numbers, so a title with others in it leaves no doubt.
+        let [height, width] = self.numbers_below_titles("the height and the width")?;
         self.expect_size(height, width)
     }
 

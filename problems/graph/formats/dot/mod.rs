@@ -42,13 +42,11 @@ pub(super) fn has_header(input: &Input) -> bool {
 pub(super) fn read(draft: &mut GraphDraft) -> Result<(), InputError> {
     let input = draft.input;
     let graph = parse_with_costs(input)?;
-    note_unused_numbers(draft, &graph);
-    if let Some(edge) = graph.edges.iter().find(|edge| edge.direction() == Direction::Back) {
-        input.note_at(edge.line, "an edge with `dir=back` leads from its second node to its first");
-    }
+    check_unused_numbers(draft, &graph)?;
 
     // Only `weight` has a default in Graphviz.
-    let default = graph.cost_name.eq_ignore_ascii_case("weight").then_some("1");
+    let has_default = graph.cost_name.eq_ignore_ascii_case("weight") || input.flag("unweighted");
+    let default = has_default.then_some("1");
     draft.names = graph.names;
     for edge @ Edge { line, ends: [tail, head], .. } in &graph.edges {
         let lacking = || input.error_at(*line, format!("this edge has no `{}`", graph.cost_name));
@@ -77,11 +75,12 @@ fn parse_with_costs(input: &Input) -> Result<Graph, InputError> {
     }
 }
 
-fn note_unused_numbers(draft: &mut GraphDraft, graph: &Graph) {
+fn check_unused_numbers(draft: &GraphDraft, graph: &Graph) -> Result<(), InputError> {
     let lacks_a_cost = graph.edges.iter().any(|edge| edge.cost().is_none());
     for (name, &line) in graph.numeric.iter().filter(|&(name, _)| *name != graph.cost_name) {
         if is_a_word_for_cost(name) || lacks_a_cost && !FOR_DRAWING.contains(&name.as_str()) {
-            draft.note_unused(line, name);
+            draft.check_unused(line, name)?;
         }
     }
+    Ok(())
 }
