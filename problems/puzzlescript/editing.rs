@@ -5,32 +5,40 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use statewise::prelude::*;
-use statewise::puzzle::Level;
+use statewise::puzzle::{Level, Origin};
 
 use super::read::rules::Rules;
 use super::read::{Source, SourceLine};
 
-/// Each level, below the rest of the game. The messages between them are left out.
+/// Each level, with all that stands above the game's first level as its head.
 pub fn levels(input: &Input, source: &Source) -> Vec<Result<Level, InputError>> {
-    let above = input.lines().take(source.lines_above_levels).map(|line| line.text());
-    let head: Arc<str> = (above.format("\n").to_string() + "\n\n").into();
+    let Some(first) = source.levels.iter().flatten().next() else { return Vec::new() };
+    let above = input.lines().take(first.place.number() - 1).map(|line| line.text());
+    // The margin may close a comment.
+    let (margin, _) = first.place.split_at_margin();
+    let head: Arc<str> = format!("{}\n{}\n", above.format("\n"), margin.trim_end()).into();
     let places = source.rules.list.iter().map(|rule| rule.place);
     let rules: Arc<[_]> =
         places.map(|place| (place.number(), place.text().trim().into())).collect();
     let level = |rows: &Vec<SourceLine>| {
-        let level = Level::new(board(rows)).between(head.clone(), "".into());
+        let spans = |row| cells(row).map(|cell| input.span_of(cell)).collect();
+        let origin = Origin::new(rows.iter().map(spans).collect());
+        let level = Level::new(board(rows)).between(head.clone(), "".into()).found_at(origin);
         Ok(level.with_rules(rules.clone()).with_game_title(source.prelude.title.as_deref()))
     };
     source.levels.iter().map(level).collect()
 }
 
+/// The symbols of a row, as they are written. A `)` that closes no comment is ignored.
+fn cells<'a>(row: &SourceLine<'a>) -> impl Iterator<Item = &'a str> {
+    let (_, symbols) = row.place.split_at_margin();
+    symbols.matches(|symbol| symbol != ')').take(row.text.chars().count())
+}
+
 /// Letter case has no meaning, so each letter is given the case in which it first appears.
 fn board(rows: &[SourceLine]) -> Grid<char> {
     let mut as_written = HashMap::new();
-    let is_before_a_comment = |symbol: &char| *symbol != '(';
-    for symbol in
-        rows.iter().flat_map(|row| row.place.text().chars().take_while(is_before_a_comment))
-    {
+    for symbol in rows.iter().flat_map(cells).flat_map(str::chars) {
         as_written.entry(symbol.to_lowercase().next().unwrap_or(symbol)).or_insert(symbol);
     }
     let rows = rows.iter().map(|row| row.text.chars().collect_vec()).collect_vec();

@@ -12,16 +12,22 @@ const AREA: usize = WIDTH * WIDTH;
 /// A symbol of a board, and the line that it is on.
 pub(super) type Symbol<'a> = (char, Line<'a>);
 
+/// The slice of its line that each of a board's symbols is.
+pub(super) fn slices<'a>(symbols: &[Symbol<'a>]) -> Vec<&'a str> {
+    let lines = symbols.iter().map(|&(_, line)| line).dedup_by(|a, b| a.number() == b.number());
+    lines.filter_map(symbols_on).flatten().collect()
+}
+
 /// Each board's 36 symbols, or why it has not that many.
 pub(super) fn boards(input: &Input) -> Vec<Result<Vec<Symbol<'_>>, InputError>> {
     let lines = input.filled_lines().map(|line| (line, symbols_on(line)));
-    let is_whole_board = |symbols: &[char]| symbols.len() > AREA / 2;
+    let is_whole_board = |symbols: &[&str]| symbols.len() > AREA / 2;
     let mut lines = lines.peekable();
     let mut boards = Vec::new();
     while let Some((line, symbols)) = lines.next() {
         let Some(symbols) = symbols else { continue };
         let length = if is_whole_board(&symbols) { AREA } else { WIDTH };
-        let is_row = |(_, symbols): &(Line, Option<Vec<char>>)| {
+        let is_row = |(_, symbols): &(Line, Option<Vec<&str>>)| {
             symbols.as_ref().is_some_and(|row| !is_whole_board(row))
         };
         let below = lines.peeking_take_while(is_row).take(AREA / length - 1);
@@ -37,7 +43,9 @@ pub(super) fn boards(input: &Input) -> Vec<Result<Vec<Symbol<'_>>, InputError>> 
         } else {
             Ok(rows
                 .iter()
-                .flat_map(|(line, row)| row.iter().map(|&symbol| (symbol, *line)))
+                .flat_map(|(line, row)| {
+                    row.iter().flat_map(|it| it.chars()).map(|symbol| (symbol, *line))
+                })
                 .collect())
         });
     }
@@ -46,7 +54,7 @@ pub(super) fn boards(input: &Input) -> Vec<Result<Vec<Symbol<'_>>, InputError>> 
 
 /// The cells on a line; `None` if it is a title or a note. Numbers, such as a database's answers,
 /// are left out, and so are words beside the cells.
-fn symbols_on(line: Line) -> Option<Vec<char>> {
+fn symbols_on(line: Line<'_>) -> Option<Vec<&str>> {
     let is_marked = ["# ", "//", ";"].iter().any(|sign| line.text().trim_start().starts_with(sign));
     if line.is_banner() || is_marked && line.fields().skip(1).any(|field| field.len() > 1) {
         return None;
@@ -56,7 +64,7 @@ fn symbols_on(line: Line) -> Option<Vec<char>> {
     if let Ok(board) =
         fields.iter().filter(|field| field.len() > AREA / 2 && !is_word(field)).exactly_one()
     {
-        return Some(board.chars().collect());
+        return Some(board.matches(|_| true).collect());
     }
     // Only a line's first field can be six cells, unless all of them are.
     let is_all_rows = fields.iter().all(|field| field.len() == WIDTH);
@@ -65,7 +73,7 @@ fn symbols_on(line: Line) -> Option<Vec<char>> {
     };
     let cells =
         fields.iter().enumerate().take_while(is_cells).map(|(_, field)| field).collect_vec();
-    let symbols = cells.iter().flat_map(|field| field.chars()).collect_vec();
+    let symbols = cells.iter().flat_map(|field| field.matches(|_| true)).collect_vec();
     match symbols.len() {
         _ if cells.len() == fields.len() && !cells.is_empty() => Some(symbols),
         // What follows a row is a note, perhaps after a sign.

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 use statewise::prelude::*;
-use statewise::puzzle::Level;
+use statewise::puzzle::{Level, Origin};
 
 use super::edits::Edits;
-use super::lines::Symbol;
+use super::lines::{Symbol, slices};
 use super::{Jam, MOST_VEHICLES, RushHour, SIDE, Vehicle, bit};
 
 const WIDTH: usize = SIDE as usize;
@@ -64,9 +64,18 @@ pub(super) fn read_level(input: &Input, symbols: &[Symbol]) -> Result<Level, Inp
         symbol(cells[at.row() as usize * WIDTH + at.col() as usize])
     });
     let level = Level::new(board).with_edit(move |board, pick| edits.make_one(board, pick));
+    let level = level.found_at(origin(input, symbols));
     let is_on_one_line = symbols.iter().map(|(_, line)| line.number()).all_equal();
     let on_one_line = |board: &Grid<char>| board.to_string().replace('\n', "") + "\n";
     Ok(if is_on_one_line { level.written_by(on_one_line) } else { level })
+}
+
+/// A board takes up its whole lines, with any numbers and notes on them.
+fn origin(input: &Input, symbols: &[Symbol]) -> Origin {
+    let cells = slices(symbols).into_iter().map(|cell| input.span_of(cell)).collect_vec();
+    let line = |index: usize| input.span_of(symbols[index].1.text());
+    Origin::new(cells.chunks(WIDTH).map(<[_]>::to_vec).collect())
+        .within(line(0).start..line(symbols.len() - 1).end)
 }
 
 /// `A`, unless `X` lies in the third row and `A` does not.

@@ -52,7 +52,7 @@ impl<W: Word> Puzzle for SlidingTiles<W> {
         // Boards of one shape share a frame, and so their patterns.
         let frames = RefCell::new(HashMap::new());
         let make = Rc::new(
-            move |Layout { line, width, tiles }| -> Result<(Arc<Frame>, Vec<u8>), InputError> {
+            move |Layout { line, width, tiles, .. }| -> Result<(Arc<Frame>, Vec<u8>), InputError> {
                 if tiles.len() > W::MOST_CELLS {
                     return Err(
                         input.error_at(line, "a board of over 16 cells needs `SlidingTiles<u128>`")

@@ -1,5 +1,7 @@
 //! Finding the boards among the rows of a file.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use statewise::prelude::*;
 
@@ -12,6 +14,10 @@ pub(super) struct Layout {
     pub(super) line: usize,
     pub(super) width: usize,
     pub(super) tiles: Vec<u8>,
+    /// Where each tile is in the input.
+    pub(super) spans: Vec<Range<usize>>,
+    /// Where its whole lines are.
+    pub(super) lines: Range<usize>,
 }
 
 pub(super) fn read_layouts(input: &Input) -> Vec<Result<Layout, InputError>> {
@@ -170,5 +176,7 @@ fn layout(width: usize, rows: &[Row], extra: usize) -> Result<Layout, InputError
         }
         tiles.push(tile as u8);
     }
-    Ok(Layout { line: rows[0].line.number(), width, tiles })
+    let spans = rows.iter().flat_map(|row| row.spans.clone()).skip(extra).collect();
+    let lines = rows[0].line_span.start..rows[rows.len() - 1].line_span.end;
+    Ok(Layout { line: rows[0].line.number(), width, tiles, spans, lines })
 }

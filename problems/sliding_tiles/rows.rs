@@ -1,5 +1,7 @@
 //! The numbers on each line of a file, without the titles and notes round them.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use statewise::input::Line;
 use statewise::prelude::*;
@@ -8,6 +10,10 @@ pub(super) struct Row<'a> {
     pub(super) line: Line<'a>,
     /// Empty if there is an error.
     pub(super) numbers: Vec<usize>,
+    /// Where each number is in the input.
+    pub(super) spans: Vec<Range<usize>>,
+    /// Where its whole line is.
+    pub(super) line_span: Range<usize>,
     pub(super) error: Option<InputError>,
 }
 
@@ -16,11 +22,14 @@ pub(super) fn read_rows(input: &Input) -> Vec<Row<'_>> {
     for line in input.filled_lines().filter(|line| !line.is_banner()) {
         // Nested lists, and parts between slashes, are a row each.
         for part in data_on(line).split([']', '/']) {
+            let spans = tile_fields(part).into_iter().map(|field| input.span_of(field)).collect();
+            let line_span = input.span_of(line.text());
             match tiles_in(part) {
                 Ok(numbers) if numbers.is_empty() => {}
-                Ok(numbers) => rows.push(Row { line, numbers, error: None }),
+                Ok(numbers) => rows.push(Row { line, numbers, spans, line_span, error: None }),
                 Err(cause) => {
-                    rows.push(Row { line, numbers: Vec::new(), error: Some(line.error(cause)) });
+                    let error = Some(line.error(cause));
+                    rows.push(Row { line, numbers: Vec::new(), spans, line_span, error });
                 }
             }
         }
@@ -30,14 +39,6 @@ pub(super) fn read_rows(input: &Input) -> Vec<Row<'_>> {
 
 /// Numbers and blanks; or digits with nothing between them.
 pub(super) fn tiles_in(text: &str) -> Result<Vec<usize>, String> {
-    let mut fields = fields(text).collect_vec();
-    if let [only] = fields[..] {
-        fields = match only.split_once(['x', '×']) {
-            // A size, since a row has no tile twice and no x among two.
-            Some((height, width)) if height == width => vec![height, width],
-            _ => only.split_inclusive(|_| true).collect(),
-        };
-    }
     let tile = |field: &str| match field {
         "_" | "." | "-" | "*" | "x" | "X" => Ok(0),
         _ => field
@@ -45,7 +46,17 @@ pub(super) fn tiles_in(text: &str) -> Result<Vec<usize>, String> {
             .parse()
             .map_err(|_| format!("`{field:.40}` is not a tile's number")),
     };
-    fields.into_iter().map(tile).collect()
+    tile_fields(text).into_iter().map(tile).collect()
+}
+
+fn tile_fields(text: &str) -> Vec<&str> {
+    let fields = fields(text).collect_vec();
+    let [only] = fields[..] else { return fields };
+    match only.split_once(['x', '×']) {
+        // A size, since a row has no tile twice and no x among two.
+        Some((height, width)) if height == width => vec![height, width],
+        _ => only.split_inclusive(|_| true).collect(),
+    }
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> {

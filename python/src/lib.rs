@@ -35,7 +35,7 @@ mod native {
             reachable, record, simulate, solve, strategy_names,
         },
         grid::read_grid,
-        levels::{game, generate, review},
+        levels::{check_file_name, game, generate, review},
         marking::mark,
         results::Saved,
         search_function::{check_limits, estimate, expand, is_goal, state_numbered},

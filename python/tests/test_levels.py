@@ -55,7 +55,7 @@ def test_generated_levels_need_no_picture_and_no_reader_of_ours():
 
 
 def test_tidying_keeps_only_the_walls_that_matter():
-    assert sw.review(Walker, "S#G\n...\n#.#", tidy=True).tidied == "S#G\n...\n...\n"
+    assert sw.review(Walker, "S#G\n...\n#.#", tidy=True).tidied == "S#G\n...\n..."
 
 
 @pytest.mark.parametrize("puzzle", [Walker, "maze"])
@@ -102,3 +102,15 @@ def test_the_command_line_has_them_for_a_python_file(tmp_path):
     made = run("generate", "yard.txt", "--count", "2", "--max-tried", "400", "-o", "new.txt")
     assert len(made) == 2
     assert run("solve", "new.txt") == run("review", "new.txt") == made
+
+
+def test_levels_are_edited_in_place_and_saved_in_their_own_format(tmp_path):
+    text = "\ufeffTwo yards\r\n\r\nS.G\r\n..#\r\n\r\nS.G\r\n#.."
+    assert sw.review("maze", text, tidy=True).tidied == text.replace("#", ".")
+
+    levels = sw.generate("maze", text, max_tried=100)
+    levels.save(tmp_path / "new.txt")
+    assert (tmp_path / "new.txt").read_bytes().startswith("\ufeffTwo yards\r\n\r\n".encode())
+    with pytest.raises(sw.InputError, match="format"):
+        levels.save(tmp_path / "new.json")
+    assert not (tmp_path / "new.json").exists()

@@ -71,6 +71,21 @@ pub(super) fn check(outputs: &[&Path], read: &[PathBuf]) -> Result<(), Failure> 
     Ok(())
 }
 
+/// `path`, or a free name beside it if writing there would replace a file.
+pub(super) fn sparing_old_file(path: &Path) -> PathBuf {
+    if !matches!(Destination::of(path), Ok(Destination::File(file)) if file.exists()) {
+        return path.into();
+    }
+    let numbered = |number: u32| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        name.extend(path.extension().into_iter().flat_map(|it| [".".as_ref(), it]));
+        path.with_file_name(name)
+    };
+    let is_free = |name: &PathBuf| name.symlink_metadata().is_err();
+    (2..u32::MAX).map(numbered).find(is_free).unwrap_or_default()
+}
+
 /// Has `fill` write to `path`. If `may_go_on` gives an error first, an old file stays as it was.
 pub(super) fn write(
     path: &Path,

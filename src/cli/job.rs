@@ -45,8 +45,8 @@ impl Job {
     }
 
     /// Writes a result that is worth keeping, even after Ctrl-C.
-    pub(super) fn save(path: &Path, text: &str) -> Result<(), Failure> {
-        let written = destination::write(path, &|| Ok(()), |file| file.write_all(text.as_bytes()));
+    pub(super) fn save(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        let written = destination::write(path, &|| Ok(()), |file| file.write_all(bytes.as_ref()));
         written.map_err(|error| match error.kind() {
             ErrorKind::BrokenPipe => Failure::ClosedPipe,
             _ => destination::unwritable(path, error),

@@ -5,6 +5,7 @@ mod line;
 mod parts;
 mod plural;
 mod reading_log;
+mod rewriting;
 mod source;
 
 pub use error::InputError;
@@ -15,6 +16,7 @@ pub use source::Input;
 pub(crate) use line::LinePosition;
 pub(crate) use parts::heading;
 pub(crate) use plural::count;
+pub(crate) use rewriting::Replacement;
 #[cfg(feature = "cli")]
 pub(crate) use source::MOST_BYTES;
 

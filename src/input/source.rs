@@ -1,9 +1,12 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::reading_log::ReadingLog;
+use super::rewriting::MOST_BYTES_KEPT;
 use super::{InputError, Line, LinePosition};
 
 /// Enough for the largest board, written as JSON with a space after each comma.
@@ -30,12 +33,31 @@ pub struct Input {
     log: ReadingLog,
     /// How many lines of its file lie above it, if it is a part of one.
     lines_above: usize,
+    /// How long the text of those lines is.
+    bytes_above: usize,
+    original: Original,
+}
+
+/// The bytes from which a text was made.
+#[derive(Clone, Debug)]
+enum Original {
+    SameAsText,
+    Kept(Arc<[u8]>),
+    TooLarge,
+}
+
+impl Original {
+    fn of(bytes: &[u8]) -> Self {
+        if bytes.len() > MOST_BYTES_KEPT { Self::TooLarge } else { Self::Kept(bytes.into()) }
+    }
 }
 
 impl Input {
     /// An input with this text, called `name` in error messages.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         let mut text: String = text.into();
+        let is_plain = !text.contains('\r') && !text.contains('\u{feff}');
+        let original = if is_plain { Original::SameAsText } else { Original::of(text.as_bytes()) };
         // Joining files leaves byte-order marks in the middle, too.
         for (written, meant) in [("\r\n", "\n"), ("\r", "\n"), ("\u{feff}", "")] {
             if text.contains(written) {
@@ -44,7 +66,17 @@ impl Input {
         }
         let (options, attached, log) = (Vec::new(), Vec::new(), ReadingLog::default());
         let (name, folder) = (name.into(), PathBuf::new());
-        Self { name, text, folder, options, attached, log, lines_above: 0 }
+        Self {
+            name,
+            text,
+            folder,
+            options,
+            attached,
+            log,
+            lines_above: 0,
+            bytes_above: 0,
+            original,
+        }
     }
 
     /// Reads a file of at most 512 MiB.
@@ -68,9 +100,13 @@ impl Input {
             return Err(too_large(name));
         }
         // Plain UTF-8 is kept where it is, since a copy would double the memory.
-        let text = String::from_utf8(bytes)
-            .unwrap_or_else(|other| encoding_rs::UTF_8.decode(other.as_bytes()).0.into());
-        let input = Self::new(name, text);
+        let input = match String::from_utf8(bytes) {
+            Ok(text) => Self::new(name, text),
+            Err(other) => {
+                let text = encoding_rs::UTF_8.decode(other.as_bytes()).0;
+                Self { original: Original::of(other.as_bytes()), ..Self::new(name, text) }
+            }
+        };
         if let Some(line) = input.lines().find(|line| line.text.contains('\0')) {
             return Err(line.error("this is not plain text; save the file as UTF-8"));
         }
@@ -100,7 +136,8 @@ impl Input {
     pub(super) fn part(&self, lines: &[Line]) -> Self {
         let text = lines.iter().flat_map(|line| [line.text, "\n"]).collect();
         let lines_above = self.lines_above + lines.first().map_or(0, |first| first.number - 1);
-        Self { log: self.log.clone(), lines_above, ..self.with_text(&self.name, text) }
+        let bytes_above = lines.first().map_or(0, |first| self.span_of(first.text).start);
+        Self { log: self.log.clone(), lines_above, bytes_above, ..self.with_text(&self.name, text) }
     }
 
     /// The value of an option, if it was given.
@@ -134,6 +171,40 @@ impl Input {
     /// The whole text, with `\n` for each line end, for a parser that takes it at once.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Where a slice of the [text](Self::text) lies, for an [`Origin`](crate::puzzle::Origin).
+    ///
+    /// ```
+    /// use statewise::input::Input;
+    ///
+    /// let input = Input::new("yard", "S.#\n..G");
+    /// let row = input.lines().last().unwrap().text();
+    /// assert_eq!(input.span_of(row), 4..7);
+    /// assert_eq!(input.spans_of_symbols(row).collect::<Vec<_>>(), [4..5, 5..6, 6..7]);
+    /// ```
+    pub fn span_of(&self, slice: &str) -> Range<usize> {
+        let offset = slice.as_ptr().addr().saturating_sub(self.text.as_ptr().addr());
+        let start = self.bytes_above + offset;
+        start..start + slice.len()
+    }
+
+    /// The [span](Self::span_of) of each character in a slice of the text.
+    pub fn spans_of_symbols(&self, slice: &str) -> impl Iterator<Item = Range<usize>> {
+        slice.matches(|_| true).map(|symbol| self.span_of(symbol))
+    }
+
+    /// The bytes that the text was made from, unless they were too many to keep.
+    pub(super) fn bytes(&self) -> Option<&[u8]> {
+        match &self.original {
+            Original::SameAsText => Some(self.text.as_bytes()),
+            Original::Kept(bytes) => Some(bytes),
+            Original::TooLarge => None,
+        }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
     }
 
     /// The end of the file's name, after its last dot, in small letters.

@@ -1,7 +1,9 @@
+use std::ops::Range;
+
 use itertools::Itertools;
 
-use super::finding::find_level;
-use crate::input::{Input, InputError, heading};
+use super::finding::{find_level, with_origins};
+use crate::input::{Input, InputError};
 use crate::model::{SearchProblem, ends_without_panic};
 use crate::puzzle::Level;
 use crate::workbench::{Instances, Plugin, Workbench};
@@ -11,6 +13,8 @@ pub struct Levels<'a> {
     pub(super) plugin: &'a Plugin,
     pub(super) input: &'a Input,
     entries: Vec<Entry>,
+    /// Where each is in the input, if that is known.
+    pub(super) spans: Vec<Option<Range<usize>>>,
 }
 
 enum Entry {
@@ -31,22 +35,29 @@ impl<'a> Levels<'a> {
             Some(parts) => parts.iter().flat_map(plugin.read_levels).collect(),
             None => (plugin.read_levels)(input),
         };
+        let own = with_origins(input, own);
         let parts = match headed {
             _ if !own.is_empty() => Vec::new(),
             Some(parts) => parts,
             None => parts_for(plugin, input, sizes.len()),
         };
+        let span = |index: usize| match own.get(index) {
+            Some(level) => Some(level.as_ref().ok()?.origin.as_ref()?.span.clone()),
+            None => parts.get(index).map(|part| part.span_of(part.text().trim_matches('\n'))),
+        };
+        let spans = (0..sizes.len()).map(span).collect();
         let mut own = own.into_iter();
         let entry = |(index, size): (usize, _)| match (size, own.next(), parts.get(index)) {
             (Err(error), ..) => Entry::Unreadable(error),
             (_, Some(Ok(level)), _) => Entry::Board(level),
             (_, Some(Err(error)), _) => Entry::NoBoard(error.cause),
             (Ok(size), None, Some(part)) => {
-                find_level(part.text(), size).map_or_else(Entry::NoBoard, Entry::Board)
+                find_level(part, size).map_or_else(Entry::NoBoard, Entry::Board)
             }
             (_, None, None) => Entry::NoBoard("blank lines do not part the levels".into()),
         };
-        Ok(Self { plugin, input, entries: sizes.into_iter().enumerate().map(entry).collect() })
+        let entries = sizes.into_iter().enumerate().map(entry).collect();
+        Ok(Self { plugin, input, entries, spans })
     }
 
     /// How many there are.
@@ -71,18 +82,19 @@ impl<'a> Levels<'a> {
         }
     }
 
-    /// One file that holds these `levels`, in the puzzle's own format. Blank lines part them, or
-    /// headings if the puzzle would read those boards as one.
-    pub fn file_of(&self, levels: &[&Level]) -> String {
-        let (head, tail) = levels.first().map_or(("", ""), |first| (&first.head, &first.tail));
-        let plain = format!("{head}{}{tail}", levels.iter().map(|level| level.body()).join("\n"));
-        let (input, mut count) = (self.input.with_text("the levels", plain.clone()), None);
-        ends_without_panic(&mut || count = self.plugin.open(&input, |found| found.count()).ok());
-        if count == Some(levels.len()) {
-            return plain;
-        }
-        let headed = levels.iter().zip(1..);
-        headed.map(|(level, number)| format!("{}\n{}", heading(number), level.text())).join("\n")
+    /// How many of the levels can be read.
+    pub(super) fn readable(&self) -> usize {
+        self.entries.iter().filter(|entry| !matches!(entry, Entry::Unreadable(_))).count()
+    }
+
+    /// How many levels the puzzle can read in another input, unless it refuses that whole.
+    pub(super) fn count_readable(&self, input: &Input) -> Option<usize> {
+        let build_all = |instances: &mut Instances| {
+            (0..instances.count()).filter(|&index| instances.build(index).is_ok()).count()
+        };
+        let mut count = None;
+        ends_without_panic(&mut || count = self.plugin.open(input, build_all).ok());
+        count
     }
 
     /// The level as a board, or else the reason why it cannot be edited.

@@ -1,10 +1,12 @@
 //! Finding the board in a level's text, so that an edit changes its cells and nothing else.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use crate::grid::Grid;
-use crate::input::{Line, count};
-use crate::puzzle::Level;
+use crate::input::{Input, InputError, Line, count};
+use crate::puzzle::{Level, Origin};
 
 const MOST_CELLS: usize = 10_000;
 /// Enough for that many cells, however they are set apart.
@@ -16,7 +18,8 @@ const MOST_OTHER_LINES: usize = 3;
 type Rows = Vec<Vec<usize>>;
 
 /// `size` is that of the level's picture, which is usually the board's too.
-pub(super) fn find_level(text: &str, size: Option<(usize, usize)>) -> Result<Level, String> {
+pub(super) fn find_level(part: &Input, size: Option<(usize, usize)>) -> Result<Level, String> {
+    let text = part.text();
     let too_large = || format!("a level can be edited only up to {} cells", count(MOST_CELLS));
     if text.len() > MOST_BYTES || size.is_some_and(|(height, width)| height * width > MOST_CELLS) {
         return Err(too_large());
@@ -29,7 +32,71 @@ pub(super) fn find_level(text: &str, size: Option<(usize, usize)>) -> Result<Lev
     if rows.len() * rows[0].len() > MOST_CELLS {
         return Err(too_large());
     }
-    Ok(cut(&text, &rows))
+    Ok(cut(&text, &rows).found_at(origin(part, &text, &rows)))
+}
+
+/// The `rows` were found in `text`, which has the lines of `part`, but may have padded them.
+fn origin(part: &Input, text: &str, rows: &Rows) -> Origin {
+    let lines = part.text().trim_matches('\n').lines().collect_vec();
+    let breaks = text.match_indices('\n').map(|(place, _)| place + 1);
+    let starts = [0].into_iter().chain(breaks).collect_vec();
+    let span = |&cell: &usize| {
+        let index = starts.partition_point(|&start| start <= cell) - 1;
+        let line = lines.get(index)?;
+        let symbol = line.get(cell - starts[index]..).and_then(|it| it.matches(|_| true).next());
+        Some(part.span_of(symbol.unwrap_or(&line[line.len()..])))
+    };
+    Origin::new(rows.iter().map(|row| row.iter().filter_map(span).collect()).collect())
+}
+
+/// Finds the levels that a puzzle has read without saying where they are.
+pub(super) fn with_origins(
+    input: &Input,
+    mut levels: Vec<Result<Level, InputError>>,
+) -> Vec<Result<Level, InputError>> {
+    let mut end = 0;
+    for level in levels.iter_mut().flatten() {
+        if level.origin.is_none() {
+            let below = input.text().get(end..).unwrap_or_default();
+            let rows = as_lines(input, below, &level.board);
+            let rows = rows.or_else(|| set_apart(input, below, &level.board));
+            level.origin = rows.map(|rows| on_whole_lines(input.text(), Origin::new(rows)));
+        }
+        end = level.origin.as_ref().map_or(input.text().len(), |origin| origin.span.end);
+    }
+    levels
+}
+
+fn on_whole_lines(text: &str, origin: Origin) -> Origin {
+    let Range { start, end } = origin.span;
+    let start = text[..start].rfind('\n').map_or(0, |line_end| line_end + 1);
+    origin.within(start..text[end..].find('\n').map_or(text.len(), |rest| end + rest))
+}
+
+/// For each row, the span of each of its cells.
+type Spans = Vec<Vec<Range<usize>>>;
+
+/// The first lines of `text` that are the board's rows.
+fn as_lines(input: &Input, text: &str, board: &Grid<char>) -> Option<Spans> {
+    let (rows, mut lines) = (board.to_string(), text.lines());
+    while !lines.clone().take(board.height()).map(str::trim_end).eq(rows.lines().map(str::trim_end))
+    {
+        lines.next()?;
+    }
+    Some(lines.take(board.height()).map(|line| input.spans_of_symbols(line).collect()).collect())
+}
+
+/// The first place in `text` that has the board's symbols in order, with no letter or digit and no
+/// other symbol of the board between them.
+fn set_apart(input: &Input, text: &str, board: &Grid<char>) -> Option<Spans> {
+    let cells = board.iter().map(|(_, symbol)| symbol.to_string()).collect_vec();
+    let kinds = cells.iter().unique().join("");
+    let mut symbols = text.matches(|it: char| it.is_alphanumeric() || kinds.contains(it));
+    while !symbols.clone().take(cells.len()).eq(&cells) {
+        symbols.next()?;
+    }
+    let spans = symbols.take(cells.len()).map(|symbol| input.span_of(symbol)).collect_vec();
+    Some(spans.chunks(board.width().max(1)).map(<[_]>::to_vec).collect())
 }
 
 /// A space or a comma may only set the cells apart, or it may be a cell itself.

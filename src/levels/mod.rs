@@ -28,6 +28,7 @@
 mod collection;
 mod error;
 mod events;
+mod file_name;
 mod finding;
 mod frozen;
 mod generate;
@@ -37,6 +38,7 @@ mod solutions;
 mod solving;
 mod time_shares;
 mod twist;
+mod writing;
 
 pub use collection::Levels;
 pub use error::{LevelError, Undecided};

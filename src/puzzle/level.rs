@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::Origin;
 use crate::grid::Grid;
 
 type Edit = dyn Fn(&mut Grid<char>, &mut dyn FnMut(usize) -> usize) + Send + Sync;
@@ -26,6 +27,8 @@ pub struct Level {
     pub(crate) edit: Option<Arc<Edit>>,
     pub(crate) rules: Arc<[(usize, String)]>,
     pub(crate) game_title: Option<Arc<str>>,
+    pub(crate) origin: Option<Origin>,
+    pub(crate) extensions: &'static [&'static str],
 }
 
 impl Level {
@@ -34,9 +37,28 @@ impl Level {
 
     /// A level that is written with a row on each line.
     pub fn new(board: Grid<char>) -> Self {
-        let (head, tail, write) =
-            ("".into(), "".into(), Arc::new(|board: &_| format!("{board}\n")));
-        Self { board, head, tail, write, edit: None, rules: [].into(), game_title: None }
+        Self {
+            board,
+            head: "".into(),
+            tail: "".into(),
+            write: Arc::new(|board| format!("{board}\n")),
+            edit: None,
+            rules: [].into(),
+            game_title: None,
+            origin: None,
+            extensions: &[],
+        }
+    }
+
+    /// Sets where it is written in its input, so that it can be edited in place. Without this,
+    /// its rows are looked for.
+    pub fn found_at(self, origin: Origin) -> Self {
+        Self { origin: Some(origin), ..self }
+    }
+
+    /// Sets the extensions that name the format in which it is written, such as `sok`.
+    pub fn with_extensions(self, extensions: &'static [&'static str]) -> Self {
+        Self { extensions, ..self }
     }
 
     /// Sets how this board, or any that is made from it, is written. The text must end with a line break.

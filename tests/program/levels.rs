@@ -99,7 +99,7 @@ fn a_game_keeps_its_title_and_its_player() {
     let folder = tempfile::tempdir().unwrap();
     let run = |line: &str| run_in(folder.path(), &format!("statewise {line} -o out"), game);
     assert_eq!(run("review puzzlescript - --json").json()[0]["useless"], json!([]));
-    assert!(text(folder.path().join("out")).ends_with("..P\n..E\n"));
+    assert!(text(folder.path().join("out")).eq(game));
     for (flag, title) in [("", "<title>Way Out"), ("--title Mine", "<title>Mine")] {
         assert_eq!(run(&format!("play puzzlescript - {flag}")).code, 0);
         assert!(text(folder.path().join("out")).contains(title));
@@ -122,6 +122,42 @@ fn what_cannot_be_done_is_refused_and_writes_nothing() {
         let ran = run_in(folder.path(), &format!("statewise {line} --output out"), "S#G");
         assert!(ran.code == code && ran.err.contains(cause), "{line}: {ran:?}");
         assert!(!folder.path().join("out").exists());
+    }
+}
+
+#[test]
+fn only_the_chosen_level_is_written_anew() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = "Two yards\r\n\r\nS.#\r\n..G\r\n\r\nS..#\r\n...G";
+    let written = |line: &str| {
+        let ran = run_in(folder.path(), &format!("statewise {line} --instance 2 -o out"), file);
+        assert_eq!(ran.code, 0, "{ran:?}");
+        text(folder.path().join("out"))
+    };
+    assert_eq!(written("review maze -"), file.replace("S..#", "S..."));
+    assert!(written("generate maze - --max-tried 99").starts_with(&file[..25]));
+}
+
+#[test]
+fn the_name_of_another_format_is_refused_before_any_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let (sok, slc) = (
+        "#####\n#@$.#\n#####",
+        "<?xml version='1.0'?><Level><L>#####</L><L>#@$.#</L><L>#####</L></Level>",
+    );
+    for (puzzle, input, name) in [
+        ("sokoban", sok, "new.slc"),
+        ("sokoban", slc, "new.SOK"),
+        ("maze", "S.G", "new.lay"),
+        ("maze", "S.G", "new.json"),
+        ("maze", "S.G", "new.html"),
+    ] {
+        for command in ["review", "generate"] {
+            let ran =
+                run_in(folder.path(), &format!("statewise {command} {puzzle} - -o {name}"), input);
+            assert_eq!(ran.brief(), (2, String::new()), "{ran:?}");
+            assert!(ran.err.contains("format") && !folder.path().join(name).exists(), "{ran:?}");
+        }
     }
 }
 

@@ -31,8 +31,6 @@ pub struct Source<'a> {
     pub win_conditions: Vec<WinCondition>,
     /// The rows of each level.
     pub levels: Vec<Vec<SourceLine<'a>>>,
-    /// How many lines there are, down to the heading of the levels.
-    pub lines_above_levels: usize,
 }
 
 pub fn source(input: &Input) -> Result<Source<'_>, InputError> {
@@ -52,8 +50,7 @@ pub fn source(input: &Input) -> Result<Source<'_>, InputError> {
     if levels.is_empty() {
         return Err(input.missing("a level, drawn with the legend's symbols below `LEVELS`"));
     }
-    let lines_above_levels = sections.end_of_headings;
-    Ok(Source { prelude, legend, rules, win_conditions, levels, lines_above_levels })
+    Ok(Source { prelude, legend, rules, win_conditions, levels })
 }
 
 fn refuse_other_files(input: &Input) -> Result<(), InputError> {

@@ -31,30 +31,40 @@ const HEADINGS: [(&str, Section); 7] = [
 
 /// A line to blame. Its errors and warnings show it.
 #[derive(Clone, Copy)]
-pub struct Place<'a>(Line<'a>);
+pub struct Place<'a> {
+    line: Line<'a>,
+    /// How many characters of spaces and comments it begins with.
+    margin: usize,
+}
 
 impl<'a> Place<'a> {
     pub fn number(self) -> usize {
-        self.0.number()
+        self.line.number()
     }
 
     /// The line as it is written.
     pub fn text(self) -> &'a str {
-        self.0.text()
+        self.line.text()
+    }
+
+    /// The spaces and comments that the line begins with, and the rest of it.
+    pub fn split_at_margin(self) -> (&'a str, &'a str) {
+        let text = self.text();
+        text.split_at(text.chars().take(self.margin).map(char::len_utf8).sum())
     }
 
     /// For a mistake that leaves the game's meaning unclear.
     pub fn error(self, cause: impl Display) -> InputError {
-        self.0.error(self.after_the_line(cause))
+        self.line.error(self.after_the_line(cause))
     }
 
     /// For a mistake with which the game can still be played.
     pub fn warn(self, cause: impl Display) {
-        self.0.note(self.after_the_line(cause));
+        self.line.note(self.after_the_line(cause));
     }
 
     fn after_the_line(self, cause: impl Display) -> String {
-        let line = self.0.text().split_whitespace().join(" ");
+        let line = self.line.text().split_whitespace().join(" ");
         format!("in `{line:.200}`: {:.500}", cause.to_string())
     }
 }
@@ -68,24 +78,18 @@ pub struct SourceLine<'a> {
 
 pub struct Sections<'a> {
     lines: [Vec<SourceLine<'a>>; 8],
-    /// The number of the last heading's line, or of the row of `=` below it.
-    pub end_of_headings: usize,
 }
 
 impl<'a> Sections<'a> {
     pub fn split(input: &'a Input) -> Result<Self, InputError> {
-        let (mut sections, mut section) =
-            (Self { lines: Default::default(), end_of_headings: 0 }, Section::Prelude);
+        let (mut sections, mut section) = (Self { lines: Default::default() }, Section::Prelude);
         let mut comments = Comments::default();
         for line in input.lines() {
-            let place = Place(line);
-            let Some(text) = comments.remove(place, section) else { continue };
+            let Some(SourceLine { place, text }) = comments.remove(line, section) else { continue };
             if let Some(next) = heading(place, &text, section) {
-                (section, sections.end_of_headings) = (next, line.number());
+                section = next;
             } else if !is_decoration(&text) {
                 sections.lines[section as usize].push(SourceLine { place, text });
-            } else if line.number() == sections.end_of_headings + 1 {
-                sections.end_of_headings += 1;
             }
         }
         if let Some(place) = comments.opened_at {
@@ -145,10 +149,11 @@ struct Comments<'a> {
 impl<'a> Comments<'a> {
     /// What the line has outside comments, or `None` if it is all comment. Of a message, which may
     /// hold any brackets, only the word `message` is kept.
-    fn remove(&mut self, place: Place<'a>, section: Section) -> Option<String> {
+    fn remove(&mut self, line: Line<'a>, section: Section) -> Option<SourceLine<'a>> {
+        let (place, mut first_kept) = (Place { line, margin: 0 }, None);
         let (mut kept, mut has_comment) = (String::new(), self.depth > 0);
         let (mut has_rule_ended, mut has_lost_text) = (false, false);
-        let line = place.0.text().to_lowercase();
+        let line = place.text().to_lowercase();
         for (index, symbol) in line.char_indices() {
             match symbol {
                 '(' => {
@@ -170,7 +175,10 @@ impl<'a> Comments<'a> {
                     kept.push_str("message");
                     break;
                 }
-                _ => kept.push(symbol),
+                _ => {
+                    first_kept = first_kept.or((!symbol.is_whitespace()).then_some(index));
+                    kept.push(symbol);
+                }
             }
         }
         if has_lost_text {
@@ -178,7 +186,9 @@ impl<'a> Comments<'a> {
                 "a comment ends a rule, so the rest of this line is ignored; move the comment",
             );
         }
-        Some(kept.trim().to_owned()).filter(|kept| !(kept.is_empty() && has_comment))
+        let margin = line[..first_kept.unwrap_or(0)].chars().count();
+        let (place, text) = (Place { margin, ..place }, kept.trim().to_owned());
+        (!(text.is_empty() && has_comment)).then_some(SourceLine { place, text })
     }
 }
 

@@ -3,10 +3,12 @@
 mod slc;
 mod sok;
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use statewise::analysis::reachable;
 use statewise::prelude::*;
-use statewise::puzzle::{self, Instance};
+use statewise::puzzle::{self, Instance, Origin};
 
 use super::level::{Level, Tile};
 
@@ -15,9 +17,28 @@ const LONGEST_SIDE: usize = 100;
 const MOST_BOXES: usize = 255;
 
 #[derive(Clone)]
-struct Row {
+struct Row<'a> {
     line: usize,
     cells: String,
+    /// The slice of the input that gives the cells, perhaps with run lengths or XML's escapes.
+    written: Option<&'a str>,
+}
+
+impl Row<'_> {
+    fn is_written_plainly(&self) -> bool {
+        self.written.is_none_or(|written| written == self.cells)
+    }
+
+    /// Where its cells are in the input. They share one span unless each is written by itself.
+    fn spans(&self, input: &Input) -> Vec<Range<usize>> {
+        let Some(written) = self.written else { return Vec::new() };
+        let written = written.trim_start_matches('\t');
+        if self.is_written_plainly() && !written.is_empty() {
+            input.spans_of_symbols(written.trim_end_matches('\t')).collect()
+        } else {
+            vec![input.span_of(written)]
+        }
+    }
 }
 
 /// The tiles, the boxes and the player.
@@ -29,7 +50,7 @@ pub(super) fn read_instances<'a, P: 'a>(
     model: fn(Level) -> P,
 ) -> Result<Vec<Instance<'a, P>>, InputError> {
     let levels = rows_of_each_level(input)?;
-    let instance = |rows: Vec<Row>| {
+    let instance = |rows: Vec<Row<'a>>| {
         Instance::new(move || {
             let (tiles, boxes, player) = read_layout(input, &rows)?;
             Ok(model(Level::new(tiles, boxes, player)))
@@ -44,18 +65,36 @@ pub(super) fn read_instances<'a, P: 'a>(
 
 /// Each level's symbols, written out in full with no run lengths.
 pub(super) fn read_boards(input: &Input) -> Vec<Result<puzzle::Level, InputError>> {
-    let board = |rows: Vec<Row>| {
+    let board = |rows: &[Row]| {
         let floor =
             ['-', '_'].into_iter().find(|&it| rows.iter().any(|row| row.cells.contains(it)));
         let as_written = |symbol| floor.filter(|_| symbol == ' ').unwrap_or(symbol);
         let level = puzzle::Level::new(read_symbols(input, &rows)?.map(as_written));
-        Ok(if is_slc(input)? { slc::written_as_xml(level) } else { level })
+        Ok((level, Origin::new(rows.iter().map(|row| row.spans(input)).collect())))
     };
-    rows_of_each_level(input).into_iter().flatten().map(board).collect()
+    if is_slc(input) == Ok(true) {
+        let in_xml = |(rows, element): (Vec<Row>, &str)| {
+            let (level, origin) = board(&rows)?;
+            Ok(slc::written_as_xml(level).found_at(origin.within(input.span_of(element))))
+        };
+        return slc::levels(input).into_iter().flatten().map(in_xml).collect();
+    }
+    let in_text = |rows: Vec<Row>| {
+        let (level, mut origin) = board(&rows)?;
+        if !rows.iter().all(Row::is_written_plainly) {
+            origin = origin.spelled_by(sok::with_run_lengths);
+        }
+        Ok(level.with_extensions(&["sok", "xsb"]).found_at(origin))
+    };
+    sok::levels(input).into_iter().flatten().map(in_text).collect()
 }
 
-fn rows_of_each_level(input: &Input) -> Result<Vec<Vec<Row>>, InputError> {
-    if is_slc(input)? { slc::levels(input) } else { sok::levels(input) }
+fn rows_of_each_level(input: &Input) -> Result<Vec<Vec<Row<'_>>>, InputError> {
+    if is_slc(input)? {
+        Ok(slc::levels(input)?.into_iter().map(|(rows, _)| rows).collect())
+    } else {
+        sok::levels(input)
+    }
 }
 
 fn is_slc(input: &Input) -> Result<bool, InputError> {
@@ -125,7 +164,7 @@ fn read_symbols(input: &Input, rows: &[Row]) -> Result<Grid<char>, InputError> {
     let tabs = |row: &Row| row.cells.bytes().take_while(|&byte| byte == b'\t').count();
     let indentation = rows.iter().map(tabs).min().unwrap_or(0);
     let mut symbols = Vec::new();
-    for Row { line, cells } in rows {
+    for Row { line, cells, .. } in rows {
         let cell = |symbol: char| {
             usual(symbol).ok_or_else(|| {
                 let known = "# @ + $ * . p P b B or, for floor, a space, - or _";

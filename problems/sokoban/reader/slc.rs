@@ -10,7 +10,8 @@ use super::Row;
 /// The parser recurses, and a real collection is four deep.
 const DEEPEST: i64 = 64;
 
-pub(super) fn levels(input: &Input) -> Result<Vec<Vec<Row>>, InputError> {
+/// Each level's rows, and the text of its whole element.
+pub(super) fn levels(input: &Input) -> Result<Vec<(Vec<Row<'_>>, &str)>, InputError> {
     let text = input.text().trim_start();
     let skipped = input.text()[..input.text().len() - text.len()].matches('\n').count();
     check_depth(input)?;
@@ -21,15 +22,18 @@ pub(super) fn levels(input: &Input) -> Result<Vec<Vec<Row>>, InputError> {
     })?;
 
     let breaks: Vec<_> = text.match_indices('\n').map(|(place, _)| place).collect();
+    let element = |node: Node| &text[node.range()];
+    let content = |node: Node| Some(element(node).split_once('>')?.1.rsplit_once("</")?.0);
     let row = |node: Node| Row {
         line: skipped + 1 + breaks.partition_point(|&place| place < node.range().start),
         cells: node.text().filter(|_| node.has_tag_name("L")).unwrap_or_default().into(),
+        written: content(node),
     };
     let rows = |level: Node| {
         let rows: Vec<_> =
             level.children().filter(|node| node.has_tag_name("L")).map(row).collect();
         // An empty level keeps its number, and is reported at its own line.
-        if rows.is_empty() { vec![row(level)] } else { rows }
+        (if rows.is_empty() { vec![row(level)] } else { rows }, element(level))
     };
     Ok(document.descendants().filter(|node| node.has_tag_name("Level")).map(rows).collect())
 }
@@ -38,7 +42,7 @@ pub(super) fn written_as_xml(level: Level) -> Level {
     const HEAD: &str = "<?xml version=\"1.0\"?>\n<SokobanLevels>\n<LevelCollection>\n";
     const TAIL: &str = "</LevelCollection>\n</SokobanLevels>\n";
 
-    level.between(HEAD.into(), TAIL.into()).written_by(|board| {
+    level.with_extensions(&["slc", "xml"]).between(HEAD.into(), TAIL.into()).written_by(|board| {
         let rows = board.to_string().lines().map(|row| format!("  <L>{row}</L>\n")).join("");
         format!(
             "<Level Width=\"{}\" Height=\"{}\">\n{rows}</Level>\n",

@@ -6,7 +6,7 @@ use statewise::prelude::*;
 
 use super::{LONGEST_SIDE, Row, read_layout, usual};
 
-pub(super) fn levels(input: &Input) -> Result<Vec<Vec<Row>>, InputError> {
+pub(super) fn levels(input: &Input) -> Result<Vec<Vec<Row<'_>>>, InputError> {
     let (mut levels, mut blocks) = (Vec::new(), vec![Vec::new()]);
     let mut lines = input.lines();
     while let Some(line) = lines.next() {
@@ -52,7 +52,7 @@ where
 }
 
 /// A gap ends a level, unless the level is whole only with what follows.
-fn join(input: &Input, mut blocks: Vec<Vec<Row>>) -> Vec<Vec<Row>> {
+fn join<'a>(input: &Input, mut blocks: Vec<Vec<Row<'a>>>) -> Vec<Vec<Row<'a>>> {
     let count = |block: &[Row], kinds: &str| {
         let symbols = block.iter().flat_map(|row| row.cells.chars());
         symbols.filter(|&symbol| kinds.contains(usual(symbol).unwrap_or('$'))).count()
@@ -88,10 +88,27 @@ fn is_row(line: Line) -> bool {
     (is_all_symbols || is_walled) && (ends_well || !is_numbered)
 }
 
-fn rows_on(line: Line) -> Vec<Row> {
+fn rows_on(line: Line<'_>) -> Vec<Row<'_>> {
     let text = expand(line.text().trim_end()).unwrap_or_else(|| line.text().into());
-    let row = |cells: &str| Row { line: line.number(), cells: cells.into() };
-    text.trim_end_matches('|').split('|').take(LONGEST_SIDE + 1).map(row).collect_vec()
+    let rows = text.trim_end_matches('|').split('|').take(LONGEST_SIDE + 1).collect_vec();
+    let whole = line.text().trim_end().trim_end_matches('|');
+    // A run may repeat whole rows, which then have no text of their own.
+    let is_split = |part: &str| !part.ends_with(char::is_numeric) && expand(part).is_some();
+    let mut parts = whole.split('|').all(is_split).then(|| whole.split('|'));
+    let row = |cells: &str| {
+        let written = parts.as_mut().map_or(Some(whole), Iterator::next);
+        Row { line: line.number(), cells: cells.into(), written }
+    };
+    rows.into_iter().map(row).collect()
+}
+
+/// Writes `###--` as `3#2-`, with `|` between rows.
+pub(super) fn with_run_lengths(rows: &str) -> String {
+    let run = |(length, symbol): (usize, char)| match (length, symbol) {
+        (1, _) => symbol.to_string(),
+        _ => format!("{length}{symbol}"),
+    };
+    rows.lines().map(|row| row.chars().dedup_with_count().map(run).join("")).join("|")
 }
 
 /// Writes out `3#` and `2(#-)`, to a little past the size limit. `None` if they are malformed.

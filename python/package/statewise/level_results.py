@@ -63,7 +63,7 @@ class Reviews(list[Review]):
     """A review of each level.
 
     Attributes:
-        tidied: With `tidy=True`, the text of the levels with their useless pieces taken away.
+        tidied: With `tidy=True`, your text, in which only the useless pieces have changed.
     """
 
     def __init__(self, reviews: Iterable[Review] = (), tidied: str | None = None) -> None:
@@ -111,18 +111,19 @@ class Levels(list[Level]):
     """The levels that `generate` has made, in order of rising cost.
 
     Attributes:
-        text: One text that holds them all, for `review`, `play` or a file.
+        text: Your text with these in the place of its levels, for `review`, `play` or a file.
         notes: Sentences on the work done, and on anything that was not found.
     """
 
     def __init__(
-        self, levels: Iterable[Level], text: str, notes: list[str], draw: Callable[[str], str]
+        self, levels: Iterable[Level], text: str, notes: list[str], draw: Callable[[str], str], check_name: Callable[[str], None],
     ) -> None:
         super().__init__(levels)
-        self.text, self.notes, self._draw = text, notes, draw
+        self.text, self.notes, self._draw, self._check_name = text, notes, draw, check_name
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes them to a file, in the puzzle's own format."""
+        """Writes them to a file, in the template's format. Another format's name is refused."""
+        self._check_name(os.fspath(path))
         save_text(path, self.text)
 
     def __repr__(self) -> str:

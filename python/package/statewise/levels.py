@@ -103,7 +103,10 @@ def generate(
             return solve(dataclasses.replace(source, text=level, example=None, instance=None)).svg()
         return solve(source[0](level)[0].problem).svg()
 
-    return Levels((Level(**level) for level in found), text, notes, draw)
+    def check_name(name: str) -> None:
+        _native.check_file_name(source, name)
+
+    return Levels((Level(**level) for level in found), text, notes, draw, check_name)
 
 
 def play(

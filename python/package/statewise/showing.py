@@ -24,7 +24,7 @@ def save_text(path: str | os.PathLike[str], text: str) -> None:
     target = Path(path).resolve()
     with tempfile.TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder, "draft")
-        draft.write_text(text, encoding="utf-8")
+        draft.write_text(text, encoding="utf-8", newline="")
         draft.replace(target)
 
 

@@ -12,6 +12,7 @@ use std::time::Instant;
 use pyo3::exceptions::{PyKeyboardInterrupt, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
+use statewise::input::InputError;
 use statewise::levels::{Frozen, GenerateRequest, LevelError, Levels, ReviewRequest, Score, Tally};
 use statewise::view::{self, Game, GameError};
 
@@ -33,6 +34,19 @@ fn frozen(cells: &[String]) -> PyResult<Vec<Frozen>> {
     cells.iter().map(|cells| cells.parse().map_err(PyValueError::new_err)).collect()
 }
 
+/// Python's texts are UTF-8, so a file that is made from one is too.
+fn text_of(file: Result<Vec<u8>, InputError>) -> PyResult<String> {
+    Ok(String::from_utf8(file.map_err(|error| input_error(&error))?)?)
+}
+
+/// Raises if the extension of this name is that of another format than the levels have.
+#[pyfunction]
+pub fn check_file_name(source: &Bound<PyAny>, name: &str) -> PyResult<()> {
+    with_levels(source, |levels, _| {
+        levels.check_file_name(name).map_err(|error| input_error(&error))
+    })
+}
+
 /// A review of each level, and the file of the tidied levels if that is wanted and can be made.
 #[pyfunction]
 pub fn review(
@@ -51,8 +65,10 @@ pub fn review(
             (request.limits, _watch) = Python::attach(|_| settings.limits());
             reviews.push(levels.review(index, &request).map_err(level_error)?);
         }
-        let tidied = reviews.iter().map(|review| review.tidied.as_ref().map(|(level, _)| level));
-        let file = tidied.collect::<Option<Vec<_>>>().map(|tidied| levels.file_of(&tidied));
+        let tidied = reviews.iter().zip(chosen.clone());
+        let edits = tidied.map(|(review, index)| Some((index, &review.tidied.as_ref()?.0)));
+        let file = edits.collect::<Option<Vec<_>>>().map(|edits| text_of(levels.edited(&edits)));
+        let file = file.transpose()?;
         Ok((reviews.iter().zip(chosen.start + 1..).map(Reviewed::of).collect(), file))
     })
 }
@@ -120,7 +136,9 @@ pub fn generate(
                 .filter(|error| !error.is_instance_of::<PyKeyboardInterrupt>(py))
                 .map_or(Ok(()), Err)
         })?;
-        let file = levels.file_of(&made.levels.iter().map(|it| &it.level).collect::<Vec<_>>());
+        let new: Vec<_> = made.levels.iter().map(|it| &it.level).collect();
+        let file =
+            if new.is_empty() { String::new() } else { text_of(levels.replaced(chosen, &new))? };
         let summary = view::generation_summary(&request, &made);
         Ok((made.levels.iter().map(Generated::of).collect(), file, summary))
     })

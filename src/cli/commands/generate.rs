@@ -1,14 +1,16 @@
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use serde::Serialize;
 
+use crate::cli::destination;
 use crate::cli::job::Job;
 use crate::cli::json::{self, Scalar};
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Status, note};
+use crate::input::Input;
 use crate::levels::{Candidate, GenerateRequest, Levels, Tally};
 use crate::search::Stop;
 use crate::view::text::{counted, printable, printable_lines};
@@ -18,13 +20,15 @@ use crate::view::{generation_progress, generation_summary};
 const TIME_TO_CHOOSE: Duration = Duration::from_secs(5);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(200);
 
+/// The first of the `chosen` levels is the template, and the new levels replace them all.
 pub(super) fn run(
     job: &Job,
     levels: &Levels,
-    template: usize,
+    chosen: Range<usize>,
     request: &GenerateRequest,
     output: Option<&Path>,
 ) -> Result<Status, Failure> {
+    output.map(|path| levels.check_file_name(&path.to_string_lossy())).transpose()?;
     let request = GenerateRequest { limits: job.monitor.limits(String::new()), ..request.clone() };
     let time = job.options.max_time.map(|time| time.saturating_add(TIME_TO_CHOOSE));
     let (clock, mut last_update) = (job.monitor.watchdog.clock(time), Instant::now());
@@ -35,14 +39,20 @@ pub(super) fn run(
         }
         ControlFlow::Continue(())
     };
-    let made =
-        job.threads.install(|| levels.generate_watched(template, &request, &mut show_progress))?;
+    let made = job
+        .threads
+        .install(|| levels.generate_watched(chosen.start, &request, &mut show_progress))?;
     job.monitor.line.set_message("");
     drop(clock);
 
-    let file = levels.file_of(&made.levels.iter().map(|it| &it.level).collect_vec());
-    let output = output.filter(|_| !made.levels.is_empty());
-    output.map(|path| Job::save(path, &file)).transpose()?;
+    let new = made.levels.iter().map(|it| &it.level).collect_vec();
+    let file =
+        || if new.is_empty() { Ok(Vec::new()) } else { levels.replaced(chosen.clone(), &new) };
+    let output = output.filter(|_| !new.is_empty()).map(|path| {
+        let is_cancelled = job.monitor.cancel.is_cancelled();
+        if is_cancelled { destination::sparing_old_file(path) } else { path.into() }
+    });
+    output.as_ref().map(|path| Job::save(path, file()?)).transpose()?;
     let numbered = made.levels.iter().zip(1..);
     job.replies.give(&match job.options.format {
         Format::People => numbered.map(for_people).join("\n"),
@@ -50,7 +60,10 @@ pub(super) fn run(
         Format::Quiet if output.is_some() => {
             made.levels.iter().map(|it| it.cheapest.cost).join("\n")
         }
-        Format::Quiet => file.trim_end_matches('\n').split('\n').map(keeping_tabs).join("\n"),
+        Format::Quiet => {
+            let file = Input::from_reader("the levels", &file()?[..])?;
+            file.text().trim_end_matches('\n').split('\n').map(keeping_tabs).join("\n")
+        }
     })?;
     for sentence in generation_summary(&request, &made) {
         note(&sentence);

@@ -100,7 +100,7 @@ fn run_on_levels(command: &LevelCommand, levels: &Levels, job: &Job) -> Result<S
             review::run(job, levels, chosen, request, output.as_deref())
         }
         LevelCommand::Generate(request, output) => {
-            generate::run(job, levels, chosen.start, request, output.as_deref())
+            generate::run(job, levels, chosen, request, output.as_deref())
         }
         LevelCommand::Game(page, title) => game::run(job, levels, chosen, page, title.as_deref()),
     }

@@ -26,6 +26,10 @@ pub(super) fn run(
     request: &ReviewRequest,
     output: Option<&Path>,
 ) -> Result<Status, Failure> {
+    if let Some(path) = output {
+        levels.check_file_name(&path.to_string_lossy())?;
+        chosen.clone().try_for_each(|index| levels.check_editable(index))?;
+    }
     job.replies.expect(chosen.start + 1..=chosen.end);
     let results = Mutex::new(Results::new());
     let review = |offset| {
@@ -51,8 +55,9 @@ pub(super) fn run(
         Format::People => for_people(&results),
         _ => results.iter().map(|(&number, result)| line(job, number, result)).join("\n"),
     })?;
-    output.map(|path| save_tidied(levels, &results, path)).transpose()?;
-    Ok(results.values().map(status).max().unwrap_or_default())
+    let status = results.values().map(status).max().unwrap_or_default();
+    let saved = output.map(|path| save_tidied(job, levels, &results, path)).transpose()?;
+    Ok(status.max(saved.unwrap_or_default()))
 }
 
 fn status(result: &Result<Review, LevelError>) -> Status {
@@ -67,19 +72,30 @@ fn status(result: &Result<Review, LevelError>) -> Status {
     }
 }
 
-fn save_tidied(levels: &Levels, results: &Results, path: &Path) -> Result<(), Failure> {
-    let tidied = results.iter().map(|(number, result)| {
-        let level = result.as_ref().ok().and_then(|review| review.tidied.as_ref());
-        level.map(|(level, _)| level).ok_or_else(|| {
-            Failure::usage(format!(
-                "{} was not written, since level {number} cannot be edited",
-                path.display()
-            ))
-        })
-    });
-    Job::save(path, &levels.file_of(&tidied.collect::<Result<Vec<_>, _>>()?))?;
+/// An old file is replaced only by the result of a whole run.
+fn save_tidied(
+    job: &Job,
+    levels: &Levels,
+    results: &Results,
+    path: &Path,
+) -> Result<Status, Failure> {
+    let give_up = |cause: &str, status| {
+        note(&format!("{} was not written, since {cause}.", path.display()));
+        Ok(status)
+    };
+    if job.monitor.cancel.is_cancelled() {
+        return give_up("the review was cancelled", Status::Stopped);
+    }
+    let mut edits = Vec::new();
+    for (number, result) in results {
+        let Ok(Review { tidied: Some((level, _)), .. }) = result else {
+            return give_up(&format!("level {number} was not tidied"), status(result));
+        };
+        edits.push((number - 1, level));
+    }
+    Job::save(path, levels.edited(&edits)?)?;
     note(&format!("Wrote {}.", path.display()));
-    Ok(())
+    Ok(Status::Success)
 }
 
 fn for_people(results: &Results) -> String {

@@ -3,6 +3,7 @@
 mod files;
 mod generating;
 mod reviewing;
+mod writing;
 
 use itertools::Itertools;
 use statewise::levels::{Levels, Review, ReviewRequest};
