@@ -132,7 +132,7 @@ fn only_the_chosen_level_is_written_anew() {
     let written = |line: &str| {
         let ran = run_in(folder.path(), &format!("statewise {line} --instance 2 -o out"), file);
         assert_eq!(ran.code, 0, "{ran:?}");
-        text(folder.path().join("out"))
+        std::fs::read_to_string(folder.path().join("out")).unwrap()
     };
     assert_eq!(written("review maze -"), file.replace("S..#", "S..."));
     assert!(written("generate maze - --max-tried 99").starts_with(&file[..25]));

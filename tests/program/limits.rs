@@ -112,6 +112,15 @@ fn the_time_limit_and_ctrl_c_stop_every_phase_and_spoil_no_file() {
 }
 
 #[test]
+fn ctrl_c_leaves_an_old_file_of_levels_whole() {
+    let folder = inputs();
+    for line in ["review sokoban boxes -o kept", "generate maze --example -o kept"] {
+        assert_eq!(measure(folder.path(), line, true).code, 3, "{line}");
+        assert_eq!(text(folder.path().join("kept")), "yesterday's");
+    }
+}
+
+#[test]
 fn the_peak_stays_within_the_memory_limit_in_every_phase() {
     let folder = inputs();
     for line in HUNGRY.iter().filter(|line| !line.contains("patterns")) {

@@ -33,11 +33,14 @@ const SAVINGS: [fn(&str) -> Vec<u8>; 7] = [
 fn assert_tidied(plugin: &Plugin, old: &str, new: &str) {
     let mut request = ReviewRequest::default();
     request.tidies = true;
+    request.frozen.extend("border".parse().ok().filter(|_| plugin.manifest.name == "sokoban"));
+    let input = Input::new("levels", old);
+    let levels = Levels::read(plugin, &input).unwrap();
+    let tidy = |index| levels.review(index, &request).unwrap().tidied.unwrap().0;
+    let tidied = (0..levels.count()).map(tidy).collect_vec();
     for save in SAVINGS {
         let input = Input::from_reader("levels", &save(old)[..]).unwrap();
         let levels = Levels::read(plugin, &input).unwrap();
-        let tidy = |index| levels.review(index, &request).unwrap().tidied.unwrap().0;
-        let tidied = (0..levels.count()).map(tidy).collect_vec();
         let file = levels.edited(&tidied.iter().enumerate().collect_vec()).unwrap();
         assert_eq!(file, save(new), "{}", String::from_utf8_lossy(&file));
     }
@@ -149,7 +152,7 @@ fn new_levels_replace_the_chosen_ones_or_follow_the_last() {
         (Plugin::of::<Sokoban>(), format!("; kept\n{room}\nTitle: kept\n\n").repeat(3)),
         (
             Plugin::of::<Sokoban>(),
-            format!("<SokobanLevels><Title>kept</Title>{}</SokobanLevels>", element.repeat(3)),
+            format!("<SokobanLevels><Title>kept</Title>\n{}</SokobanLevels>", element.repeat(3)),
         ),
         (Plugin::of::<RushHour>(), format!("; kept here\n{jam}\n{jam}\n{jam}")),
         (
@@ -161,16 +164,18 @@ fn new_levels_replace_the_chosen_ones_or_follow_the_last() {
     for (plugin, text) in files {
         let (input, mut request) =
             (Input::new("old", text.replace('\n', "\r\n")), GenerateRequest::default());
-        (request.count, request.max_tried) = (2, Some(300));
+        (request.count, request.max_tried) = (2, Some(100));
         let levels = Levels::read(&plugin, &input).unwrap();
         let made = levels.generate(0, &request).unwrap().levels;
         let new = made.iter().map(|it| &it.level).collect_vec();
         assert!(!new.is_empty(), "{text}");
 
+        let before = solutions(&plugin, &text);
+        let added = new.iter().flat_map(|level| solutions(&plugin, &level.text())).collect_vec();
         for old in [0..3, 0..1, 1..2, 3..3] {
             let file = String::from_utf8(levels.replaced(old.clone(), &new).unwrap()).unwrap();
-            let mut wanted = solutions(&plugin, &text);
-            wanted.splice(old, new.iter().flat_map(|level| solutions(&plugin, &level.text())));
+            let mut wanted = before.clone();
+            wanted.splice(old, added.clone());
             assert_eq!(solutions(&plugin, &file), wanted, "{file}");
             assert_eq!(file.matches("kept").count(), text.matches("kept").count(), "{file}");
             assert!(!file.replace("\r\n", "").contains('\n'), "{file}");
