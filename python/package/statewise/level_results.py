@@ -116,7 +116,12 @@ class Levels(list[Level]):
     """
 
     def __init__(
-        self, levels: Iterable[Level], text: str, notes: list[str], draw: Callable[[str], str], check_name: Callable[[str], None],
+        self,
+        levels: Iterable[Level],
+        text: str,
+        notes: list[str],
+        draw: Callable[[str], str],
+        check_name: Callable[[str], None],
     ) -> None:
         super().__init__(levels)
         self.text, self.notes, self._draw, self._check_name = text, notes, draw, check_name
