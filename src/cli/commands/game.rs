@@ -43,7 +43,7 @@ pub(super) fn run(
     let stem = Path::new(job.options.file.as_deref().unwrap_or(Path::new("-"))).file_stem();
     let stem = stem.map(|stem| stem.to_string_lossy()).filter(|stem| stem != "-");
     let source = stem.as_deref().or(job.options.example.as_deref()).unwrap_or(&job.options.problem);
-    Job::save(page, &game.into_html(title.or(levels.title()).unwrap_or(source)))?;
+    Job::save(page, game.into_html(title.or(levels.title()).unwrap_or(source)))?;
     let (page, count) =
         (printable(&page.display().to_string()), counted(finished, ["level", "levels"]));
     job.replies.give(&format!("Wrote {page}, with {count}; open it in a browser."))?;
