@@ -69,7 +69,7 @@ pub(super) fn read_boards(input: &Input) -> Vec<Result<puzzle::Level, InputError
         let floor =
             ['-', '_'].into_iter().find(|&it| rows.iter().any(|row| row.cells.contains(it)));
         let as_written = |symbol| floor.filter(|_| symbol == ' ').unwrap_or(symbol);
-        let level = puzzle::Level::new(read_symbols(input, &rows)?.map(as_written));
+        let level = puzzle::Level::new(read_symbols(input, rows)?.map(as_written));
         Ok((level, Origin::new(rows.iter().map(|row| row.spans(input)).collect())))
     };
     if is_slc(input) == Ok(true) {
