@@ -58,6 +58,36 @@ def test_tidying_keeps_only_the_walls_that_matter():
     assert sw.review(Walker, "S#G\n...\n#.#", tidy=True).tidied == "S#G\n...\n..."
 
 
+class Collector(Walker):
+    """Picks up each `k` and `1`. Its symbol hides whatever it stands on."""
+
+    def start(self):
+        return self.first, frozenset(at for at in self.open if self.rows[at[0]][at[1]] in "k1")
+
+    def successors(self, state):
+        for way, at in super().successors(state[0]):
+            yield way, (at, state[1] - {at})
+
+    def is_goal(self, state):
+        return state == (self.last, frozenset())
+
+    def picture(self, state):
+        def symbol(at, it):
+            return "@" if at == state[0] else "." if it in "k1" and at not in state[1] else it
+
+        rows = enumerate(self.rows)
+        return [[symbol((r, c), it) for c, it in enumerate(row)] for r, row in rows]
+
+
+@pytest.mark.parametrize(
+    ("board", "events", "solutions"),
+    [("S..\n.k.\n..G", 1, 1), ("S..\n.1.\n..G", 1, 1), ("SkkG", 2, 1), ("Soo\nXXG", 0, 3)],
+)
+def test_a_pickup_is_an_event_and_walking_over_a_thing_is_not(board, events, solutions):
+    [review] = sw.review(Collector, board)
+    assert (review.events, review.solutions) == (events, solutions)
+
+
 @pytest.mark.parametrize("puzzle", [Walker, "maze"])
 def test_any_function_is_a_score_and_its_error_is_raised(puzzle):
     [level] = sw.generate(puzzle, YARD, by=lambda it: it.actions.count("west"), max_tried=600)

@@ -1,36 +1,35 @@
-//! Most moves are only walking. A move is an *event* if it changes the picture anywhere but at the
-//! agent.
+//! Most moves are only walking. A move is an *event* if it changes anything but where the agent
+//! stands. Events are found by comparing the pictures before and after the move.
 
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use crate::analysis::fingerprint;
 use crate::grid::{Look, Mark, Picture, Pos, Role};
-use crate::workbench::{Route, State};
+use crate::model::{moves_from, starts_of};
+use crate::workbench::{AnyState, Erased, Route, State};
+
+/// A cell, and a fingerprint of something in it. A thing has the same one in every level.
+type Thing = (Pos, u64);
 
 /// What went from which cells, and what came.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Hash)]
 pub(super) struct Event {
-    gone: Vec<(Pos, Look)>,
-    come: Vec<(Pos, Look)>,
+    gone: Vec<Thing>,
+    come: Vec<Thing>,
 }
 
 impl Event {
-    /// `None` if the move is only walking. The agent passes the `waypoints` on its way.
-    pub(super) fn of(from: State, waypoints: &[Pos], to: State) -> Option<Self> {
-        let (before, after) = (from.picture()?, to.picture()?);
-        let left = waypoints.last().map_or_else(|| agent_cells(&before), |&last| vec![last]);
-        let entered = agent_cells(&after);
-        let (before, after) = (things(&before), things(&after));
-        let mut gone = before.difference(&after).copied().collect_vec();
-        let mut come = after.difference(&before).copied().collect_vec();
-        if gone.iter().chain(&come).all(|(at, _)| left.contains(at) || entered.contains(at)) {
-            return None;
+    /// `None` if the move is only walking, or if the puzzle has no pictures.
+    pub(super) fn between(before: &Contents, after: &Contents) -> Option<Self> {
+        let mut gone = before.things.difference(&after.things).copied().collect_vec();
+        let mut come = after.things.difference(&before.things).copied().collect_vec();
+        if before.agents_differ_from(after) {
+            come.extend(&after.agents);
+            gone.extend(before.agents.iter().filter(|_| after.agents.len() < before.agents.len()));
         }
-        // What only shows again behind the agent is no part of the event, but what follows it is.
-        gone.retain(|(at, _)| !left.contains(at));
-        come.retain(|(at, look)| !left.contains(at) || gone.iter().any(|(_, moved)| moved == look));
-        Some(Self { gone, come })
+        (!gone.is_empty() || !come.is_empty()).then_some(Self { gone, come })
     }
 
     /// Where something came, or else where something went.
@@ -40,16 +39,123 @@ impl Event {
     }
 }
 
-pub(super) fn count_events(route: &Route) -> usize {
-    let moves = route.states().tuple_windows().enumerate();
-    moves.filter_map(|(index, (from, to))| Event::of(from, &route.waypoints(index), to)).count()
+pub(super) fn count_events<'a>(problem: &Erased<'a>, route: &Route<'a>) -> usize {
+    let Some(picture) = route.start().picture() else { return 0 };
+    if may_hide_things(&picture) {
+        count_changes(states_of(problem, route).iter().map(|state| Contents::of(problem, state)))
+    } else {
+        count_changes(route.states().filter_map(State::picture).map(|it| Contents::shown(&it)))
+    }
+}
+
+fn count_changes(mut contents: impl Iterator<Item = Contents>) -> usize {
+    let Some(mut before) = contents.next() else { return 0 };
+    let event = |after| Event::between(&std::mem::replace(&mut before, after), &before);
+    contents.filter_map(event).count()
+}
+
+/// The states of a route, in the form from which other moves can be made.
+fn states_of<'a>(problem: &Erased<'a>, route: &Route<'a>) -> Vec<AnyState<'a>> {
+    let is_same = |a: &AnyState, b: State| a.view().fingerprint() == b.fingerprint();
+    let start = starts_of(problem).into_iter().find(|start| is_same(start, route.start()));
+    let mut moves = route.actions().zip(route.states().skip(1));
+    let next = |state: &AnyState<'a>| {
+        let (words, to) = moves.next()?;
+        let mut legal = moves_from(problem, state).into_iter();
+        legal.find(|(action, next)| is_same(next, to) && action.describe() == words).map(|it| it.1)
+    };
+    std::iter::successors(start, next).collect()
 }
 
 pub(super) fn agent_cells(picture: &Picture) -> Vec<Pos> {
     picture.agents().flat_map(Mark::cells).collect()
 }
 
-fn things(picture: &Picture) -> BTreeSet<(Pos, Look)> {
-    let marks = picture.marks.iter().filter(|mark| mark.look.role != Role::Agent);
-    marks.flat_map(|mark| mark.cells().map(|at| (at, mark.look))).collect()
+/// All that is on the board in one state.
+#[derive(Default)]
+pub(super) struct Contents {
+    /// By name, so an agent that only turns stays the same.
+    agents: Vec<Thing>,
+    things: BTreeSet<Thing>,
+    /// The ground that the agents cover, if they are drawn as symbols.
+    covered_ground: Vec<u64>,
+}
+
+impl Contents {
+    pub(super) fn of<'a>(problem: &Erased<'a>, state: &AnyState<'a>) -> Self {
+        let Some(picture) = state.view().picture() else { return Self::default() };
+        let mut contents = Self::shown(&picture);
+        if may_hide_things(&picture) {
+            let cells = agent_cells(&picture);
+            let hidden = things_left_behind(problem, state, &cells);
+            let board = cells.iter().map(|&at| kind(&picture, picture.board(at)));
+            contents.covered_ground = board.chain(hidden.iter().map(|&(_, kind)| kind)).collect();
+            contents.things.extend(hidden);
+        }
+        contents
+    }
+
+    fn shown(picture: &Picture) -> Self {
+        let agent =
+            |mark: &Mark| (mark.top_left, fingerprint(&mark.look.name(picture.appearances)));
+        let agents = picture.agents().map(agent).sorted().collect();
+        Self { agents, things: things(picture), covered_ground: Vec::new() }
+    }
+
+    /// One agent may have a symbol for each kind of ground, as Sokoban's has `@` and `+`.
+    fn agents_differ_from(&self, other: &Self) -> bool {
+        let names = |contents: &Self| contents.agents.iter().map(|&(_, name)| name).counts();
+        self.agents.len() != other.agents.len()
+            || self.covered_ground == other.covered_ground && names(self) != names(other)
+    }
+}
+
+/// What is under a sprite is in the picture, but a symbol may stand in its place.
+fn may_hide_things(picture: &Picture) -> bool {
+    picture.agents().any(|mark| mark.look.sprite(picture.appearances).is_none())
+}
+
+/// What shows in these `cells` whichever way the agent steps off them.
+fn things_left_behind<'a>(problem: &Erased<'a>, state: &AnyState<'a>, cells: &[Pos]) -> Vec<Thing> {
+    let moves = moves_from(problem, state);
+    let shown_after = |next: &AnyState<'a>| {
+        let picture = next.view().picture()?;
+        let has_stepped_off = agent_cells(&picture).iter().all(|at| !cells.contains(at))
+            && problem.0.waypoints(state, next).is_empty();
+        has_stepped_off.then(|| things(&picture))
+    };
+    let mut shown = moves.iter().filter_map(|(_, next)| shown_after(next));
+    let mut left =
+        shown.next().into_iter().flatten().filter(|it| cells.contains(&it.0)).collect_vec();
+    while !left.is_empty()
+        && let Some(things) = shown.next()
+    {
+        left.retain(|thing| things.contains(thing));
+    }
+    left
+}
+
+/// All that is drawn on the board, but for the agents.
+fn things(picture: &Picture) -> BTreeSet<Thing> {
+    let name = |look: Look| look.name(picture.appearances);
+    let repeats_the_board = |mark: &Mark| {
+        mark.look.sprite(picture.appearances).is_some()
+            && name(mark.look) == name(picture.board(mark.top_left))
+    };
+    // Where something goes under the scenery, such as a roof, that and its floor are drawn again.
+    let redrawn = picture.marks.iter().filter(|mark| repeats_the_board(mark));
+    let redrawn: BTreeSet<Pos> = redrawn.map(|mark| mark.top_left).collect();
+    let is_a_thing = |mark: &&Mark| match mark.look.role {
+        Role::Agent => false,
+        Role::Floor => !redrawn.contains(&mark.top_left),
+        _ => !repeats_the_board(mark),
+    };
+    let marks = picture.marks.iter().filter(is_a_thing);
+    marks.flat_map(|mark| mark.cells().map(|at| (at, kind(picture, mark.look)))).collect()
+}
+
+/// The label of a sprite is left out, since it stands for all that is in the cell.
+fn kind(picture: &Picture, look: Look) -> u64 {
+    let label = look.sprite(picture.appearances).is_none().then(|| look.to_string());
+    fingerprint(&(look.name(picture.appearances), label))
 }

@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use itertools::Itertools;
-
+use super::outer_wall::outermost_cells;
 use crate::grid::{Grid, Pos};
 
 /// Cells that are to stay as they are. As text it is `border`, or `ROW,COLUMN`, counted from 0,
@@ -18,7 +17,7 @@ use crate::grid::{Grid, Pos};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Frozen {
-    /// The wall round the level, and all that is outside it. With no such wall, the outermost cells.
+    /// The outermost cells.
     Border,
     /// These rows and these columns.
     Cells(RangeInclusive<usize>, RangeInclusive<usize>),
@@ -44,8 +43,8 @@ impl FromStr for Frozen {
     }
 }
 
-pub(super) fn frozen_cells(board: &Grid<char>, floor: char, frozen: &[Frozen]) -> Grid<bool> {
-    let border = outer_wall(board, floor).unwrap_or_else(|| outermost_cells(board));
+pub(super) fn frozen_cells(board: &Grid<char>, frozen: &[Frozen]) -> Grid<bool> {
+    let border = outermost_cells(board);
     let covers = |at: Pos, frozen: &Frozen| match frozen {
         Frozen::Border => border[at],
         Frozen::Cells(rows, cols) => {
@@ -53,24 +52,4 @@ pub(super) fn frozen_cells(board: &Grid<char>, floor: char, frozen: &[Frozen]) -
         }
     };
     Grid::from_fn(board.height(), board.width(), |at| frozen.iter().any(|one| covers(at, one)))
-}
-
-fn outermost_cells(board: &Grid<char>) -> Grid<bool> {
-    Grid::from_fn(board.height(), board.width(), |at| board.neighbours(at).count() < 4)
-}
-
-/// The cells of a wall of one symbol that closes the level in, and the floor outside it.
-pub(super) fn outer_wall(board: &Grid<char>, floor: char) -> Option<Grid<bool>> {
-    let mut reached = outermost_cells(board);
-    let mut outside = reached.find_all(|is_reached| is_reached).collect_vec();
-    while let Some(at) = outside.pop() {
-        for (_, next, _) in board.neighbours8(at).filter(|_| board[at] == floor) {
-            if !std::mem::replace(&mut reached[next], true) {
-                outside.push(next);
-            }
-        }
-    }
-    let wall = board.iter().filter(|&(at, symbol)| reached[at] && symbol != floor);
-    let is_closed = wall.map(|(_, symbol)| symbol).all_equal() && reached.find(false).is_some();
-    is_closed.then_some(reached)
 }

@@ -8,12 +8,12 @@
 //! use statewise::levels::{GenerateRequest, Levels, ReviewRequest};
 //! use statewise::{prelude::*, problems::maze::Maze, workbench::Plugin};
 //!
-//! let (plugin, input) = (Plugin::of::<Maze>(), Input::new("yard", "S..#\n....\n...G"));
+//! let (plugin, input) = (Plugin::of::<Maze>(), Input::new("yard", "S...\n....\n..G#"));
 //! let levels = Levels::read(&plugin, &input)?;
 //!
 //! let review = levels.review(0, &ReviewRequest::default())?;
-//! assert_eq!(review.solutions?.count, Some(9_u8.into()));
-//! assert_eq!(review.pieces?.useless[0].cells, [Pos::new(0, 3)]);
+//! assert_eq!(review.solutions?.count, Some(6_u8.into()));
+//! assert_eq!(review.pieces?.useless[0].cells, [Pos::new(2, 3)]);
 //!
 //! let mut request = GenerateRequest::default();
 //! request.max_tried = Some(2000);
@@ -32,6 +32,7 @@ mod file_name;
 mod finding;
 mod frozen;
 mod generate;
+mod outer_wall;
 mod pieces;
 mod review;
 mod solutions;

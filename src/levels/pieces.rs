@@ -1,14 +1,19 @@
-//! A level's pieces. One is *useless* if taking it away leaves the cheapest cost as it was.
+//! A level's pieces. One is *useless* if, without it, the cheapest cost and the set of cheapest
+//! solutions are both unchanged. The wall round a level has no pieces.
 
+use hashbrown::HashMap;
 use itertools::Itertools;
 
-use super::solving::is_same_cost;
+use super::frozen::frozen_cells;
+use super::outer_wall::outer_wall;
+use super::solutions::{SolutionSet, find_solutions};
+use super::solving::{cheapest_cost, is_same_cost};
 use super::time_shares::TimeShares;
-use super::{Levels, Undecided};
+use super::{Frozen, Levels, Undecided};
 use crate::grid::{Grid, Pos, Role};
 use crate::model::Amount;
 use crate::puzzle::Level;
-use crate::search::Limits;
+use crate::search::{Limits, Stop};
 use crate::workbench::Workbench;
 
 /// The symbols that are taken for floor where the picture does not tell, the likeliest first.
@@ -28,15 +33,13 @@ pub struct LevelPiece {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Pieces {
-    /// Those without which the cheapest cost is the same.
+    /// Those without which the cheapest cost and the cheapest solutions are the same.
     pub useless: Vec<LevelPiece>,
     /// Those for which a limit was reached.
     pub undecided: Vec<LevelPiece>,
     /// Why the first of those is undecided.
     pub(crate) doubt: Option<Undecided>,
     pub(crate) board: Grid<char>,
-    /// How many of the useless ones are in a wall round the level.
-    pub(crate) in_the_border: usize,
 }
 
 /// The role of each cell at the start, if the picture is of the same size as the `board`.
@@ -47,17 +50,23 @@ pub(super) fn roles(bench: &Workbench, board: &Grid<char>) -> Option<Grid<Role>>
 }
 
 /// The symbol that is left where a piece is taken away.
-pub(super) fn floor_symbol(bench: &Workbench, board: &Grid<char>) -> char {
-    let roles = roles(bench, board);
-    let is_floor = |at| roles.as_ref().is_some_and(|roles| roles[at] == Role::Floor);
+fn floor_symbol(board: &Grid<char>, roles: Option<&Grid<Role>>) -> char {
+    let is_floor = |at| roles.is_some_and(|roles| roles[at] == Role::Floor);
     let drawn = board.iter().filter(|&(at, _)| is_floor(at)).map(|(_, symbol)| symbol).counts();
     let commonest = drawn.into_iter().max_by_key(|&(symbol, count)| (count, symbol));
     let usual = || USUAL_FLOORS.into_iter().find(|&symbol| board.find(symbol).is_some());
     commonest.map(|(symbol, _)| symbol).or_else(usual).unwrap_or('.')
 }
 
-pub(super) fn shows_an_agent(bench: &Workbench) -> bool {
+fn shows_an_agent(bench: &Workbench) -> bool {
     bench.cursor().state().picture().is_some_and(|picture| picture.agents().next().is_some())
+}
+
+/// What must stay the same when a piece is taken away.
+pub(super) struct Baseline {
+    pub(super) cost: Amount,
+    /// While these are undecided, a piece can be shown to be needed, but not to be useless.
+    pub(super) solutions: Result<SolutionSet, Undecided>,
 }
 
 /// Takes pieces from levels of one size.
@@ -69,16 +78,31 @@ pub(super) struct PieceRemover<'a> {
     pub(super) needs_an_agent: bool,
 }
 
-impl PieceRemover<'_> {
-    /// Each cell is a piece by itself. But cells of one symbol that touch are one piece, as a
-    /// vehicle is, if the reader takes the level without all of them and refuses it without one.
+impl<'a> PieceRemover<'a> {
+    /// `bench` has the level with this `board`.
+    pub(super) fn new(
+        levels: &'a Levels<'a>,
+        bench: &Workbench,
+        board: &Grid<char>,
+        frozen: &[Frozen],
+    ) -> Self {
+        let roles = roles(bench, board);
+        let floor = floor_symbol(board, roles.as_ref());
+        let mut frozen = frozen_cells(board, frozen);
+        if let Some(wall) = outer_wall(board, floor, roles.as_ref()) {
+            wall.find_all(|is_wall| is_wall).for_each(|at| frozen.set(at, true));
+        }
+        Self { levels, floor, frozen, needs_an_agent: shows_an_agent(bench) }
+    }
+
+    /// Each cell is a piece by itself, but for those that go together, as a vehicle's do.
     pub(super) fn pieces(&self, level: &Level) -> Vec<LevelPiece> {
-        let is_valid =
-            |cells: &[Pos]| self.levels.try_level(&self.without(level, cells), |_| ()).is_some();
-        let mut pieces = Vec::new();
+        // Reading a large level is slow, so one group of cells answers for all of its symbol.
+        let (mut pieces, mut goes_together) = (Vec::new(), HashMap::new());
         for cells in touching_cells(&level.board, self.floor) {
             let symbol = level.board[cells[0]];
-            if cells.len() > 1 && is_valid(&cells) && !cells.chunks(1).all(is_valid) {
+            let ask_the_reader = || self.go_together(level, &cells);
+            if cells.len() > 1 && *goes_together.entry(symbol).or_insert_with(ask_the_reader) {
                 pieces.push(LevelPiece { symbol, cells });
             } else {
                 pieces.extend(cells.into_iter().map(|at| LevelPiece { symbol, cells: vec![at] }));
@@ -89,31 +113,46 @@ impl PieceRemover<'_> {
         pieces
     }
 
-    /// The useless pieces, and the undecided ones.
+    /// Whether the reader takes the level without all of these cells, but not without just one.
+    fn go_together(&self, level: &Level, cells: &[Pos]) -> bool {
+        const MOST_CELLS_TRIED: usize = 4;
+
+        let is_valid =
+            |cells: &[Pos]| self.levels.try_level(&self.without(level, cells), |_| ()).is_some();
+        let free_cells = cells.iter().filter(|&&at| !self.frozen[at]);
+        is_valid(cells) && !free_cells.take(MOST_CELLS_TRIED).all(|&at| is_valid(&[at]))
+    }
+
+    /// Takes away each piece by itself. A level with no solution has no `baseline`.
     pub(super) fn try_each(
         &self,
         level: &Level,
-        cost: Amount,
+        baseline: Option<&Baseline>,
         limits: Limits,
-    ) -> (Vec<LevelPiece>, Vec<(LevelPiece, Undecided)>) {
-        let (time, pieces) = (TimeShares::new(limits), self.pieces(level));
-        let (mut useless, mut undecided) = (Vec::new(), Vec::new());
-        for (piece, left) in pieces.iter().zip((1..=pieces.len()).rev()) {
-            match self.has_cost(&self.without(level, &piece.cells), cost, &time.next_of(left)) {
-                Ok(true) => useless.push(piece.clone()),
+    ) -> Pieces {
+        let (time, board) = (TimeShares::new(limits), level.board.clone());
+        let mut found = Pieces { useless: Vec::new(), undecided: Vec::new(), doubt: None, board };
+        let Some(baseline) = baseline else { return found };
+        let pieces = self.pieces(level);
+        for (left, piece) in (1..=pieces.len()).rev().zip(pieces) {
+            match self.is_useless(level, &piece, baseline, time.next_of(left)) {
+                Ok(true) => found.useless.push(piece),
                 Ok(false) => {}
-                Err(reason) => undecided.push((piece.clone(), reason)),
+                Err(reason) => {
+                    found.doubt.get_or_insert(reason);
+                    found.undecided.push(piece);
+                }
             }
         }
-        (useless, undecided)
+        found
     }
 
-    /// Takes away useless pieces one at a time, until none is left. If a piece stays only because
-    /// a limit was reached, that is given too.
+    /// Takes away useless pieces one at a time, until none is left. So of two pieces that do the
+    /// same job, one stays. If a piece stays only because a limit was reached, that is given too.
     pub(super) fn tidy(
         &self,
         level: &Level,
-        cost: Amount,
+        baseline: &Baseline,
         limits: Limits,
     ) -> (Level, Option<Undecided>) {
         let (time, mut level) = (TimeShares::new(limits), level.clone());
@@ -121,11 +160,10 @@ impl PieceRemover<'_> {
         loop {
             let (count, mut doubt) = (pieces.len(), None);
             pieces.retain(|piece| {
-                let smaller = self.without(&level, &piece.cells);
-                let is_useless = self.has_cost(&smaller, cost, &time.next_of(count));
+                let is_useless = self.is_useless(&level, piece, baseline, time.next_of(count));
                 let is_useless = is_useless.map_err(|reason| doubt = Some(reason)) == Ok(true);
                 if is_useless {
-                    level = smaller;
+                    level = self.without(&level, &piece.cells);
                 }
                 !is_useless
             });
@@ -143,14 +181,29 @@ impl PieceRemover<'_> {
         level.with_board(board)
     }
 
-    fn has_cost(&self, level: &Level, cost: Amount, limits: &Limits) -> Result<bool, Undecided> {
-        if self.needs_an_agent && self.levels.try_level(level, shows_an_agent) != Some(true) {
-            return Ok(false);
-        }
-        match self.levels.cost_of(&self.levels.input_for(level), limits, Some(cost)) {
-            // The rules fail without this piece, so they need it.
-            Err(Undecided::CannotBeAsked(_)) => Ok(false),
-            found => Ok(found?.is_some_and(|found| is_same_cost(found, cost))),
+    fn is_useless(
+        &self,
+        level: &Level,
+        piece: &LevelPiece,
+        baseline: &Baseline,
+        limits: Result<Limits, Stop>,
+    ) -> Result<bool, Undecided> {
+        let time = TimeShares::new(limits?);
+        let is_unchanged = |bench: &Workbench| {
+            if self.needs_an_agent && !shows_an_agent(bench) {
+                return Ok(false);
+            }
+            let cost = cheapest_cost(bench, time.share(1.0), Some(baseline.cost))?;
+            if !cost.is_some_and(|cost| is_same_cost(cost, baseline.cost)) {
+                return Ok(false);
+            }
+            let solutions = baseline.solutions.as_ref().map_err(Undecided::clone)?;
+            Ok(find_solutions(bench, time.share(1.0))?.1 == *solutions)
+        };
+        match self.levels.try_level(&self.without(level, &piece.cells), is_unchanged) {
+            // The reader or the rules fail without this piece, so they need it.
+            None | Some(Err(Undecided::CannotBeAsked(_))) => Ok(false),
+            Some(answer) => answer,
         }
     }
 }

@@ -3,13 +3,12 @@
 use std::cell::Cell;
 use std::fmt;
 
-use super::frozen::{frozen_cells, outer_wall};
-use super::pieces::{PieceRemover, floor_symbol, shows_an_agent};
-use super::solutions::count_solutions;
+use super::pieces::{Baseline, PieceRemover};
+use super::solutions::find_solutions;
 use super::solving::{plan_of, solve};
 use super::time_shares::TimeShares;
 use super::twist::solve_without;
-use super::{Cheapest, Frozen, LevelError, LevelPiece, Levels, Pieces, Solutions, Undecided};
+use super::{Cheapest, Frozen, LevelError, Levels, Pieces, Solutions, Undecided};
 use crate::model::Amount;
 use crate::puzzle::Level;
 use crate::search::Limits;
@@ -21,7 +20,7 @@ use crate::workbench::{Crash, Workbench, defaults};
 pub struct ReviewRequest {
     /// Asks for a solution with no move whose name holds this word.
     pub without: Option<String>,
-    /// Cells that hold no piece.
+    /// Cells that hold no piece. The wall round a level never does.
     pub frozen: Vec<Frozen>,
     /// Asks for the level with no useless piece.
     pub tidies: bool,
@@ -134,10 +133,13 @@ impl Levels<'_> {
         let usual = Limits::new().max_time(defaults::TIME_TO_REVIEW);
         let time = TimeShares::new(request.limits.clone().or(usual));
         let solution = solve(bench, time.share(1.0), None)?;
-        let cheapest = plan_of(&solution).map(|plan| plan.map(Cheapest::of));
+        let cheapest = plan_of(&solution).map(|plan| plan.map(|plan| Cheapest::of(bench, plan)));
         let cost = cheapest.clone().map(|found| found.map(|found| found.cost));
 
-        let solutions = cost.clone().and_then(|_| count_solutions(bench, time.share(0.3)));
+        let found = cost.clone().and_then(|_| find_solutions(bench, time.share(0.3)));
+        let solutions = found.as_ref().map(|(found, _)| found.clone()).map_err(Undecided::clone);
+        let set = found.map(|(_, set)| set);
+        let baseline = cost.clone().map(|cost| cost.map(|cost| Baseline { cost, solutions: set }));
         let is_met = Cell::new(false);
         let without = request
             .without
@@ -146,25 +148,22 @@ impl Levels<'_> {
         let space = measure_space(bench, &time.share(0.25))?;
 
         let level = level.map_err(|reason| Undecided::CannotBeAsked(reason.into()));
-        let editable = level.clone().map(|level| {
-            let floor = floor_symbol(bench, &level.board);
-            let frozen = frozen_cells(&level.board, floor, &request.frozen);
-            (
-                level,
-                PieceRemover { levels: self, floor, frozen, needs_an_agent: shows_an_agent(bench) },
-            )
-        });
+        let with_remover =
+            |level| (level, PieceRemover::new(self, bench, Level::board(level), &request.frozen));
+        let editable = level.clone().map(with_remover);
         let pieces = editable.as_ref().map_err(Undecided::clone).and_then(|(level, remover)| {
-            Ok(find_useless(level, remover, cost.clone()?, time.share(0.6)))
+            let baseline = baseline.as_ref().map_err(Undecided::clone)?;
+            Ok(remover.try_each(level, baseline.as_ref(), time.share(0.6)))
         });
         let rules = match (level, &cost) {
             (Ok(level), Ok(Some(_))) => self.try_without_each_rule(level, time.share(0.6)),
             _ => Vec::new(),
         };
-        let tidied = editable.ok().filter(|_| request.tidies).map(|(level, remover)| match cost {
-            Ok(Some(cost)) => remover.tidy(level, cost, time.share(1.0)),
-            unsolved => (level.clone(), unsolved.err()),
-        });
+        let tidied =
+            editable.ok().filter(|_| request.tidies).map(|(level, remover)| match baseline {
+                Ok(Some(baseline)) => remover.tidy(level, &baseline, time.share(1.0)),
+                unsolved => (level.clone(), unsolved.err()),
+            });
         Ok(Review {
             cheapest,
             solutions,
@@ -180,8 +179,7 @@ impl Levels<'_> {
     fn try_without_each_rule(&self, level: &Level, limits: Limits) -> Vec<RuleTrial> {
         let time = TimeShares::new(limits);
         let trial = |((line, text), left): (&(usize, String), usize)| {
-            let input = self.input_for(level).with_option(Level::SKIP_RULE, &line.to_string());
-            let cost = self.cost_of(&input, &time.next_of(left), None);
+            let cost = self.cost_without_rule(level, *line, time.next_of(left));
             RuleTrial { line: *line, text: text.clone(), cost }
         };
         level.rules.iter().zip((1..=level.rules.len()).rev()).map(trial).collect()
@@ -198,21 +196,4 @@ fn measure_space(
     }
     let summary = space.summary();
     Ok(Ok(SpaceSize { states: summary.states, dead_ends: summary.dead_ends.unwrap_or(0) }))
-}
-
-fn find_useless(
-    level: &Level,
-    remover: &PieceRemover,
-    cost: Option<Amount>,
-    limits: Limits,
-) -> Pieces {
-    let (useless, doubtful) =
-        cost.map(|cost| remover.try_each(level, cost, limits)).unwrap_or_default();
-    let wall = outer_wall(&level.board, remover.floor);
-    let is_in_the_wall =
-        |piece: &&LevelPiece| wall.as_ref().is_some_and(|wall| wall[piece.cells[0]]);
-    let in_the_border = useless.iter().filter(is_in_the_wall).count();
-    let doubt = doubtful.first().map(|(_, reason)| reason.clone());
-    let undecided = doubtful.into_iter().map(|(piece, _)| piece).collect();
-    Pieces { useless, undecided, doubt, board: level.board.clone(), in_the_border }
 }

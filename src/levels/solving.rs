@@ -1,10 +1,11 @@
 //! Solving a level, or one that was made from it.
 
 use super::events::count_events;
+use super::time_shares::TimeShares;
 use super::{Levels, Undecided};
-use crate::input::Input;
 use crate::model::{Amount, Cost, CostInternals};
-use crate::search::{Limits, Outcome};
+use crate::puzzle::Level;
+use crate::search::{Limits, Outcome, Stop};
 use crate::workbench::{AnyCost, Crash, Request, Route, Solution, Workbench};
 
 /// A cheapest solution of a level. The [module](super) has an example.
@@ -15,13 +16,14 @@ pub struct Cheapest {
     pub cost: Amount,
     /// Its moves, in words.
     pub moves: Vec<String>,
-    /// How many of them change the picture anywhere but at the agent.
+    /// How many of them change anything but where the agent stands.
     pub events: usize,
 }
 
 impl Cheapest {
-    pub(super) fn of(plan: &Route) -> Self {
-        Self { cost: plan.cost(), moves: plan.actions().collect(), events: count_events(plan) }
+    pub(super) fn of<'a>(bench: &Workbench<'a>, plan: &Route<'a>) -> Self {
+        let events = count_events(&bench.problem, plan);
+        Self { cost: plan.cost(), moves: plan.actions().collect(), events }
     }
 }
 
@@ -46,24 +48,33 @@ pub(super) fn plan_of<'s, 'a>(
     }
 }
 
+/// It is `None` if there is no plan within `max_cost`.
+pub(super) fn cheapest_cost(
+    bench: &Workbench,
+    limits: Limits,
+    max_cost: Option<Amount>,
+) -> Result<Option<Amount>, Undecided> {
+    let solution = solve(bench, limits, max_cost)
+        .map_err(|crash| Undecided::CannotBeAsked(crash.fault.to_string()))?;
+    Ok(plan_of(&solution)?.map(Route::cost))
+}
+
 pub(super) fn is_same_cost(a: Amount, b: Amount) -> bool {
     AnyCost::from_amount(a).is_about(AnyCost::from_amount(b))
 }
 
 impl Levels<'_> {
-    /// The cheapest cost of an edited level. It is `None` if that has no plan within `max_cost`, or
-    /// if the reader refuses it.
-    pub(super) fn cost_of(
+    /// The cheapest cost of a level without the rule on this `line`. It is `None` if there is then
+    /// no plan, or if the reader refuses it.
+    pub(super) fn cost_without_rule(
         &self,
-        input: &Input,
-        limits: &Limits,
-        max_cost: Option<Amount>,
+        level: &Level,
+        line: usize,
+        limits: Result<Limits, Stop>,
     ) -> Result<Option<Amount>, Undecided> {
-        let cost = |bench: &Workbench| {
-            let solution = solve(bench, limits.clone(), max_cost)
-                .map_err(|crash| Undecided::CannotBeAsked(crash.fault.to_string()))?;
-            Ok(plan_of(&solution)?.map(Route::cost))
-        };
-        self.try_input(input, cost).unwrap_or(Ok(None))
+        let time = TimeShares::new(limits?);
+        let input = self.input_for(level).with_option(Level::SKIP_RULE, &line.to_string());
+        let cost = |bench: &Workbench| cheapest_cost(bench, time.share(1.0), None);
+        self.try_input(&input, cost).unwrap_or(Ok(None))
     }
 }

@@ -27,7 +27,8 @@ impl TimeShares {
     }
 
     /// The limits for the next of several searches, of which most will need little time.
-    pub(super) fn next_of(&self, searches_left: usize) -> Limits {
-        self.share(1.0 / searches_left.clamp(1, 3) as f64)
+    /// The error says why it should not begin, since even reading a large level takes time.
+    pub(super) fn next_of(&self, searches_left: usize) -> Result<Limits, Stop> {
+        self.stop().map_or_else(|| Ok(self.share(1.0 / searches_left.clamp(1, 3) as f64)), Err)
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn solve_without(
     }
     Ok(report.plan.take().map(|plan| {
         let (states, actions, cost) = plan.into_parts();
-        Cheapest::of(&Route::new(bench.problem.clone(), states, actions, cost))
+        Cheapest::of(bench, &Route::new(bench.problem.clone(), states, actions, cost))
     }))
 }
 

@@ -15,10 +15,10 @@ const UNDECIDED: &str = "?";
 ///
 /// ```
 /// # use statewise::{levels::*, prelude::*, problems::maze::Maze, view, workbench::Plugin};
-/// let (plugin, input) = (Plugin::of::<Maze>(), Input::new("hall", "S.#\n..G"));
+/// let (plugin, input) = (Plugin::of::<Maze>(), Input::new("hall", "S..\n.G#"));
 /// let review = Levels::read(&plugin, &input)?.review(0, &ReviewRequest::default())?;
 /// assert_eq!(view::review_row(&review)[2], ("solutions", "2".into()));
-/// assert!(view::review_details(&review).contains(" S  . [#]"));
+/// assert!(view::review_details(&review).contains(" .  G [#]"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn review_row(review: &Review) -> Vec<(&'static str, String)> {
@@ -133,18 +133,10 @@ fn parting(Parting { shared, is_by_events, ways, state }: &Parting) -> Vec<Strin
     [sentence].into_iter().chain(drawn).collect()
 }
 
-fn pieces(
-    Pieces { useless, undecided, board: symbols, in_the_border, .. }: &Pieces,
-) -> Vec<String> {
+fn pieces(Pieces { useless, undecided, board: symbols, .. }: &Pieces) -> Vec<String> {
     let number = |pieces: &[LevelPiece]| counted(pieces.len(), ["piece is", "pieces are"]);
     let sentences = [
         (!useless.is_empty(), format!("{} useless [ ].", number(useless))),
-        (
-            *in_the_border > 0,
-            format!(
-                "The outer wall has {in_the_border} of them; freeze the `border` to leave it out."
-            ),
-        ),
         (
             !undecided.is_empty(),
             format!("{} undecided ? ?, because a limit was reached.", number(undecided)),

@@ -24,12 +24,12 @@ class Review:
     Attributes:
         number: The level's place in its text, from 1.
         cost: The cheapest cost, or `None` if there is no solution.
-        events: How many moves of a cheapest solution change the picture, other than at the agent.
+        events: How many moves of a cheapest solution change anything but where the agent stands.
         actions: That solution's moves, in words.
         solutions: How many cheapest solutions really differ. It is `math.inf` if they are endless.
         states: How many states can be reached.
         dead_ends: From how many of those the level is lost.
-        useless: The pieces without which the cheapest cost is the same.
+        useless: The pieces without which the cheapest cost and solutions are the same.
         undecided_pieces: The pieces for which a limit was reached.
         without: The cheapest cost without the word that was given, or `None` if it is needed.
         rules: For the line of each PuzzleScript rule that is decided, the same.
@@ -94,7 +94,7 @@ class Level:
         text: A whole input, which holds just this level.
         board: Its rows of symbols.
         cost: The cheapest cost.
-        events: How many moves of a cheapest solution change the picture, other than at the agent.
+        events: How many moves of a cheapest solution change anything but where the agent stands.
         expanded: How many states the search for it expanded.
         actions: That solution's moves, in words.
     """

@@ -16,7 +16,8 @@ use crate::analysis::fingerprint;
 use crate::grid::Grid;
 use crate::levels::Cheapest;
 use crate::levels::events::count_events;
-use crate::levels::solutions::count_solutions;
+use crate::levels::pieces::Baseline;
+use crate::levels::solutions::find_solutions;
 use crate::levels::solving::solve;
 use crate::levels::twist::solve_without;
 use crate::model::Amount;
@@ -63,6 +64,9 @@ pub(super) struct Run<'g> {
     flaws: HashMap<u64, usize>,
     /// The best level of each cost.
     finds: BTreeMap<u64, Find>,
+    /// The last level that was the best of its cost when it was solved. It need not be solved
+    /// again to be kept, for which there may be no time.
+    last_best: Option<Candidate>,
     paused_until: u64,
     /// Since it was last added to the generator's.
     tally: Tally,
@@ -77,6 +81,7 @@ impl<'g> Run<'g> {
             trials: HashMap::new(),
             flaws: HashMap::new(),
             finds: BTreeMap::new(),
+            last_best: None,
             paused_until: 0,
             tally: Tally::default(),
         }
@@ -176,12 +181,18 @@ impl<'g> Run<'g> {
         };
         let score = match &request.score {
             Score::Cost => plan.cost().as_f64(),
-            Score::Events => count_events(plan) as f64,
+            Score::Events => count_events(&bench.problem, plan) as f64,
             Score::Effort => solution.stats.expanded as f64,
-            Score::Custom(score) => score(&candidate(level, &solution, plan)),
+            Score::Custom(score) => score(&candidate(bench, level, &solution, plan)),
         };
         let rating = Rating { cost: plan.cost(), moves: plan.len(), score };
-        if score.is_finite() { Trial::Solved(rating) } else { Trial::Dropped }
+        if !score.is_finite() {
+            return Trial::Dropped;
+        }
+        if self.is_best(rating) {
+            self.last_best = Some(candidate(bench, level, &solution, plan));
+        }
+        Trial::Solved(rating)
     }
 
     /// A demand that is undecided counts as failed.
@@ -192,7 +203,7 @@ impl<'g> Run<'g> {
         }
         let (level, limits) = (self.level(board), || time.share(1.0));
         let has_one_solution = |bench: &Workbench| {
-            count_solutions(bench, limits()).is_ok_and(|found| found.count == Some(1_u8.into()))
+            find_solutions(bench, limits()).is_ok_and(|(found, _)| found.count == Some(1_u8.into()))
         };
         let needs_word = |word: &String| {
             let is_needed = |bench: &Workbench| {
@@ -200,10 +211,8 @@ impl<'g> Run<'g> {
             };
             levels.try_level(&level, is_needed) == Some(true)
         };
-        let needs_rule = |line: &usize| {
-            let input = levels.input_for(&level).with_option(Level::SKIP_RULE, &line.to_string());
-            levels.cost_of(&input, &limits(), None) == Ok(None)
-        };
+        let needs_rule =
+            |&line: &usize| levels.cost_without_rule(&level, line, time.next_of(1)) == Ok(None);
         *self.flaws.entry(fingerprint(board)).or_insert_with(|| {
             let is_single = request
                 .has_one_solution
@@ -214,14 +223,19 @@ impl<'g> Run<'g> {
         })
     }
 
-    fn keep_if_best(&mut self, board: &Grid<char>, rating: Rating, step: u64) {
+    /// Whether its cost is wanted, and this run has no better level of that cost.
+    fn is_best(&self, rating: Rating) -> bool {
         let (request, cost) = (self.generator.request, rating.cost.as_f64());
-        let is_wanted =
-            rating.moves > 0 && request.cost.as_ref().is_none_or(|it| it.contains(&cost));
-        let is_best = self.finds.get(&cost.to_bits()).is_none_or(|it| rating.score > it.score);
-        if !is_wanted || !is_best || step < self.paused_until {
+        rating.moves > 0
+            && request.cost.as_ref().is_none_or(|it| it.contains(&cost))
+            && self.finds.get(&cost.to_bits()).is_none_or(|it| rating.score > it.score)
+    }
+
+    fn keep_if_best(&mut self, board: &Grid<char>, rating: Rating, step: u64) {
+        if !self.is_best(rating) || step < self.paused_until {
             return;
         }
+        let cost = rating.cost.as_f64();
         match self.finish(board, rating) {
             Some(find) => {
                 self.tally.greatest_cost = self.tally.greatest_cost.max(cost);
@@ -239,23 +253,33 @@ impl<'g> Run<'g> {
         let Generator { levels, request, editor, time, .. } = self.generator;
         let mut level = self.level(board);
         if request.has_no_useless_piece {
+            let solutions = |bench: &Workbench| find_solutions(bench, time.share(1.0));
+            let (_, solutions) = levels.try_level(&level, solutions)?.ok()?;
+            let baseline = Baseline { cost: rating.cost, solutions: Ok(solutions) };
             let (tidied, doubt) =
-                editor.remover_for(board).tidy(&level, rating.cost, time.share(1.0));
+                editor.remover_for(board).tidy(&level, &baseline, time.share(1.0));
             level = Some(tidied).filter(|it| doubt.is_none() && self.flaws(&it.board) == 0)?;
         }
         let Trial::Solved(Rating { score, .. }) = self.trial(&level.board) else { return None };
         let solved = |bench: &Workbench| {
             let solution = solve(bench, time.share(1.0), None).ok()?;
-            Some(candidate(&level, &solution, solution.plan()?))
+            Some(candidate(bench, &level, &solution, solution.plan()?))
         };
-        Some(Find { candidate: levels.try_level(&level, solved)??, score, run: self.plan.number })
+        let known = self.last_best.take().filter(|it| it.level.board == level.board);
+        let candidate = known.or_else(|| levels.try_level(&level, solved)?)?;
+        Some(Find { candidate, score, run: self.plan.number })
     }
 }
 
-fn candidate(level: &Level, solution: &Solution, plan: &Route) -> Candidate {
+fn candidate<'a>(
+    bench: &Workbench<'a>,
+    level: &Level,
+    solution: &Solution,
+    plan: &Route<'a>,
+) -> Candidate {
     Candidate {
         level: level.clone(),
-        cheapest: Cheapest::of(plan),
+        cheapest: Cheapest::of(bench, plan),
         expanded: solution.stats.expanded,
     }
 }

@@ -6,8 +6,7 @@ use itertools::Itertools;
 use super::GenerateRequest;
 use crate::grid::{Grid, Pos, Role};
 use crate::levels::Levels;
-use crate::levels::frozen::{frozen_cells, outer_wall};
-use crate::levels::pieces::{PieceRemover, floor_symbol, roles, shows_an_agent};
+use crate::levels::pieces::{PieceRemover, roles};
 use crate::puzzle::Level;
 use crate::workbench::Workbench;
 
@@ -34,12 +33,9 @@ impl<'a> Editor<'a> {
         request: &GenerateRequest,
     ) -> Result<Self, &'static str> {
         let board = &template.board;
-        let floor = floor_symbol(bench, board);
-        let mut frozen = frozen_cells(board, floor, &request.frozen);
-        if let Some(wall) = outer_wall(board, floor) {
-            wall.find_all(|is_wall| is_wall).for_each(|at| frozen.set(at, true));
-        }
-        let free_cells = frozen.find_all(|is_frozen| !is_frozen).collect_vec();
+        let remover = PieceRemover::new(levels, bench, board, &request.frozen);
+        let floor = remover.floor;
+        let free_cells = remover.frozen.find_all(|is_frozen| !is_frozen).collect_vec();
         if free_cells.len() < 2 {
             return Err("too few cells are left to edit, as the rest are frozen");
         }
@@ -55,7 +51,6 @@ impl<'a> Editor<'a> {
         let paints = paints.into_iter().unique().filter(|it| *it != floor && !held.contains(it));
 
         let paints = paints.collect();
-        let remover = PieceRemover { levels, floor, frozen, needs_an_agent: shows_an_agent(bench) };
         let mut editor =
             Self { template, remover, free_cells, paints, held, uses_the_puzzles_edit };
         if editor.paints.is_empty() && chosen.is_none() {

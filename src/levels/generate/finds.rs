@@ -10,7 +10,6 @@ use super::schedule::spread;
 use super::{Candidate, GenerateRequest};
 use crate::grid::Pos;
 use crate::levels::LevelPiece;
-use crate::levels::solving::is_same_cost;
 
 /// Two levels are alike unless one has this many pieces that the other lacks.
 const FEWEST_DIFFERENCES: usize = 3;
@@ -52,19 +51,15 @@ impl Finds {
     /// costs. They are in order of rising cost.
     pub(super) fn choose(&self, request: &GenerateRequest, editor: &Editor) -> Vec<Candidate> {
         let finds = self.by_cost.values().flatten();
-        let mut left = finds.map(|find| Choice { find, pieces: OnceCell::new() }).collect_vec();
+        let mut left = finds.map(|find| Choice { find, shapes: OnceCell::new() }).collect_vec();
         let (Some(least), Some(greatest)) = (left.first(), left.last()) else { return Vec::new() };
         let reached = least.find.cost()..=greatest.find.cost();
 
         let mut chosen: Vec<Choice> = Vec::new();
+        let mut repeats = BTreeMap::<u64, usize>::new();
         for target in spread(&reached, request.count) {
             let rank = |Choice { find, .. }: &Choice| {
-                let repeats = chosen
-                    .iter()
-                    .filter(|it| {
-                        is_same_cost(it.find.candidate.cheapest.cost, find.candidate.cheapest.cost)
-                    })
-                    .count();
+                let repeats = repeats.get(&find.cost().to_bits()).copied().unwrap_or(0);
                 let for_spread = (repeats as f64, (find.cost() - target).abs());
                 (request.cost.as_ref().map(|_| for_spread), -find.score, -find.cost())
             };
@@ -75,45 +70,55 @@ impl Finds {
             let mut ranked = ranked.map(|(_, choice)| choice);
             let best = ranked.find(|choice| !chosen.iter().any(|it| it.is_like(choice, editor)));
             left = ranked.collect();
-            chosen.extend(best);
+            let Some(best) = best else { break };
+            *repeats.entry(best.find.cost().to_bits()).or_default() += 1;
+            chosen.push(best);
         }
         chosen.sort_by(|a, b| a.find.cost().total_cmp(&b.find.cost()));
         chosen.into_iter().map(|choice| choice.find.candidate.clone()).collect()
     }
 }
 
+/// A piece's cells, and its symbol if it has one cell. A vehicle's letter is only its name.
+type Shape = (Vec<Pos>, Option<char>);
+
 struct Choice<'f> {
     find: &'f Find,
-    pieces: OnceCell<Vec<LevelPiece>>,
+    /// Those of the level as it is, and then as it is turned or mirrored in each way.
+    shapes: OnceCell<Vec<BTreeSet<Shape>>>,
 }
 
 impl Choice<'_> {
     /// Whether they have the same solution, or nearly the same pieces, even if turned or mirrored.
     fn is_like(&self, other: &Self, editor: &Editor) -> bool {
-        let corner = editor.template.board.bottom_right();
-        let symmetries = if corner.row() == corner.col() { 8 } else { 4 };
-        let own = self.shapes(editor, 0);
-        let is_near = |symmetry| {
-            let others = other.shapes(editor, symmetry);
-            own.len().max(others.len()) - own.intersection(&others).count() < FEWEST_DIFFERENCES
+        let lacks_few = |a: &BTreeSet<Shape>, b: &BTreeSet<Shape>| {
+            a.difference(b).nth(FEWEST_DIFFERENCES - 1).is_none()
+        };
+        let is_near = |turned| {
+            let others = &other.shapes(editor)[0];
+            lacks_few(turned, others) && lacks_few(others, turned)
         };
         self.find.candidate.cheapest.moves == other.find.candidate.cheapest.moves
-            || (0..symmetries).any(is_near)
+            || self.shapes(editor).iter().any(is_near)
     }
 
-    /// Each piece's cells, and its symbol if it has one cell. A vehicle's letter is only its name.
-    /// Each bit of `symmetry` mirrors the board in one way.
-    fn shapes(&self, editor: &Editor, symmetry: u8) -> BTreeSet<(Vec<Pos>, Option<char>)> {
-        let level = &self.find.candidate.level;
-        let corner = level.board.bottom_right();
-        let mirror = |at: &Pos| {
-            let row = if symmetry & 1 == 0 { at.row() } else { corner.row() - at.row() };
-            let col = if symmetry & 2 == 0 { at.col() } else { corner.col() - at.col() };
-            if symmetry & 4 == 0 { Pos::new(row, col) } else { Pos::new(col, row) }
-        };
-        let shape = |LevelPiece { symbol, cells }: &LevelPiece| {
-            (cells.iter().map(mirror).sorted().collect(), (cells.len() == 1).then_some(*symbol))
-        };
-        self.pieces.get_or_init(|| editor.remover.pieces(level)).iter().map(shape).collect()
+    fn shapes(&self, editor: &Editor) -> &[BTreeSet<Shape>] {
+        self.shapes.get_or_init(|| {
+            let level = &self.find.candidate.level;
+            let (pieces, corner) = (editor.remover.pieces(level), level.board.bottom_right());
+            let symmetries = if corner.row() == corner.col() { 8 } else { 4 };
+            let shapes = |symmetry| pieces.iter().map(|it| shape(it, corner, symmetry)).collect();
+            (0..symmetries).map(shapes).collect()
+        })
     }
+}
+
+/// Each bit of `symmetry` mirrors the board, whose last cell is `corner`, in one way.
+fn shape(LevelPiece { symbol, cells }: &LevelPiece, corner: Pos, symmetry: u8) -> Shape {
+    let mirror = |at: &Pos| {
+        let row = if symmetry & 1 == 0 { at.row() } else { corner.row() - at.row() };
+        let col = if symmetry & 2 == 0 { at.col() } else { corner.col() - at.col() };
+        if symmetry & 4 == 0 { Pos::new(row, col) } else { Pos::new(col, row) }
+    };
+    (cells.iter().map(mirror).sorted().collect(), (cells.len() == 1).then_some(*symbol))
 }

@@ -10,14 +10,14 @@ mod request;
 mod schedule;
 
 use std::ops::{AddAssign, ControlFlow};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::solving::solve;
 use super::time_shares::TimeShares;
 use super::{Cheapest, LevelError, Levels};
 use crate::puzzle::Level;
-use crate::search::{Limits, Stop};
+use crate::search::{Limits, Stats, Stop};
 use crate::workbench::{Workbench, defaults};
 use annealing::Run;
 use edits::Editor;
@@ -89,6 +89,8 @@ struct Generator<'a> {
     finds: Mutex<Finds>,
     tally: Mutex<Tally>,
     stop: OnceLock<Stop>,
+    /// When the watcher was last shown the work.
+    last_watched: Arc<Mutex<Instant>>,
 }
 
 impl Levels<'_> {
@@ -122,7 +124,10 @@ impl Levels<'_> {
     ) -> Result<Generation, LevelError> {
         let began = Instant::now();
         let generator = Generator::new(self, template, request)?;
-        generator.work_on_every_thread(watch);
+        generator.work_on_every_thread(&mut |tally| {
+            *lock(&generator.last_watched) = Instant::now();
+            watch(tally)
+        });
         let levels = lock(&generator.finds).choose(request, &generator.editor);
         let (tally, stop) = (*lock(&generator.tally), generator.stop.get().copied());
         Ok(Generation { levels, tally, stop, time: began.elapsed() })
@@ -144,9 +149,10 @@ impl<'a> Generator<'a> {
             expanded: Some((states as u64).saturating_mul(defaults::EXPANSIONS_FOR_A_STATE)),
             ..Limits::new().max_states(states)
         };
+        let last_watched = Arc::new(Mutex::new(Instant::now()));
         // What depends on the other threads would make the levels depend on them too.
-        let limits = Limits { heartbeat: None, gauge: None, ..request.limits.clone().or(usual) };
-        let time = TimeShares::new(limits);
+        let limits = Limits { gauge: None, ..request.limits.clone().or(usual) };
+        let time = TimeShares::new(reporting_only_slow_tries(limits, last_watched.clone()));
         let prepare = |bench: &Workbench| {
             // A failure on the template is the puzzle's fault, and not that of an odd edit.
             solve(bench, time.share(0.5), None)?;
@@ -162,6 +168,7 @@ impl<'a> Generator<'a> {
             finds: Mutex::new(Finds::new(request.count)),
             tally: Mutex::default(),
             stop: OnceLock::new(),
+            last_watched,
         })
     }
 
@@ -186,6 +193,20 @@ impl<'a> Generator<'a> {
     fn halt(&self, stop: Stop) {
         self.stop.get_or_init(|| stop);
     }
+}
+
+/// The watcher is shown the work between tries. While one try takes long, its searches report
+/// their progress on this thread instead, which gives the caller a chance to cancel.
+fn reporting_only_slow_tries(mut limits: Limits, last_watched: Arc<Mutex<Instant>>) -> Limits {
+    const SLOW_TRY: Duration = Duration::from_millis(300);
+
+    let Some(report) = limits.heartbeat.take() else { return limits };
+    let caller = std::thread::current().id();
+    limits.on_progress(move |stats: &Stats| {
+        if std::thread::current().id() == caller && lock(&last_watched).elapsed() > SLOW_TRY {
+            report(stats);
+        }
+    })
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,22 +1,22 @@
-//! How many cheapest solutions really differ.
+//! The cheapest solutions that really differ.
 //!
 //! Two solutions differ if their [events](super::events) differ. Where a solution has no events,
 //! its moves count instead.
 
 mod sequences;
 
-use hashbrown::HashMap;
 use itertools::Itertools;
 use num_bigint::BigUint;
 
 use super::Undecided;
-use super::events::{Event, agent_cells};
+use super::events::{Contents, Event, agent_cells};
 use super::solving::plan_of;
+use crate::analysis::fingerprint;
 use crate::grid::{Grid, Look, Pos};
 use crate::model::{Cost, priced_moves_from};
 use crate::search::{Limits, Meter};
 use crate::workbench::{AllPlans, AnyAction, Erased, Question, Request, Workbench};
-use sequences::{Edge, Fork, LabelledGraph};
+use sequences::{Edge, Fork, LabelledGraph, SequenceSet};
 
 /// A larger board is not drawn.
 const LONGEST_SIDE: usize = 40;
@@ -54,27 +54,42 @@ pub struct Parting {
     pub(crate) state: Result<Grid<Look>, String>,
 }
 
+/// The solutions themselves, so that those of two levels can be compared.
+#[derive(Default, PartialEq)]
+pub(super) struct SolutionSet {
+    events: SequenceSet,
+    /// The moves of those that have no events.
+    walks: SequenceSet,
+}
+
 /// A move that lies on a cheapest plan.
 struct Step<'a> {
     from: usize,
     to: usize,
     action: AnyAction<'a>,
-    /// Its number among the different events.
-    event: Option<usize>,
+    event: Option<Event>,
+    /// A fingerprint of its name, which tells it from the other steps that a plan could take here.
+    name: u64,
 }
 
-pub(super) fn count_solutions(bench: &Workbench, limits: Limits) -> Result<Solutions, Undecided> {
+pub(super) fn find_solutions(
+    bench: &Workbench,
+    limits: Limits,
+) -> Result<(Solutions, SolutionSet), Undecided> {
     let mut meter = Meter::new(&Limits { expanded: None, ..limits.clone() });
     let request = Request { limits, question: Question::All, ..Request::default() };
     let solution =
         bench.solve(&request).map_err(|fault| Undecided::CannotBeAsked(fault.to_string()))?;
     let (Some(_), Some(all)) = (plan_of(&solution)?, &solution.all) else {
-        return Ok(Solutions { count: Some(BigUint::ZERO), parting: None });
+        return Ok((
+            Solutions { count: Some(BigUint::ZERO), parting: None },
+            SolutionSet::default(),
+        ));
     };
-    let (steps, events) = steps_of(&bench.problem, all, &mut meter)?;
-    let graph = |edge: &dyn Fn(usize, &Step) -> Option<Option<usize>>| {
+    let steps = steps_of(&bench.problem, all, &mut meter)?;
+    let graph = |edge: &dyn Fn(&Step) -> Option<Option<u64>>| {
         let edges = steps.iter().enumerate().filter_map(|(id, step)| {
-            Some((step.from, Edge { id, to: step.to, label: edge(id, step)? }))
+            Some((step.from, Edge { id, to: step.to, label: edge(step)? }))
         });
         LabelledGraph::new(all.graph.len(), all.graph.starts().collect(), all.graph.goals(), edges)
     };
@@ -82,7 +97,7 @@ pub(super) fn count_solutions(bench: &Workbench, limits: Limits) -> Result<Solut
         let way = |&id: &usize| {
             let Step { to, action, event, .. } = &steps[id];
             let walked_to = || all.states[*to].view().picture().map(|after| agent_cells(&after));
-            let cells = event.map(|event| events[event].cells()).or_else(walked_to);
+            let cells = event.as_ref().map(Event::cells).or_else(walked_to);
             (action.describe(), cells.unwrap_or_default())
         };
         let state = all.states[steps[edges[0]].from].view();
@@ -92,48 +107,52 @@ pub(super) fn count_solutions(bench: &Workbench, limits: Limits) -> Result<Solut
         Parting { shared, is_by_events, ways: edges.iter().map(way).collect(), state }
     };
 
-    let by_events = graph(&|_, step| Some(step.event)).sequences(&mut meter)?;
+    let by_events =
+        graph(&|step| Some(step.event.as_ref().map(fingerprint))).sequences(&mut meter)?;
     let mut found = Solutions {
         count: by_events.count,
         parting: by_events.fork.map(|fork| parting(fork, true)),
     };
+    let mut set = SolutionSet { events: by_events.set, walks: SequenceSet::default() };
     if by_events.has_the_empty_one {
-        let walks = graph(&|id, step| step.event.is_none().then_some(Some(id)));
+        let walks = graph(&|step| step.event.is_none().then_some(Some(step.name)));
         let walks = walks.sequences(&mut meter)?;
         found.count = found.count.zip(walks.count).map(|(events, walks)| events + walks - 1_u8);
         found.parting = found.parting.or(walks.fork.map(|fork| parting(fork, false)));
+        set.walks = walks.set;
     }
-    Ok(found)
+    Ok((found, set))
 }
 
-/// The moves of all the cheapest plans, and the different events among them.
+/// The moves of all the cheapest plans.
 fn steps_of<'a>(
     problem: &Erased<'a>,
     all: &AllPlans<'a>,
     meter: &mut Meter,
-) -> Result<(Vec<Step<'a>>, Vec<Event>), Undecided> {
+) -> Result<Vec<Step<'a>>, Undecided> {
     let mut targets = vec![Vec::new(); all.graph.len()];
     for to in 0..all.graph.len() {
         all.graph.sources_of(to).iter().unique().for_each(|&from| targets[from as usize].push(to));
     }
-    let (mut steps, mut events, mut numbers) = (Vec::new(), Vec::new(), HashMap::new());
+    let (mut steps, starts) = (Vec::new(), all.graph.starts().collect_vec());
     for (from, targets) in targets.iter().enumerate().filter(|(_, to)| !to.is_empty()) {
         meter.expand(0, 0)?;
         let state = &all.states[from];
         let moves = priced_moves_from(problem, state);
+        let before = Contents::of(problem, state);
+        let (start, mut names) = (starts.iter().position(|&start| start == from), Vec::new());
         for (action, next, cost) in &moves {
             let is_beaten = moves.iter().any(|(_, to, other)| other.is_below(*cost) && to == next);
             let to = targets.iter().find(|&&to| all.states[to] == *next).filter(|_| !is_beaten);
             let Some(&to) = to else { continue };
-            let event = Event::of(state.view(), &problem.0.waypoints(state, next), next.view());
-            let event = event.map(|event| {
-                *numbers.entry(event).or_insert_with_key(|event| {
-                    events.push(event.clone());
-                    events.len() - 1
-                })
-            });
-            steps.push(Step { from, to, action: action.clone(), event });
+            meter.expand(0, 0)?;
+            let event = Event::between(&before, &Contents::of(problem, next));
+            let words = action.describe();
+            let name =
+                fingerprint(&(start, &words, names.iter().filter(|it| **it == words).count()));
+            names.push(words);
+            steps.push(Step { from, to, action: action.clone(), event, name });
         }
     }
-    Ok((steps, events))
+    Ok(steps)
 }

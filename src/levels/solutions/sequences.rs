@@ -1,15 +1,16 @@
-//! Counting the different sequences of labels on the paths through a graph.
+//! Counting and comparing the different sequences of labels on the paths through a graph.
 //!
 //! Many paths may spell one sequence. So the nodes that a sequence can lead to are taken together,
 //! as a *group*. Between groups each sequence has just one path, and paths are easy to count.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
 use num_bigint::BigUint;
 use petgraph::algo::toposort;
 use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::EdgeRef;
 
 use crate::search::{Meter, Stop};
 
@@ -17,7 +18,7 @@ pub(super) struct Edge {
     pub(super) id: usize,
     pub(super) to: usize,
     /// An edge with no label adds nothing to a sequence.
-    pub(super) label: Option<usize>,
+    pub(super) label: Option<u64>,
 }
 
 pub(super) struct LabelledGraph {
@@ -33,6 +34,34 @@ pub(super) struct Sequences {
     pub(super) count: Option<BigUint>,
     pub(super) has_the_empty_one: bool,
     pub(super) fork: Option<Fork>,
+    pub(super) set: SequenceSet,
+}
+
+/// Each sequence is spelt by one path from the first node to a node that is `true`.
+#[derive(Default)]
+pub(super) struct SequenceSet(DiGraph<bool, u64>);
+
+/// Follows each sequence through both graphs at once. Every edge leads on to the end of some
+/// sequence, so the sets differ as soon as one graph has a label that the other lacks.
+impl PartialEq for SequenceSet {
+    fn eq(&self, other: &Self) -> bool {
+        let onward = |set: &Self, node| -> BTreeMap<u64, NodeIndex> {
+            set.0.edges(node).map(|edge| (*edge.weight(), edge.target())).collect()
+        };
+        let mut stack = vec![(NodeIndex::new(0), NodeIndex::new(0))];
+        let mut seen = HashSet::new();
+        while let Some((ours, theirs)) = stack.pop() {
+            let (our_edges, their_edges) = (onward(self, ours), onward(other, theirs));
+            if self.0.node_weight(ours) != other.0.node_weight(theirs)
+                || our_edges.keys().ne(their_edges.keys())
+            {
+                return false;
+            }
+            let pairs = our_edges.into_values().zip(their_edges.into_values());
+            stack.extend(pairs.filter(|&pair| seen.insert(pair)));
+        }
+        true
+    }
 }
 
 /// The first place at which two sequences differ.
@@ -63,7 +92,7 @@ impl LabelledGraph {
     }
 
     pub(super) fn sequences(&self, meter: &mut Meter) -> Result<Sequences, Stop> {
-        let mut groups = DiGraph::<Vec<usize>, ()>::new();
+        let mut groups = DiGraph::<Vec<usize>, u64>::new();
         let first = groups.add_node(self.group_from(self.starts.clone()));
         let mut known = HashMap::<_, _>::from_iter([(groups[first].clone(), first)]);
         let (mut fork, mut bytes) = (None, 0);
@@ -77,17 +106,18 @@ impl LabelledGraph {
             }
             // Up to the first fork, each group leads to just one more.
             if fork.is_none() && by_label.len() + usize::from(self.has_a_goal(nodes)) > 1 {
-                let edges = by_label.values().take(2).map(|edges| edges[0].id).collect();
+                let edges = by_label.values().map(|edges| edges[0].id).k_smallest(2).collect();
                 fork = Some(Fork { shared: group.index(), edges });
             }
-            for edges in by_label.into_values() {
+            for (label, edges) in by_label {
                 let next = self.group_from(edges.iter().map(|edge| edge.to).collect());
                 let next = *known.entry(next).or_insert_with_key(|it| groups.add_node(it.clone()));
-                groups.add_edge(group, next, ());
+                groups.add_edge(group, next, label);
             }
         }
         let has_the_empty_one = self.has_a_goal(&groups[first]);
-        Ok(Sequences { count: self.count_paths(&groups), has_the_empty_one, fork })
+        let set = SequenceSet(groups.map(|_, nodes| self.has_a_goal(nodes), |_, &label| label));
+        Ok(Sequences { count: self.count_paths(&groups), has_the_empty_one, fork, set })
     }
 
     /// These nodes, and all that edges with no label lead to, in order.
@@ -107,7 +137,7 @@ impl LabelledGraph {
     }
 
     /// From the first group to any that has a goal; `None` if there is a loop.
-    fn count_paths(&self, groups: &DiGraph<Vec<usize>, ()>) -> Option<BigUint> {
+    fn count_paths(&self, groups: &DiGraph<Vec<usize>, u64>) -> Option<BigUint> {
         let mut paths = vec![BigUint::ZERO; groups.node_count()];
         for group in toposort(groups, None).ok()?.into_iter().rev() {
             let onward: BigUint = groups.neighbors(group).map(|next| &paths[next.index()]).sum();

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 use statewise::levels::{Frozen, ReviewRequest, Undecided};
 use statewise::prelude::*;
@@ -19,6 +21,95 @@ fn warehouse(seed: u64) -> String {
 
 fn solutions(review: statewise::levels::Review) -> String {
     review.solutions.unwrap().count.unwrap().to_string()
+}
+
+/// The moves of every cheapest plan, if the text can be read.
+fn cheapest_walks(text: &str) -> Option<BTreeSet<Vec<String>>> {
+    let maze = Maze::read(&Input::new("maze", text)).ok()?;
+    let all = Search::new(&maze).cheapest_plans().unwrap();
+    Some(all.iter().map(|plan| plan.actions().iter().map(ToString::to_string).collect()).collect())
+}
+
+/// The number of moves in each cheapest plan, and the state after each of its pushes.
+fn cheapest_pushes(text: &str) -> Option<BTreeSet<(usize, Vec<String>)>> {
+    let level = SokobanByMoves::read(&Input::new("level", text)).ok()?;
+    let pushes = |plan: Plan<SokobanByMoves>| {
+        let moves = plan.actions().iter().zip(&plan.states()[1..]);
+        let pushes = moves.filter(|(step, _)| matches!(step, Step::Push(_)));
+        (plan.len(), pushes.map(|(_, after)| level.describe_state(after)).collect())
+    };
+    Some(Search::new(&level).cheapest_plans().unwrap().iter().map(pushes).collect())
+}
+
+/// The cells of the walls without which `solve` gives the same answer.
+fn needless_walls<T: PartialEq>(text: &str, floor: char, solve: fn(&str) -> T) -> Vec<Pos> {
+    let (width, answer) = (text.find('\n').unwrap() + 1, solve(text));
+    let without = |at: usize| format!("{}{floor}{}", &text[..at], &text[at + 1..]);
+    let walls = text.match_indices('#').map(|(at, _)| at);
+    let needless = walls.filter(|&at| solve(&without(at)) == answer);
+    needless.map(|at| Pos::new((at / width) as i32, (at % width) as i32)).collect()
+}
+
+fn useless_cells(review: statewise::levels::Review) -> Vec<Pos> {
+    review.pieces.unwrap().useless.into_iter().flat_map(|piece| piece.cells).collect()
+}
+
+/// A game in which a `Roof` is drawn over the player, and a `Hero` is another kind of player.
+fn game(rules: &str, win: &str, level: &str) -> String {
+    let names = ["Background", "Goal", "Key", "Wall", "Crate", "Door", "Walker", "Hero", "Roof"];
+    let objects = names.map(|name| format!("{name}\nred\n\n")).concat();
+    format!(
+        "OBJECTS\n{objects}LEGEND\n. = Background\n# = Wall\nO = Goal\nC = Crate\nK = Key\n\
+         D = Door\nP = Walker\nR = Roof\nPlayer = Walker or Hero\n\nSOUNDS\n\nCOLLISIONLAYERS\n\
+         Background\nGoal\nKey\nPlayer, Wall, Crate, Door\nRoof\n\nRULES\n{rules}\n\n\
+         WINCONDITIONS\n{win}\n\nLEVELS\n{level}"
+    )
+}
+
+#[test]
+fn a_move_is_an_event_if_it_changes_anything_but_where_the_agent_stands() {
+    let arrive = "all Player on Goal";
+    let cases = [
+        ("[ > Player | Crate ] -> [ Crate | Player ]", arrive, "PCCC.O", 3, "1"),
+        ("late [ Player Key ] -> [ Player ]", "no Key", "P..\n...\n..K", 1, "1"),
+        ("late [ Player Key ] -> [ Player ]", "no Key", "K.P.K", 2, "2"),
+        ("[ > Player ] -> [ > Player Key ]", arrive, "P..O", 3, "1"),
+        ("late [ Walker Goal ] -> [ Hero Goal ]", "some Hero", "P..\n..O", 1, "1"),
+        ("", arrive, "PKR\nRKO", 0, "3"),
+        ("", "all Player on Roof", "P..\n..R", 0, "3"),
+    ];
+    for (rules, win, level, events, count) in cases {
+        let found = review::<PuzzleScript>(&game(rules, win, level));
+        assert_eq!(found.cheapest.clone().unwrap().unwrap().events, events, "{rules} {level}");
+        assert_eq!(solutions(found), count, "{rules} {level}");
+    }
+}
+
+#[test]
+fn a_door_is_needed_although_its_key_lies_on_the_way() {
+    let rule = "late [ Player Key ] [ Door ] -> [ Player ] [ ]";
+    let found = review::<PuzzleScript>(&game(rule, "all Player on Goal", "PK.D.OC"));
+    assert_eq!(useless_cells(found), [Pos::new(0, 6)]);
+}
+
+#[test]
+fn the_wall_round_a_level_is_never_useless_whatever_its_shape() {
+    let walled = [
+        "#####\n#P.O#\n#####",
+        "#######\n#######\n##P.O##\n#######\n#######",
+        "..#####\n###P.O#\n#...###\n#####..",
+        "#######\n#P.O###\n#...###\n#.....#\n#######",
+        ".......\n.#####.\n.#P.O#.\n.#####.\n.......",
+        "#P###\n#...#\n###O#",
+    ];
+    for level in walled {
+        let found = review::<PuzzleScript>(&game("", "some Player on Goal", level));
+        assert_eq!(useless_cells(found), [], "{level}");
+        let maze = level.replace('P', "S").replace('O', "G");
+        assert_eq!(useless_cells(review::<Maze>(&maze)), [], "{maze}");
+    }
+    let jutting = review::<Maze>("#####\n#S.G#\n#.#.#\n#####");
+    assert_eq!(useless_cells(jutting), [Pos::new(2, 2)]);
 }
 
 #[test]
@@ -59,14 +150,24 @@ fn plans_that_differ_only_in_their_walking_are_one_solution() {
 #[test]
 fn the_useless_walls_are_those_that_brute_force_finds() {
     for text in (0..60).map(maze).filter(|text| fewest_moves::<Maze>(text).is_some()) {
-        let without = |at: usize| format!("{}.{}", &text[..at], &text[at + 1..]);
-        let useless = text.match_indices('#').map(|(at, _)| at);
-        let useless =
-            useless.filter(|&at| fewest_moves::<Maze>(&without(at)) == fewest_moves::<Maze>(&text));
-        let expected = useless.map(|at| vec![Pos::new(at as i32 / 6, at as i32 % 6)]).collect_vec();
-        let found = review::<Maze>(&text).pieces.unwrap().useless;
-        assert_eq!(found.into_iter().map(|piece| piece.cells).collect_vec(), expected, "{text}");
+        let expected = needless_walls(&text, '.', cheapest_walks);
+        assert_eq!(useless_cells(review::<Maze>(&text)), expected, "{text}");
     }
+}
+
+#[test]
+fn a_wall_that_only_changes_the_walking_between_pushes_is_useless() {
+    let is_in_a_corner = |text: &str| [9, 13, 33, 37].iter().any(|&at| &text[at..=at] == "#");
+    let mut useless = 0;
+    for text in (0..400).map(warehouse).filter(|text| !is_in_a_corner(text)) {
+        if fewest_moves::<SokobanByMoves>(&text).is_some() {
+            let mut expected = needless_walls(&text, ' ', cheapest_pushes);
+            expected.retain(|at| (1..=4).contains(&at.row()) && (1..=5).contains(&at.col()));
+            useless += expected.len();
+            assert_eq!(useless_cells(review::<SokobanByMoves>(&text)), expected, "{text}");
+        }
+    }
+    assert!(useless > 0);
 }
 
 #[test]
@@ -78,15 +179,12 @@ fn a_vehicle_is_one_piece() {
 }
 
 #[test]
-fn a_tidied_level_has_the_same_cost_and_no_useless_piece() {
+fn a_tidied_level_has_the_same_solutions_and_no_useless_piece() {
     let mut request = ReviewRequest::default();
     request.tidies = true;
     for text in (0..40).map(maze) {
         let (level, doubt) = reviews::<Maze>(&text, &request).remove(0).tidied.unwrap();
-        assert_eq!(
-            (fewest_moves::<Maze>(&level.text()), doubt),
-            (fewest_moves::<Maze>(&text), None)
-        );
+        assert_eq!((cheapest_walks(&level.text()), doubt), (cheapest_walks(&text), None));
         assert_eq!(review::<Maze>(&level.text()).pieces.unwrap().useless, []);
     }
 }
@@ -95,11 +193,8 @@ fn a_tidied_level_has_the_same_cost_and_no_useless_piece() {
 fn a_frozen_border_holds_no_piece() {
     let mut request = ReviewRequest::default();
     request.frozen = vec![Frozen::Border];
-    let found = reviews::<Maze>("#####\n#S.G#\n#.#.#\n#####", &request).remove(0).pieces.unwrap();
-    assert_eq!(
-        found.useless.into_iter().flat_map(|piece| piece.cells).collect_vec(),
-        [Pos::new(2, 2)]
-    );
+    let found = reviews::<Maze>("S..G\n.#..\n..##", &request).remove(0);
+    assert_eq!(useless_cells(found), [Pos::new(1, 1)]);
 }
 
 #[test]
