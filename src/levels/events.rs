@@ -41,11 +41,21 @@ impl Event {
 
 pub(super) fn count_events<'a>(problem: &Erased<'a>, route: &Route<'a>) -> usize {
     let Some(picture) = route.start().picture() else { return 0 };
-    if may_hide_things(&picture) {
+    // Looking under the agent is slow, and is not needed if each move plainly changes something.
+    let mut moves = route.states().tuple_windows();
+    if may_hide_things(&picture) && !moves.all(|(from, to)| changes_a_cell_in_view(from, to)) {
         count_changes(states_of(problem, route).iter().map(|state| Contents::of(problem, state)))
     } else {
         count_changes(route.states().filter_map(State::picture).map(|it| Contents::shown(&it)))
     }
+}
+
+/// Whether a cell changes that the agent covers neither before the move nor after it.
+fn changes_a_cell_in_view(from: State, to: State) -> bool {
+    from.picture().zip(to.picture()).is_some_and(|(before, after)| {
+        let covered = [agent_cells(&before), agent_cells(&after)].concat();
+        things(&before).symmetric_difference(&things(&after)).any(|(at, _)| !covered.contains(at))
+    })
 }
 
 fn count_changes(mut contents: impl Iterator<Item = Contents>) -> usize {
