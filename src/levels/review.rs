@@ -10,8 +10,8 @@ use super::time_shares::TimeShares;
 use super::twist::solve_without;
 use super::{Cheapest, Frozen, LevelError, Levels, Pieces, Solutions, Undecided};
 use crate::model::Amount;
-use crate::puzzle::Level;
-use crate::search::Limits;
+use crate::puzzle::{Chance, Level};
+use crate::search::{Limits, Stop};
 use crate::workbench::{Crash, Workbench, defaults};
 
 /// What to ask of a level, besides what is always asked. The [module](super) has an example.
@@ -50,6 +50,8 @@ pub struct Review {
     /// If it was asked for and the level is a board: the level with its useless pieces taken away,
     /// and why some may be left.
     pub tidied: Option<(Level, Option<Undecided>)>,
+    /// Set if all this holds only for one seed.
+    pub chance: Option<Chance>,
 }
 
 /// The size of a level's state space.
@@ -147,6 +149,8 @@ impl Levels<'_> {
             .map(|word| (word.clone(), solve_without(bench, word, time.share(0.3), &is_met)));
         let space = measure_space(bench, &time.share(0.25))?;
 
+        // A piece that does nothing under one seed may be needed under the next.
+        let baseline = if bench.is_left_to_chance() { Err(Stop::Chance.into()) } else { baseline };
         let level = level.map_err(|reason| Undecided::CannotBeAsked(reason.into()));
         let with_remover =
             |level| (level, PieceRemover::new(self, bench, Level::board(level), &request.frozen));
@@ -173,6 +177,7 @@ impl Levels<'_> {
             is_the_word_met: is_met.get(),
             rules,
             tidied,
+            chance: bench.chance(),
         })
     }
 

@@ -4,7 +4,7 @@ use super::events::count_events;
 use super::time_shares::TimeShares;
 use super::{Levels, Undecided};
 use crate::model::{Amount, Cost, CostInternals};
-use crate::puzzle::Level;
+use crate::puzzle::{Chance, Level};
 use crate::search::{Limits, Outcome, Stop};
 use crate::workbench::{AnyCost, Crash, Request, Route, Solution, Workbench};
 
@@ -18,12 +18,14 @@ pub struct Cheapest {
     pub moves: Vec<String>,
     /// How many of them change anything but where the agent stands.
     pub events: usize,
+    /// Set if it is a solution only for one seed.
+    pub chance: Option<Chance>,
 }
 
 impl Cheapest {
     pub(super) fn of<'a>(bench: &Workbench<'a>, plan: &Route<'a>) -> Self {
         let events = count_events(&bench.problem, plan);
-        Self { cost: plan.cost(), moves: plan.actions().collect(), events }
+        Self { cost: plan.cost(), moves: plan.actions().collect(), events, chance: bench.chance() }
     }
 }
 

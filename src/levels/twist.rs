@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::{Cheapest, Undecided};
 use crate::model::{Cost, SearchProblem};
-use crate::search::{Limits, Outcome, Search};
+use crate::search::{Limits, Outcome, Search, Stop};
 use crate::strategies::AStar;
 use crate::workbench::{AnyAction, AnyCost, AnyState, Erased, Route, Workbench};
 
@@ -16,11 +16,17 @@ pub(super) fn solve_without(
     limits: Limits,
     is_met: &Cell<bool>,
 ) -> Result<Option<Cheapest>, Undecided> {
-    let problem = Without { whole: &bench.problem, word: word.to_lowercase(), is_met };
+    let problem = Without {
+        whole: &bench.problem,
+        word: word.to_lowercase(),
+        is_met,
+        is_informed: bench.manifest.is_heuristic_proved,
+    };
     let mut report = Search::new(&problem).limits(limits).run(AStar);
     match report.outcome() {
         Outcome::Stopped(stop) => return Err((*stop).into()),
         Outcome::Fault(fault) => return Err(Undecided::CannotBeAsked(fault.to_string())),
+        Outcome::Unsolvable if bench.is_left_to_chance() => return Err(Stop::Chance.into()),
         Outcome::Solved | Outcome::Unsolvable => {}
     }
     Ok(report.plan.take().map(|plan| {
@@ -32,6 +38,7 @@ pub(super) fn solve_without(
 struct Without<'p, 'a> {
     whole: &'p Erased<'a>,
     word: String,
+    is_informed: bool,
     is_met: &'p Cell<bool>,
 }
 
@@ -63,7 +70,7 @@ impl<'a> SearchProblem for Without<'_, 'a> {
         self.whole.cost(from, action, to)
     }
     fn heuristic(&self, state: &AnyState<'a>) -> AnyCost {
-        if self.whole.may_overestimate() { AnyCost::ZERO } else { self.whole.heuristic(state) }
+        if self.is_informed { self.whole.heuristic(state) } else { AnyCost::ZERO }
     }
     fn is_dead_end(&self, state: &AnyState<'a>) -> bool {
         self.whole.is_dead_end(state)
@@ -73,6 +80,9 @@ impl<'a> SearchProblem for Without<'_, 'a> {
     }
     fn failure(&self) -> Option<String> {
         self.whole.failure()
+    }
+    fn clear_failure(&self) {
+        self.whole.clear_failure();
     }
     fn allows_look_ahead(&self) -> bool {
         false

@@ -54,7 +54,9 @@ pub fn generation_summary(request: &GenerateRequest, made: &Generation) -> Vec<S
             ),
         ),
     ];
-    sentences.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence)).collect()
+    let sentences = sentences.into_iter().filter_map(|(applies, text)| applies.then_some(text));
+    let chance = made.levels.iter().find_map(|it| it.cheapest.chance);
+    sentences.chain(chance.map(|chance| format!("But {chance}."))).collect()
 }
 
 /// The work so far, on one line.

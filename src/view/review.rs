@@ -92,6 +92,7 @@ pub fn review_details(review: &Review) -> String {
     lines.extend(rules(&review.rules));
     let doubt = review.tidied.as_ref().and_then(|(_, doubt)| doubt.as_ref());
     lines.extend(doubt.map(|reason| undecided("Whether a useless piece is left in it", reason)));
+    lines.extend(review.chance.map(|chance| format!("But {chance}.")));
     lines.iter().map(|line| printable(line)).join("\n")
 }
 

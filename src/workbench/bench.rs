@@ -51,6 +51,11 @@ impl<'a> Workbench<'a> {
         self.problem.0.chance()
     }
 
+    /// Whether it has made a random choice, and the user has named no seed.
+    pub(crate) fn is_left_to_chance(&self) -> bool {
+        self.chance().is_some_and(|chance| !chance.is_seed_given)
+    }
+
     /// See [`Check::puzzle`].
     pub fn check(&self, limits: &Limits) -> CheckReport {
         let mut check = Check::pictured(

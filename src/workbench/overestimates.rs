@@ -72,11 +72,11 @@ impl<'a> Workbench<'a> {
                 return Ok(second);
             }
             Outcome::Solved | Outcome::Unsolvable => {
-                first.guarantee = without_proviso(first.guarantee)
+                first.guarantee = without_proviso(first.guarantee);
             }
             _ if overestimate.is_none() => {}
             Outcome::Stopped(stop) => {
-                (first.guarantee, first.stop) = (Guarantee::Nothing, Some(stop))
+                (first.guarantee, first.stop) = (Guarantee::Nothing, Some(stop));
             }
             Outcome::Fault(_) => return Ok(second),
         }

@@ -34,6 +34,7 @@ class Review:
         without: The cheapest cost without the word that was given, or `None` if it is needed.
         rules: For the line of each PuzzleScript rule that is decided, the same.
         undecided: For each question that has no answer, the reason.
+        caveat: What the answers depend on, if the game makes random choices.
         details: All this in words, with its boards.
     """
 
@@ -49,6 +50,7 @@ class Review:
     without: float | None
     rules: dict[int, float | None]
     undecided: dict[str, str]
+    caveat: str | None
     details: str
     _row: list[tuple[str, str]]
 

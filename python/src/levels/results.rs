@@ -26,6 +26,7 @@ pub struct Reviewed {
     without: Option<Number>,
     rules: BTreeMap<usize, Option<Number>>,
     undecided: BTreeMap<&'static str, String>,
+    caveat: Option<String>,
     details: String,
     #[pyo3(item("_row"))]
     row: Vec<(&'static str, String)>,
@@ -68,6 +69,7 @@ impl Reviewed {
                 .undecided()
                 .map(|(name, reason)| (name, reason.to_string()))
                 .collect(),
+            caveat: review.chance.map(|chance| chance.to_string()),
             details: view::review_details(review),
             row: view::review_row(review),
         }

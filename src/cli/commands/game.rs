@@ -22,7 +22,9 @@ pub(super) fn run(
         let limits = job.monitor.limits(job.title(index + 1, levels.count()));
         let added = levels.open(index, |bench| {
             // Preparing the level has used some of its time.
-            game.add_level(bench, &name, &Limits { time: clock.time_left(), ..limits })
+            let added = game.add_level(bench, &name, &Limits { time: clock.time_left(), ..limits });
+            bench.chance().inspect(|chance| note(&format!("{name}: note: {chance}")));
+            added
         });
         job.monitor.line.set_message("");
         match added? {

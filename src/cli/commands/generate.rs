@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::cli::destination;
 use crate::cli::job::Job;
-use crate::cli::json::{self, Scalar};
+use crate::cli::json::{self, Scalar, WithCaveat};
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Status, note};
 use crate::input::Input;
@@ -105,5 +105,5 @@ fn for_programs(
         expanded: *expanded,
         actions: &cheapest.moves,
     };
-    json::line_for(&job.options.problem, number, generated)
+    json::line_for(&job.options.problem, number, WithCaveat::new(generated, cheapest.chance))
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::cli::job::Job;
-use crate::cli::json::{self, Scalar, Site};
+use crate::cli::json::{self, Scalar, Site, WithCaveat};
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Status, note};
 use crate::levels::{LevelError, LevelPiece, Levels, Review, ReviewRequest, Undecided};
@@ -115,10 +115,12 @@ fn for_people(results: &Results) -> String {
 fn line(job: &Job, number: usize, result: &Result<Review, LevelError>) -> String {
     match result {
         Ok(review) if job.options.format == Format::Quiet => {
+            review.chance.inspect(|chance| note(&format!("level {number}: note: {chance}")));
             review_row(review).into_iter().map(|(_, cell)| cell).join("\t")
         }
         Ok(review) => {
-            json::line_for(&job.options.problem, number, Reviewed::of(review, status(result)))
+            let reviewed = WithCaveat::new(Reviewed::of(review, status(result)), review.chance);
+            json::line_for(&job.options.problem, number, reviewed)
         }
         Err(LevelError::Crash(crash)) => job.replies.blank_at(
             number,

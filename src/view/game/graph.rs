@@ -56,7 +56,9 @@ impl<'a> LevelGraph<'a> {
             (0..graph.space.0.size().1).map(|link| graph.checked_cost(link)).try_collect()?;
         let distances = graph.find_ways_to_goals();
         let start = starts.into_iter().min_by(|&a, &b| distances[a].total_cmp(&distances[b]));
-        let start = start.filter(|&node| distances[node].is_finite()).ok_or(Refusal::Unsolvable)?;
+        let no_plan =
+            if bench.is_left_to_chance() { Stop::Chance.into() } else { Refusal::Unsolvable };
+        let start = start.filter(|&node| distances[node].is_finite()).ok_or(no_plan)?;
         graph.best_cost = distances[start];
         graph.cut_off_lost_states(start, &distances);
         graph.kept = graph.reachable(&[start]);
