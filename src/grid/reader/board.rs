@@ -49,7 +49,7 @@ impl<'a> Reader<'a> {
             return Err(rows[0][0].error(format!("the board is {}", past_the_limit())));
         }
         let width = self.check_shape(&lengths, least_width)?;
-        legend.check_case(rows.iter().flatten())?;
+        legend.check_case(&rows)?;
         if self.size.is_none() && !is_a_list {
             self.check_gaps()?;
             check_first_row(&rows, width)?;

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use itertools::Itertools;
 
+use super::rows::Row;
 use crate::input::{InputError, Line};
 
 /// What ends a field in a table, where an empty field stands for a space.
@@ -151,11 +152,8 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
     }
 
     /// Refuses a board that has a letter in both cases, since they may mean two things.
-    pub(super) fn check_case<'a>(
-        &self,
-        rows: impl Iterator<Item = &'a Line<'a>> + Clone,
-    ) -> Result<(), InputError> {
-        let find = |letter| rows.clone().find(|row| row.text().contains(letter));
+    pub(super) fn check_case(&self, rows: &[Row]) -> Result<(), InputError> {
+        let find = |letter| rows.iter().flatten().find(|row| row.text().contains(letter));
         for letter in ('A'..='z').filter(|&letter| self.noted.get() >> letter as u32 & 1 == 1) {
             let known = other_case(letter);
             if let (Some(row), Some(_)) = (find(letter), find(known)) {
