@@ -195,12 +195,12 @@ async function openGame(open, page) {
 
 inEachBrowser("Review tells of the board in hand, and of what a limit left undecided", async (open) => {
   const page = await open(await site());
-  await setBoard(page, "S.#\n..G");
-  await says(page, /^Answer: 3 /);
+  await setBoard(page, "S..\n.G#");
+  await says(page, /^Answer: 2 /);
   await choose(page, "review");
   await shows(page, "#result", /is useless.*\[#\]/);
   const [heads, row] = [await texts(page, "#result th"), await texts(page, "#result td")];
-  assert.deepEqual([row[heads.indexOf("cost")], row[heads.indexOf("solutions")]], ["3", "2"]);
+  assert.deepEqual([row[heads.indexOf("cost")], row[heads.indexOf("solutions")]], ["2", "2"]);
   await assertAccessible(page);
 
   await write(page, endless);

@@ -7,11 +7,11 @@ use crate::support::{data, run_in, statewise, text};
 
 #[test]
 fn a_review_has_the_fixed_fields() {
-    let ran = statewise("review maze - --json --without south", "S.#\n..G\n\nS#G");
+    let ran = statewise("review maze - --json --without south", "S..\n.G#\n\nS#G");
     let [first, second] = &ran.json()[..] else { panic!("{ran:?}") };
     let fields = ["cost", "solutions", "states", "dead_ends", "useless", "without"];
-    let useless = json!([{"symbol": "#", "cells": [[0, 2]]}]);
-    assert_eq!(json!(fields.map(|name| &first[name])), json!([3, "2", 5, 0, useless, null]));
+    let useless = json!([{"symbol": "#", "cells": [[1, 2]]}]);
+    assert_eq!(json!(fields.map(|name| &first[name])), json!([2, "2", 5, 0, useless, null]));
     assert_eq!(json!(fields.map(|name| &second[name])), json!([null, "0", 1, 1, [], null]));
     assert_eq!(ran.code, 1);
 }
@@ -128,13 +128,13 @@ fn what_cannot_be_done_is_refused_and_writes_nothing() {
 #[test]
 fn only_the_chosen_level_is_written_anew() {
     let folder = tempfile::tempdir().unwrap();
-    let file = "Two yards\r\n\r\nS.#\r\n..G\r\n\r\nS..#\r\n...G";
+    let file = "Two yards\r\n\r\nS.#\r\n..G\r\n\r\nS...\r\n..G#";
     let written = |line: &str| {
         let ran = run_in(folder.path(), &format!("statewise {line} --instance 2 -o out"), file);
         assert_eq!(ran.code, 0, "{ran:?}");
         std::fs::read_to_string(folder.path().join("out")).unwrap()
     };
-    assert_eq!(written("review maze -"), file.replace("S..#", "S..."));
+    assert_eq!(written("review maze -"), file.replace("G#", "G."));
     assert!(written("generate maze - --max-tried 99").starts_with(&file[..25]));
 }
 

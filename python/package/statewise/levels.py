@@ -38,9 +38,9 @@ def review(
     or cells, which then hold no piece. `options` are a bundled problem's flags.
 
     >>> import statewise as sw
-    >>> [yard] = sw.review("maze", "S.#\\n..G")
+    >>> [yard] = sw.review("maze", "S..\\n.G#")
     >>> yard.solutions, yard.useless
-    (2, [Piece(symbol='#', cells=[(0, 2)])])
+    (2, [Piece(symbol='#', cells=[(1, 2)])])
     """
     source = _source(puzzle, text, options)
     with Settings.of(limits, is_for_a_search=False) as settings:

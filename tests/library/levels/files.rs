@@ -11,18 +11,18 @@ use super::review;
 #[test]
 fn the_board_is_found_however_it_is_written() {
     let forms = [
-        "S.#\n..G",
-        "My yard\r\n\r\n2 3\r\nS.#\r\n..G\r\n",
-        "\u{feff}S,.,#\n.,.,G\n",
-        "S\t.\t#\n.\t.\tG",
-        "  S . #\n  . . G",
-        "s.#\n\n..g",
+        "S..\n.G#",
+        "My yard\r\n\r\n2 3\r\nS..\r\n.G#\r\n",
+        "\u{feff}S,.,.\n.,G,#\n",
+        "S\t.\t.\n.\tG\t#",
+        "  S . .\n  . G #",
+        "s..\n\n.g#",
     ];
     for form in forms {
         let useless = review::<Maze>(form).pieces.unwrap().useless;
         assert_eq!(
             useless.into_iter().flat_map(|it| it.cells).collect_vec(),
-            [Pos::new(0, 2)],
+            [Pos::new(1, 2)],
             "{form}"
         );
     }
