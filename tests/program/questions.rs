@@ -36,7 +36,10 @@ fn the_states_on_any_cheapest_plan_are_drawn() {
 
 #[test]
 fn a_free_loop_is_said_to_be_endless_and_no_plan_is_none() {
-    assert_eq!(statewise("solve maze --all --json", "S00G").json()[0]["all"]["plans"], "infinite");
+    assert_eq!(
+        statewise("solve maze --all --json --digits costs", "S00G").json()[0]["all"]["plans"],
+        "infinite"
+    );
     assert_eq!(statewise("solve maze --all --quiet", "S#G").brief(), (1, "0".into()));
 }
 
