@@ -41,6 +41,8 @@ def _adapter_for(foreign: object) -> Callable[[Any], object] | None:
         return _from_aima
     if has("getStartState", "getSuccessors|expand", "isGoalState"):
         return _from_berkeley
+    if has("getStartState", "getActions", "getNextState", "getActionCost", "isGoalState"):
+        return _from_berkeley
     return None
 
 
@@ -52,10 +54,10 @@ def adapt_heuristic(heuristic: Callable[..., float], foreign: object) -> Callabl
 
 
 def _by_actions(
-    foreign: Any, cost: Callable[[Any, Any, Any], float]
+    actions: Callable[[Any], Any],
+    result: Callable[[Any, Any], Any],
+    cost: Callable[[Any, Any, Any], float],
 ) -> Callable[[Any], Iterator[Successor]]:
-    actions, result = foreign.actions, foreign.result
-
     def successors(state: Any) -> Iterator[Successor]:
         for action in actions(state):
             after = result(state, action)
@@ -73,7 +75,8 @@ def _from_aima(aima: Any) -> object:
         cost = _step_cost(aima)
     is_goal = getattr(aima, "goal_test", None) or aima.is_goal
     heuristic = _own_heuristic(aima) if hasattr(aima, "h") else None
-    return problem(lambda: aima.initial, _by_actions(aima, cost), is_goal, heuristic=heuristic)
+    successors = _by_actions(aima.actions, aima.result, cost)
+    return problem(lambda: aima.initial, successors, is_goal, heuristic=heuristic)
 
 
 def _own_heuristic(aima: Any) -> Callable[[Any], Any]:
@@ -121,7 +124,7 @@ def _is_rounding(a: float, b: float) -> bool:
 
 
 def _from_simpleai(simple: Any) -> object:
-    successors = _by_actions(simple, simple.cost)
+    successors = _by_actions(simple.actions, simple.result, simple.cost)
     return problem(
         lambda: simple.initial_state,
         successors,
@@ -132,7 +135,10 @@ def _from_simpleai(simple: Any) -> object:
 
 
 def _from_berkeley(berkeley: Any) -> object:
-    expand = getattr(berkeley, "getSuccessors", None) or berkeley.expand
+    expand = getattr(berkeley, "getSuccessors", None) or getattr(berkeley, "expand", None)
+    if expand is None:
+        moves = _by_actions(berkeley.getActions, berkeley.getNextState, berkeley.getActionCost)
+        return problem(berkeley.getStartState, moves, berkeley.isGoalState)
 
     def successors(state: Any) -> Iterator[Successor]:
         for after, action, cost in expand(state):

@@ -1,6 +1,7 @@
 """Finding the smallest graph on which a search function is wrong."""
 
 import functools
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -36,6 +37,7 @@ class SearchCheck:
         graph: The smallest graph that was found to show it.
         remarks: What is worth knowing, but is no failure.
         score: The share of the graphs on which it was right.
+        fails_only_without_a_plan: Whether it is wrong, but right on every graph that has a plan.
     """
 
     verdict: Literal["right", "wasteful", "wrong"]
@@ -44,6 +46,7 @@ class SearchCheck:
     mistake: str = ""
     graph: Graph | None = None
     remarks: list[str] = field(default_factory=list)
+    fails_only_without_a_plan: bool = False
     _kind: Kind | None = None
     _searches: tuple[Search, str] | None = field(default=None, compare=False)
 
@@ -123,6 +126,8 @@ def check_trials(attempt: Callable[[Graph], Trial], like: str) -> SearchCheck:
         score,
         likely_mistake(graph, like, trial, failure, trials),
         graph,
+        fails_only_without_a_plan=bool(wrong)
+        and all(one.distances()[one.goal] == math.inf for one in failures),
         _kind=failure.kind,
     )
 

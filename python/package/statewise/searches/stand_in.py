@@ -103,6 +103,9 @@ class StandIn:
     isGoalState = is_goal  # noqa: N815
     getCostOfActionSequence = getCostOfActions  # noqa: N815
     expand = getSuccessors
+    getActions = actions  # noqa: N815
+    getNextState = result  # noqa: N815
+    getActionCost = action_cost  # noqa: N815
 
 
 def plan_from(search: Search, problem: StandIn) -> list[Any] | None:
