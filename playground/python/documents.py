@@ -7,7 +7,7 @@ sees it without its answer, and without what marks it.
 import ast
 import re
 
-from answers import ExerciseError, has_answer, with_stand_ins
+from statewise.classwork.answers import ExerciseError, has_answer, with_stand_ins
 
 _MARKING_NAMES = {"BOARDS", "LIKE"}
 _DOCSTRING_OR_EXAMPLE = re.compile(

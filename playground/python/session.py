@@ -10,11 +10,11 @@ import traceback
 import types
 from typing import Any
 
-from answers import ExerciseError
 from documents import describe
 
 import statewise as sw
 from statewise import _native
+from statewise.classwork.answers import ExerciseError
 from statewise.rules import Rules
 from statewise.script import Script, searches_in
 from statewise.searches.checking import textbook_name

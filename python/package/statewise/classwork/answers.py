@@ -16,6 +16,11 @@ def has_answer(source: str) -> bool:
     return any(map(_START.search, lines)) and any(map(_END.fullmatch, lines))
 
 
+def is_a_marker(line: str) -> bool:
+    """Whether it begins or ends an answer."""
+    return bool(_START.fullmatch(line) or _END.fullmatch(line))
+
+
 def with_stand_ins(source: str) -> dict[int, str]:
     """The lines that the student may see, by their numbers in the file."""
     shown: dict[int, str] = {}
