@@ -22,6 +22,7 @@ from .observing import (
     observe_model,
     observe_reference,
 )
+from .telling import telling_boards as telling_boards
 
 Reader = Callable[[str], object]
 Difference = Callable[[Moves, Moves], str | None]

@@ -63,18 +63,34 @@ def observe_reference(
 
 
 def _moves_of(rules: Rules) -> Moves | None:
-    """`None` if there are too many, or if two states print alike."""
+    """`None` if there are too many."""
     states: list[Any] = [rules.starts[0]]
-    seen, moves = set(states), Moves()
+    # Equal states may print differently, and unequal ones alike, so each is named once.
+    names = {states[0]: _written(states[0])}
+    taken, moves = set(names.values()), Moves()
     for state in states:
-        if len(states) > _MOST_STATES_COMPARED:
-            return None
         found = [] if rules.is_goal(state) else rules.successors(state)
-        onward = [move for move in itertools.islice(found, mistakes.MOST_MOVES) if move[1] != state]
-        moves[repr(state)] = [(str(a), repr(to), float((*cost, 1)[0])) for a, to, *cost in onward]
-        states.extend(new := [to for to in dict.fromkeys(m[1] for m in onward) if to not in seen])
-        seen.update(new)
-    return moves if len(moves) == len(states) else None
+        moves[names[state]] = []
+        for action, to, *cost in itertools.islice(found, mistakes.MOST_MOVES):
+            if to not in names:
+                if len(states) == _MOST_STATES_COMPARED:
+                    return None
+                name = _written(to)
+                names[to] = f"{name} (state {len(states)})" if name in taken else name
+                taken.add(name)
+                states.append(to)
+            if to != state:
+                moves[names[state]].append((str(action), names[to], float((*cost, 1)[0])))
+    return moves
+
+
+def _written(state: object) -> str:
+    """As `repr`, but a set is in order, whatever order it was made in."""
+    if type(state) is frozenset:
+        return "{" + ", ".join(sorted(map(_written, state))) + "}"
+    if type(state) is tuple:
+        return "(" + ", ".join(map(_written, state)) + "," * (len(state) == 1) + ")"
+    return repr(state)
 
 
 class NotComparableError(Exception):
