@@ -6,6 +6,7 @@ mod bundled;
 #[cfg(feature = "cli")]
 mod cli;
 mod commands;
+mod confinement;
 mod errors;
 mod grid;
 mod levels;
@@ -34,6 +35,7 @@ mod native {
             attempt, check, compare, default_memory, distances, draw, explore, follow, list_plans,
             reachable, record, simulate, solve, strategy_names,
         },
+        confinement::{confine_calls, confine_files},
         grid::read_grid,
         levels::{check_file_name, game, generate, review},
         marking::mark,

@@ -65,7 +65,7 @@ def test_each_model_gets_its_own_verdict(tmp_path):
     for name, (_, verdict, words) in files.items():
         assert found[name]["verdict"] == verdict and words in found[name]["feedback"], found[name]
         assert (found[name]["score"] == 1) == (verdict == "right"), found[name]
-    assert 0 < found["flat.py"]["score"] < 1 and len(found["leaving.py"]["board"]) <= 5
+    assert 0 <= found["flat.py"]["score"] <= 0.5 and len(found["leaving.py"]["board"]) <= 5
 
 
 def test_a_file_that_never_ends_is_stopped_at_its_line(tmp_path):
@@ -106,7 +106,7 @@ def test_a_search_is_marked_too(tmp_path):
         "other.py": source.replace("my_bfs", "bfs"),
     }
     found = marks(tmp_path, "7_bfs.py", files, "--max-time", "60")
-    assert [line["verdict"] for line in found.values()] == ["right", "wrong", "stopped", "crashed"]
+    assert [line["verdict"] for line in found.values()] == ["right", "wrong", "stopped", "right"]
     assert "stack" in found["stack.py"]["feedback"] and "S->" in found["stack.py"]["board"]
 
 
@@ -130,6 +130,7 @@ def test_gradescope_gets_the_score_in_its_points(tmp_path):
     mark(tmp_path, EXERCISES / "5_mud.py", {"a.py": MUD}, *flags)
     results = json.loads((tmp_path / "results.json").read_text())
     assert results["score"] == results["tests"][0]["max_score"] == 20
+    assert results["tests"][0]["status"] == "passed"
 
 
 @pytest.mark.parametrize(
@@ -137,10 +138,12 @@ def test_gradescope_gets_the_score_in_its_points(tmp_path):
     [
         (MUD.replace(ON_ENTERING, "1 / 0"), "ZeroDivisionError"),
         (MUD.replace("BOARDS", "boards"), "BOARDS"),
+        (MUD + "MARKS = {'wastefull': 1}", "wastefull"),
+        (MUD + "MARKS = {'wrong': 50}", "from 0 to 1"),
         (MUD.replace('once="SG"', 'once="S"'), "none of its"),
         ((EXERCISES / "7_bfs.py").read_text().replace("popleft", "pop"), "stack"),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_the_teachers_own_mistake_marks_nobody(tmp_path, exercise, cause):
     (tmp_path / "exercise.py").write_text(exercise)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from . import _native, mistakes
-from .classwork import command as marking_command
+from .classwork import ABOUT_MARK
 from .memory import Memory
 from .reading import Reader
 from .rules import Rules
@@ -24,10 +24,10 @@ _BAD_INPUT, _FAULT = 2, 4
 def main() -> int:
     """Does what the program's arguments ask, and returns the exit code."""
     words = ["statewise", *sys.argv[1:]]
+    if words[1:2] == ["mark"]:
+        return _mark(words[2:])
     # The native half stops a run at Ctrl-C, and keeps its results.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if words[1:2] == ["mark"]:
-        return marking_command.main(words[2:])
     try:
         script = Script(words[2], _load(words[2])) if "".join(words[2:3]).endswith(".py") else None
         searches = [_search(name, is_bundled=script is None) for name in _named_searches(words)]
@@ -42,8 +42,17 @@ def main() -> int:
     own = None if script is None else (script, _CommandReader(script, words[1] == "check"))
     code = _native.main(words, own, searches)
     if words[1:] in (["--help"], ["-h"], ["help"]):
-        print(f"\nThe Python package also has:\n  mark      {marking_command.ABOUT}")
+        print(f"\nThe Python package also has:\n  mark      {ABOUT_MARK}")
     return code
+
+
+def _mark(words: list[str]) -> int:
+    # `python -m` looks for modules in the working folder, which may hold a student's `queue.py`.
+    if sys.path[0] == os.getcwd():
+        del sys.path[0]
+    from .classwork import command
+
+    return command.main(words)
 
 
 @functools.cache

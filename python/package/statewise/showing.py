@@ -20,11 +20,15 @@ def scrolling(svg: str) -> str:
 
 
 def save_text(path: str | os.PathLike[str], text: str) -> None:
+    save_bytes(path, text.encode())
+
+
+def save_bytes(path: str | os.PathLike[str], data: bytes) -> None:
     """Replaces a file whole or not at all."""
     target = Path(path).resolve()
     with tempfile.TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder, "draft")
-        draft.write_text(text, encoding="utf-8", newline="")
+        draft.write_bytes(data)
         draft.replace(target)
 
 

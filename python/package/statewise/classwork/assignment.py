@@ -1,17 +1,21 @@
 """An exercise that has been checked, and the marking of one file against it."""
 
-import contextlib
+import importlib.util
+import os
 import threading
-from pathlib import Path
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from ..marking import Marker
 from ..observing import Observation
-from ..searches.checking import SearchCheck, check_trials
+from ..searches.checking import check_trials
+from ..searches.graphs import Graph
 from ..searches.trials import Trial
+from .handout import handout
 from .process import FileError, Process
+from .scores import Outcome, Verdict, score
+from .sources import Sources
 
-Verdict = Literal["right", "wasteful", "wrong", "crashed", "stopped"]
 _SECONDS_FOR_A_SHRUNK_BOARD = 10
 
 
@@ -24,20 +28,32 @@ class Mark(NamedTuple):
 
 
 class Assignment:
-    """It raises `FileError` for a mistake in the teacher's own file, which runs in `reference`."""
+    """It raises `FileError` for a mistake in the teacher's own file."""
 
-    def __init__(self, exercise: str, reference: Process) -> None:
-        self._name, self._reference = Path(exercise).name, reference
+    def __init__(self, exercise: Sources, start_reference: Callable[[], Process]) -> None:
+        self._sources, self._start_reference = exercise, start_reference
         self._lock = threading.Lock()
         self._expected: dict[str, Observation | None] = {}
-        reference.ask("load", str(Path(exercise).resolve()))
-        self._exercise = reference.ask("describe")
+        self._handout: Outcome | None = None
+        self._reference = start_reference()
+        try:
+            self._reference.load(exercise)
+            self._exercise = self._reference.ask("describe")
+            self._check_reference()
+        except BaseException:
+            self.close()
+            raise
+        self.seconds_left = self._reference.seconds_left
+
+    def close(self) -> None:
+        self._reference.close()
+
+    def _check_reference(self) -> None:
         if "like" in self._exercise:
-            checked = self._check_search(reference)
-            if not checked.passed:
-                raise FileError("crashed", f"Its own search is not right. {checked!r}")
+            if (own := self._try_search(self._reference)).verdict != "right":
+                raise FileError("crashed", f"Its own search is not right. {own.feedback}")
             return
-        self._class_name = reference.ask("prepare_model", self._exercise["judge"], self._name, None)
+        self._class_name = self._prepare_model(self._reference, None)
         self._expected = {
             board: self._ask_the_reference(board) for board in self._exercise["boards"]
         }
@@ -51,29 +67,55 @@ class Assignment:
             return None
         return f"the exercise's model refuses {refused} of its {len(self._expected)} `BOARDS`"
 
-    def mark(self, file: str, process: Process) -> Mark:
+    def try_the_handout(self, process: Process) -> None:
+        """An exercise that hides no answer has no handout, so there every board counts."""
         try:
-            process.ask("load", str(Path(file).resolve()))
-            is_a_search = "like" in self._exercise
-            return (self._mark_search if is_a_search else self._mark_model)(file, process)
+            code = handout(importlib.util.decode_source(self._sources.code)).encode()
+        except ValueError:
+            return
+        outcome = self._try(self._sources._replace(code=code), process)
+        self._handout = None if outcome.verdict == "right" else outcome
+
+    def mark(self, file: str, sources: Sources, process: Process) -> Mark:
+        outcome = self._try(sources, process)
+        worth = score(outcome, self._handout, self._exercise["marks"])
+        feedback = outcome.feedback.replace(f"{process.folder}{os.sep}", "")
+        return Mark(file, outcome.verdict, worth, feedback, outcome.board)
+
+    def _try(self, sources: Sources, process: Process) -> Outcome:
+        try:
+            process.load(sources)
+            return (self._try_search if "like" in self._exercise else self._try_model)(process)
         except FileError as error:
-            return Mark(file, error.verdict, 0, error.feedback)
+            return Outcome(error.verdict, error.feedback)
+        except Exception as error:  # Whatever one file sends back, the others get their marks.
+            return Outcome("crashed", f"Its answers could not be marked: {error!r:.200}.")
 
-    def _check_search(self, process: Process) -> SearchCheck:
-        process.ask("prepare_search", self._exercise["search"])
-        like = self._exercise["like"]
-        return check_trials(lambda graph: Trial(*process.ask("search", *graph)), like)
+    def _try_search(self, process: Process) -> Outcome:
+        process.ask("prepare_search", self._exercise["search"], self._exercise["like"])
+        expansions: dict[Graph, int] = {}
 
-    def _mark_search(self, file: str, process: Process) -> Mark:
-        checked = self._check_search(process)
+        def attempt(graph: Graph) -> Trial:
+            trial = Trial(*process.ask("search", *graph))
+            expansions[graph] = len(trial.expanded)
+            return trial
+
+        checked = check_trials(attempt, self._exercise["like"])
         verdicts: dict[str | None, Verdict] = {"crashed": "crashed", "stuck": "stopped"}
-        verdict = verdicts.get(checked._kind, checked.verdict)
-        return Mark(
-            file, verdict, checked.score, repr(checked), checked.graph and str(checked.graph)
+        return Outcome(
+            verdicts.get(checked._kind, checked.verdict),
+            repr(checked),
+            checked.graph and str(checked.graph),
+            checked.score,
+            sum(expansions.values()),
+            checked.fails_only_without_a_plan,
         )
 
-    def _mark_model(self, file: str, process: Process) -> Mark:
-        process.ask("prepare_model", self._exercise["judge"], self._name, self._class_name)
+    def _prepare_model(self, process: Process, class_name: str | None) -> Any:
+        return process.ask("prepare_model", self._exercise["judge"], self._sources.name, class_name)
+
+    def _try_model(self, process: Process) -> Outcome:
+        self._prepare_model(process, self._class_name)
         last_board = None
 
         def observe(board: str, most_states: int) -> Observation:
@@ -85,28 +127,35 @@ class Assignment:
         try:
             marking = marker.mark()
         except FileError as error:
-            score = marker.share(marker.agreed_so_far())
-            return Mark(file, error.verdict, score, error.feedback, last_board)
+            share = marker.share(marker.agreed_so_far())
+            return Outcome(error.verdict, error.feedback, last_board, share)
         shown = marker.observed.get(marking.board or "")
         verdict: Verdict = "stopped"
         if shown and shown.is_an_error:
             verdict = "crashed"
         elif marking.verdict != "undecided" and marking.verdict != "untried":
             verdict = marking.verdict
-        return Mark(file, verdict, marking.score, marking.sentence, marking.board)
+        boards = marker.observed.keys() & self._exercise["boards"]
+        work = sum(marker.observed[board].states for board in boards)
+        return Outcome(verdict, marking.sentence, marking.board, marking.score, work)
 
     def _ask_the_reference(self, board: str) -> Observation | None:
         observed = self._reference.ask("as_reference", board)
         return observed and Observation(*observed)
 
     def _expected_on(self, board: str) -> Observation | None:
-        """The reference need not cope with a board that was shrunk."""
+        """The reference need not cope with a board that was shrunk. It is then started afresh, so
+        that the next file's mark does not depend on this one's."""
         with self._lock:
             if board not in self._expected:
-                self._expected[board], self._reference.seconds_left = (
-                    None,
-                    _SECONDS_FOR_A_SHRUNK_BOARD,
-                )
-                with contextlib.suppress(FileError):
+                self._reference.seconds_left = _SECONDS_FOR_A_SHRUNK_BOARD
+                try:
                     self._expected[board] = self._ask_the_reference(board)
+                except FileError as error:
+                    self._expected[board] = None
+                    if error.verdict == "stopped" or self._reference.has_ended():
+                        self._reference.close()
+                        self._reference = self._start_reference()
+                        self._reference.load(self._sources)
+                        self._prepare_model(self._reference, None)
             return self._expected[board]

@@ -1,89 +1,110 @@
 """The arguments of `statewise mark`, and the files that it writes."""
 
 import argparse
+import importlib.util
+import io
 import os
 import re
+import signal
 import sys
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ..showing import save_text
-from . import reports
-from .assignment import Assignment, Mark
-from .process import FileError, Process
+from ..showing import save_bytes, save_text
+from . import ABOUT_MARK, gradescope, reports
+from .assignment import Mark
+from .handout import handout
+from .marking_all import Limits, mark_all
+from .process import ConfinementError, FileError, StartError
 
-ABOUT = "Mark students' files against an exercise"
-_BAD_INPUT = 2
-_LEAST_BYTES = 100e6
-_SECONDS_FOR_THE_REFERENCE = 60
-_USUAL_SECONDS, _TIMES_THE_REFERENCE = 10, 4
+_BAD_INPUT, _INTERRUPTED = 2, 130
+_LEAST_BYTES, _USUAL_BYTES = 100e6, 1e9
 
 
 def main(words: list[str]) -> int:
     """The exit code is 0 once every file has a mark, whatever the marks are."""
-    parser = _parser()
-    asked = parser.parse_args(words)
-    if asked.gradescope and len(asked.files) > 1:
-        parser.error("--gradescope writes the result of one file")
-    read = {Path(file).resolve() for file in [asked.exercise, *asked.files]}
-    for output in map(Path, filter(None, [asked.csv, asked.gradescope])):
-        # `--csv submissions/*.py` takes the first student's file for the output.
-        if output.resolve() in read or output.suffix.lower() == ".py":
-            parser.error(f"{output} is a file to mark, and not one to write; name the output")
-        if output.is_dir() or not output.resolve().parent.is_dir():
-            parser.error(f"cannot write {output}: it is a folder, or has no folder")
-    if asked.max_memory < _LEAST_BYTES:
-        parser.error("--max-memory must be at least 100M, since Python itself needs some")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # Each of these ends the workers as Ctrl-C does.
+    for name in {"SIGTERM", "SIGHUP"} & vars(signal).keys():
+        if signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    asked = _arguments(words)
     try:
-        marks = _mark_all(asked.exercise, asked.files, asked.max_time, int(asked.max_memory))
+        _run(asked)
+    except KeyboardInterrupt:
+        print("Stopped. No marks were written.", file=sys.stderr)
+        return _INTERRUPTED
     except FileError as error:
         mistake = reports.tidied(Mark(asked.exercise, error.verdict, 0, error.feedback)).feedback
-        print(
-            f"error: the exercise {asked.exercise} has a mistake, so nobody was marked. {mistake}",
-            file=sys.stderr,
+        cause = f"the exercise {asked.exercise} has a mistake, so nobody was marked. {mistake}"
+    except ConfinementError as error:
+        cause = (
+            f"students' files cannot be confined here: {error}. Nobody was marked. With "
+            "--unconfined they run as you, and can read and change whatever you can."
         )
-        return _BAD_INPUT
-    print(reports.json_lines(marks) if asked.json else reports.table(marks))
+    except (StartError, OSError, ValueError, SyntaxError) as error:
+        cause = str(error)
+    else:
+        return 0
+    print(f"error: {cause}", file=sys.stderr)
+    return _BAD_INPUT
+
+
+def _run(asked: argparse.Namespace) -> None:
+    usual = gradescope.MOST_BYTES if asked.gradescope or asked.autograder else _USUAL_BYTES
+    limits = Limits(asked.max_time, int(asked.max_memory or usual), not asked.unconfined)
+    exercise, marks = Path(asked.exercise), mark_all(asked.exercise, asked.files, limits)
     try:
+        if asked.handout:
+            save_text(asked.handout, handout(importlib.util.decode_source(exercise.read_bytes())))
+        if asked.autograder:
+            bundle = gradescope.bundle(exercise, asked.wheel, asked.points, limits)
+            save_bytes(asked.autograder, bundle)
         if asked.csv:
             save_text(asked.csv, reports.spreadsheet(marks))
         if asked.gradescope:
             save_text(asked.gradescope, reports.gradescope(marks[0], asked.points))
-    except OSError as error:
-        parser.error(f"cannot write the marks: {error}")
-    return 0
+    finally:
+        if marks:
+            print(reports.json_lines(marks) if asked.json else reports.table(marks))
 
 
-def _mark_all(
-    exercise: str, files: list[str], seconds: float | None, most_bytes: int
-) -> list[Mark]:
-    with Process(allowed := max(seconds or 0, _SECONDS_FOR_THE_REFERENCE), most_bytes) as reference:
-        assignment = Assignment(exercise, reference)
-        if remark := assignment.remark():
-            print(f"note: {remark}", file=sys.stderr)
-        limit = seconds or max(
-            _USUAL_SECONDS, _TIMES_THE_REFERENCE * (allowed - reference.seconds_left)
-        )
-
-        def mark(file: str) -> Mark:
-            with Process(limit, most_bytes) as process:
-                return reports.tidied(assignment.mark(file, process))
-
-        # A process may be allowed fewer cores than the machine has.
-        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-        with ThreadPoolExecutor(cores) as threads:
-            return list(threads.map(mark, files))
+def _arguments(words: list[str]) -> argparse.Namespace:
+    parser = _parser()
+    asked = parser.parse_args(words) if "--" in words else parser.parse_intermixed_args(words)
+    if not asked.files and (asked.csv or not (asked.handout or asked.autograder)):
+        parser.error("name the files to mark, or give --handout or --autograder")
+    if asked.gradescope and len(asked.files) != 1:
+        parser.error("--gradescope writes the result of one file")
+    if asked.handout and asked.files:
+        parser.error("--handout writes one file, and marks none")
+    read = {os.path.realpath(file) for file in [asked.exercise, *asked.files]}
+    for name in filter(None, [asked.csv, asked.gradescope, asked.autograder, asked.handout]):
+        output = Path(name)
+        # `--csv submissions/*.py` takes the first student's file for the output.
+        is_python = output.suffix.lower() == ".py" and name != asked.handout
+        if os.path.realpath(output) in read or is_python:
+            parser.error(f"{output} is a file to mark, and not one to write; name the output")
+        if output.is_dir() or not output.resolve().parent.is_dir():
+            parser.error(f"cannot write {output}: it is a folder, or has no folder")
+    if asked.max_memory and asked.max_memory < _LEAST_BYTES:
+        parser.error("--max-memory must be at least 100M, since Python itself needs some")
+    return asked
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("statewise mark", description=ABOUT)
+    parser = argparse.ArgumentParser("statewise mark", description=ABOUT_MARK)
     add = parser.add_argument
     add("exercise", help="the teacher's file")
-    add("files", metavar="file", nargs="+", help="a student's file")
+    add("files", metavar="file", nargs="*", default=[], help="a student's file")
     add("--json", action="store_true", help="print a JSON object for each file")
     add("--csv", metavar="OUT", help="write the marks for a spreadsheet")
     add("--gradescope", metavar="OUT", help="write Gradescope's results.json, for one file")
+    add("--handout", metavar="OUT", help="write the student's file, which has no answer")
+    add("--autograder", metavar="OUT", help="write the zip file to upload to Gradescope")
+    add("--wheel", type=Path, help="for --autograder (default: this installation, on Linux)")
+    add("--unconfined", action="store_true", help="let the files read and change what you can")
     add("--points", type=_amount({}), default=1, help="full marks on Gradescope (default: 1)")
     time, size = {"ms": 1e-3, "s": 1, "m": 60}, {"k": 1e3, "m": 1e6, "g": 1e9}
     add(
@@ -96,8 +117,7 @@ def _parser() -> argparse.ArgumentParser:
         "--max-memory",
         metavar="SIZE",
         type=_amount(size),
-        default=1e9,
-        help="for each file (default: 1G)",
+        help="for each file (default: 1G, or 500M for Gradescope)",
     )
     return parser
 

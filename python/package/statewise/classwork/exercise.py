@@ -6,20 +6,23 @@ from typing import Any
 
 from ..script import searches_in
 from ..searches.checking import textbook_name
+from .scores import checked_marks
 
 
 def describe(names: Mapping[str, Any], source: str) -> dict[str, Any]:
     """For a search, its name and what it should be like. For a model, the boards and the judge."""
+    marks = checked_marks(names.get("MARKS", {}))
     if "LIKE" in names:
         if not (searches := list(searches_in(names))):
             raise LookupError("it has `LIKE`, but no function whose first parameter is `problem`")
-        return {"search": searches[-1], "like": textbook_name(names["LIKE"])}
+        return {"search": searches[-1], "like": textbook_name(names["LIKE"]), "marks": marks}
     if "BOARDS" not in names:
         raise LookupError("it needs `BOARDS` to mark a model, or `LIKE` to mark a search")
     boards = list(names["BOARDS"])
     if isinstance(names["BOARDS"], str) or not all(isinstance(board, str) for board in boards):
         raise TypeError("`BOARDS` must be a list of texts")
-    return {"boards": boards, "judge": _judge_alone(source) if "judge" in names else None}
+    judge = _judge_alone(source) if "judge" in names else None
+    return {"boards": boards, "judge": judge, "marks": marks}
 
 
 def _judge_alone(source: str) -> str:

@@ -50,12 +50,14 @@ def spreadsheet(marks: list[Mark]) -> str:
 
 
 def gradescope(mark: Mark, points: float) -> str:
-    score = mark.score * points
+    score = round(mark.score * points, 2)
     test = {
         "name": f"Verdict: {mark.verdict}",
         "score": score,
         "max_score": points,
+        "status": "passed" if mark.verdict == "right" else "failed",
         "output": mark.feedback,
+        "output_format": "text",
     }
     return json.dumps({"score": score, "tests": [test]}, indent=2) + "\n"
 

@@ -15,9 +15,13 @@ from typing import Any, TextIO
 from .. import mistakes
 from ..observing import Judge, observe_model, observe_reference
 from ..script import Script
+from ..searches.finding import find_search
 from ..searches.graphs import Graph
 from ..searches.trials import try_search
 from . import exercise
+from .confinement import Confinement
+
+_LARGEST_FILE = 100_000_000
 
 
 class Worker:
@@ -28,13 +32,13 @@ class Worker:
         self._name, self._source = "", ""
         self._judge: Judge | None = None
 
-    def load(self, path: str) -> None:
-        self._name = Path(path).name
+    def load(self, name: str) -> None:
+        self._name = name
         try:
-            self._source = importlib.util.decode_source(Path(path).read_bytes())
+            self._source = importlib.util.decode_source(Path(name).read_bytes())
         except (SyntaxError, UnicodeDecodeError):
             raise ValueError("the file is not UTF-8 text; save it as that") from None
-        sys.path.insert(0, str(Path(path).parent))
+        importlib.invalidate_caches()
         self._names = _run(self._source, self._name, "rules")
 
     def describe(self) -> dict[str, Any]:
@@ -46,10 +50,8 @@ class Worker:
         self._judge = _run(judge, exercise, "judge")["judge"] if judge else None
         return self._script.class_name
 
-    def prepare_search(self, name: str) -> None:
-        if not callable(self._names.get(name)):
-            raise LookupError(f"{self._name} has no function `{name}`")
-        self._search = self._names[name]
+    def prepare_search(self, name: str, like: str) -> None:
+        self._search = find_search(self._names, name, like)
 
     def as_model(self, board: str, most_states: int) -> object:
         return observe_model(self._read, self._judge, board, most_states)
@@ -99,19 +101,36 @@ class _Timer(threading.Thread):
         os._exit(0)
 
 
-def main(most_bytes: int) -> None:
+def _limit_resources(most_bytes: int) -> None:
+    if sys.platform == "linux":
+        import resource
+
+        wanted = {resource.RLIMIT_DATA: most_bytes, resource.RLIMIT_FSIZE: _LARGEST_FILE}
+        for kind, most in wanted.items():
+            _, hard = resource.getrlimit(kind)
+            limit = most if hard == resource.RLIM_INFINITY else min(most, hard)
+            resource.setrlimit(kind, (limit, limit))
+
+
+def main() -> None:
     # The file's code gets empty streams, so that nothing it prints or reads reaches the marker.
     requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     for stream in range(3):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    if sys.platform == "linux":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
+    # Python's own modules come before a file's, which may be called `queue.py` too.
+    sys.path.append(sys.path.pop(0))
+    most_bytes, confinement = json.loads(requests.readline())
+    _limit_resources(most_bytes)
+    try:
+        if confinement:
+            Confinement(*confinement).apply()
+    except OSError as error:
+        print(json.dumps({"unconfined": str(error)}), file=replies, flush=True)
+        return
     warnings.simplefilter("ignore")
     worker, timer = Worker(), _Timer(replies)
     timer.start()
-    print("{}", file=replies, flush=True)
+    print(json.dumps({"result": None}), file=replies, flush=True)
     for line in requests:
         seconds, method, arguments = json.loads(line)
         timer.deadline = time.monotonic() + seconds
@@ -125,4 +144,4 @@ def main(most_bytes: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main()
