@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import statewise as sw
 
 EXAMPLE = ".....\nS.9.G\n..5..\n..#.."
-BOARDS = sw.random_boards("....#59", once="SG")
+BOARDS = sw.random_boards("........###23456789", once="SG")
 
 
 class Marsh(sw.Problem):

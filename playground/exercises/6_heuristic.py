@@ -10,6 +10,7 @@ import statewise as sw
 
 EXAMPLE = "S.......\n...#....\n...#....\n........\n.......G"
 BOARDS = sw.random_boards(".......#", once="SG", largest=8)[::5]
+BOARDS += sw.random_boards(".", once="SG", largest=12)[::31]
 
 
 class King(sw.Problem):
@@ -36,11 +37,15 @@ class King(sw.Problem):
 
 
 def judge(problem: "King") -> tuple[str, int]:
-    """A heuristic is right if it passes its check, and is exact where there is no wall."""
+    """A heuristic is right if it is never too high, and is exact where there is no wall."""
     report = sw.solve(problem, "astar")
     answer = report.answer or "no plan"
-    if not sw.check(problem, max_states=1000).passed:
-        answer += " by an estimate that is too high"
-    elif not problem.grid.find_all("#"):
-        answer += f" with an estimate of {problem.heuristic(problem.start()):g} at the start"
+    # Every step can be taken back, so a cell is as far from the goal as the goal is from it.
+    from_the_goal = sw.problem(problem.goal, problem.successors, lambda _: False)
+    has_walls = bool(problem.grid.find_all("#"))
+    for cell, distance in sw.reachable(from_the_goal):
+        estimate = problem.heuristic(cell)
+        if not (0 if has_walls else distance) <= estimate <= distance:
+            answer += f" with an estimate of {estimate:g} at {cell}, whose distance is {distance}"
+            break
     return answer, report.stats.expanded

@@ -3,10 +3,12 @@
 import itertools
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 Rows = list[list[str]]
 _TRIES_FOR_AN_EDIT = 20
+_HOW_OFTEN = (2, 2, 4, 8, 2, 1)
+_LONGEST_TINY_BOARD, _MOST_TINY_BOARDS = 5, 1500
 
 
 def shape(board: str) -> tuple[int, int]:
@@ -54,12 +56,26 @@ class BoardEditor:
         ]
         self._free = [it for it in self._symbols if it not in self._exactly] or self._symbols
 
+    def tiny_boards(self) -> Iterator[str]:
+        """Every allowed board of a few cells, as one row."""
+        for width in range(1, _LONGEST_TINY_BOARD + 1):
+            if len(self._symbols) ** width <= _MOST_TINY_BOARDS:
+                rows = itertools.product(self._symbols, repeat=width)
+                yield from filter(self._allows, map("".join, rows))
+
     def edited(self, board: str) -> str:
         """The board after a few random changes, or as it is if none was allowed."""
-        edits = [self._redraw, self._swap, self._insert_row, self._delete_row, self._turn]
+        edits = [
+            self._redraw,
+            self._swap,
+            self._move_row,
+            self._add_row,
+            self._delete_row,
+            self._turn,
+        ]
         for _ in range(_TRIES_FOR_AN_EDIT):
             rows = [list(row) for row in board.split()]
-            for edit in self._dice.choices(edits, (3, 3, 3, 2, 1), k=self._dice.randint(1, 3)):
+            for edit in self._dice.choices(edits, _HOW_OFTEN, k=self._dice.randint(1, 2)):
                 # An edit of the rows, made sideways, is an edit of the columns.
                 is_sideways = self._dice.randrange(len(rows) + len(rows[0])) >= len(rows)
                 rows = _transposed(edit(_transposed(rows))) if is_sideways else edit(rows)
@@ -81,9 +97,14 @@ class BoardEditor:
     def _cell(self, rows: Rows) -> tuple[int, int]:
         return self._dice.randrange(len(rows)), self._dice.randrange(len(rows[0]))
 
+    def _symbol(self, rows: Rows) -> str:
+        """Most often, one that the board has already."""
+        present = [it for it in self._free if any(it in row for row in rows)]
+        return self._dice.choice(self._free + 4 * present)
+
     def _redraw(self, rows: Rows) -> Rows:
         row, col = self._cell(rows)
-        rows[row][col] = self._dice.choice(self._free)
+        rows[row][col] = self._symbol(rows)
         return rows
 
     def _swap(self, rows: Rows) -> Rows:
@@ -91,10 +112,13 @@ class BoardEditor:
         rows[a][b], rows[c][d] = rows[c][d], rows[a][b]
         return rows
 
-    def _insert_row(self, rows: Rows) -> Rows:
-        rows.insert(
-            self._dice.randint(0, len(rows)), self._dice.choices(self._free, k=len(rows[0]))
-        )
+    def _move_row(self, rows: Rows) -> Rows:
+        row = rows.pop(self._dice.randrange(len(rows)))
+        rows.insert(self._dice.randint(0, len(rows)), row)
+        return rows
+
+    def _add_row(self, rows: Rows) -> Rows:
+        rows.insert(self._dice.randint(0, len(rows)), [self._symbol(rows) for _ in rows[0]])
         return rows
 
     def _delete_row(self, rows: Rows) -> Rows:

@@ -5,7 +5,7 @@ import functools
 import itertools
 import random
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -16,12 +16,14 @@ from .observing import (
     Moves,
     NotComparableError,
     Observation,
+    are_alike,
     difference_by_actions,
     difference_by_distances,
     difference_by_states,
     observe_model,
     observe_reference,
 )
+from .telling import BoardSearch, Reference, for_any_board
 from .telling import telling_boards as telling_boards
 
 Reader = Callable[[str], object]
@@ -30,6 +32,8 @@ Difference = Callable[[Moves, Moves], str | None]
 _SPARE_STATES, _STATES_FOR_EACH = 500, 50
 # After so many boards with too many states, no more are tried.
 _MOST_TOO_LARGE = 3
+# The search for a wrong answer ends when the model has met so many states.
+_MOST_STATES_SEARCHED = 50_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -63,6 +67,7 @@ def mark(
     that is not valid. `judge` gives a problem's answer, and the number of states that it needed.
     An answer of `None` means that a limit was reached, so that the board is undecided.
 
+    If the boards are grids, it also searches for others that tell the two apart.
     If the two have the same states, the same actions, or graphs of the same shape, their moves and
     costs are compared too.
     """
@@ -79,15 +84,19 @@ class Marker:
     def __init__(
         self,
         model: Callable[[str, int], Observation],
-        reference: Callable[[str], Observation | None],
+        reference: Reference,
         boards: Iterable[str],
     ) -> None:
-        self._model, self._reference = model, functools.cache(reference)
         self._boards = sorted(dict.fromkeys(boards), key=len)
+        self._model, self._reference = model, for_any_board(reference, self._boards)
         self.observed: dict[str, Observation] = {}
         self._too_large: list[str] = []
 
     def mark(self) -> Marking:
+        if all(map(self._agrees, self._decided())):
+            self._add(telling_boards(self._reference, self._boards))
+        if all(map(self._agrees, self._decided())):
+            self._add(itertools.islice(self._boards_with_a_wrong_answer(), 1))
         agreed = [board for board in self._decided() if self._agrees(board)]
         difference = self._way_to_compare(agreed)
         differing = [board for board in agreed if difference and self._differs(difference, board)]
@@ -104,6 +113,28 @@ class Marker:
     def agreed_so_far(self) -> int:
         return sum(board in self.observed and self._agrees(board) for board in self._decided())
 
+    def _add(self, boards: Iterable[str]) -> None:
+        self._boards = sorted(dict.fromkeys([*self._boards, *boards]), key=len)
+
+    def _boards_with_a_wrong_answer(self) -> Iterator[str]:
+        """Searches near the boards on which the two graphs are not alike.
+
+        That alone is no mistake, since a right model may keep other states. But where a wrong rule
+        changes the graph, a small edit is likely to make it change the answer too.
+        """
+        search = BoardSearch(self._reference, self._decided(), 1, self._has_another_graph)
+        states = 0
+        for board in search.boards():
+            answer, needed = self._given(board)
+            if answer is not None and not self._agrees(board):
+                yield board
+            if (states := states + needed) > _MOST_STATES_SEARCHED or self._too_large:
+                return
+
+    def _has_another_graph(self, board: str) -> bool:
+        expected = self._reference(board)
+        return expected is not None and not are_alike(self.observed[board].moves, expected.moves)
+
     def _decided(self) -> list[str]:
         return [board for board in self._boards if (self._expected(board) or [None])[0] is not None]
 
@@ -116,9 +147,9 @@ class Marker:
 
     def _given(self, board: str) -> tuple[str | None, int]:
         if board not in self.observed:
-            if len(self._too_large) >= _MOST_TOO_LARGE:
+            expected, needed = self._expected(board) or (None, 0)
+            if expected is None or len(self._too_large) >= _MOST_TOO_LARGE:
                 return None, 0
-            _, needed = self._expected(board) or (None, 0)
             most = min(_SPARE_STATES + _STATES_FOR_EACH * needed, MOST_STATES)
             self.observed[board] = self._model(board, most)
             if self.observed[board].states >= most > needed:

@@ -132,6 +132,13 @@ def difference_by_distances(given: Moves, expected: Moves) -> str | None:
     return None
 
 
+def are_alike(given: Moves | None, expected: Moves | None) -> bool:
+    """Whether nothing that is counted tells the graphs apart, whatever their parts are called."""
+    if not given or not expected:
+        return not given and not expected
+    return _shape(given) == _shape(expected) and _distances(given) == _distances(expected)
+
+
 def _shape(moves: Moves) -> list[tuple[int, float]]:
     """For each state, the number of its moves and the fewest that lead to it."""
     counted = {state: [(action, to, 1.0) for action, to, _ in it] for state, it in moves.items()}

@@ -5,10 +5,11 @@ given answer, the plan has to wind, to turn back and to use every symbol, so a w
 """
 
 import functools
+import math
 import random
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from .board_edits import BoardEditor, is_a_grid, shape
 from .observing import Observation
@@ -18,11 +19,13 @@ Reference = Callable[[str], Observation | None]
 T = TypeVar("T")
 
 # Work is counted in boards and states, and not in seconds, so that every machine finds the same.
-_MOST_EDITS, _MOST_STATES_IN_ALL = 1500, 30_000
-_MOST_STATES_ON_A_BOARD = 150
-_MOST_CELLS_ACROSS = 14
+_ROUNDS, _EDITS_IN_A_ROUND, _MOST_STATES_IN_ALL = 80, 50, 60_000
+_MOST_STATES_ON_A_BOARD = 100
+_MOST_CELLS = 12
+# The higher it is, the more of the edits go to the best boards.
+_GREED = 1.25
 # How many boards of each sort `telling_boards` gives.
-_GIVEN, _SMALLEST, _OTHERS = 50, 60, 40
+_GIVEN, _BEST, _OTHERS = 40, 80, 30
 
 
 def telling_boards(reference: Reference, boards: Iterable[str]) -> list[str]:
@@ -31,18 +34,39 @@ def telling_boards(reference: Reference, boards: Iterable[str]) -> list[str]:
     Some are among `boards`, and the rest are found by changing those. The reference can answer each
     one, and the list is the same in every run.
     """
-    reference = functools.cache(reference)
-    given = [it for it in sorted(dict.fromkeys(boards), key=len) if _answered(reference, it)]
+    listed = sorted(dict.fromkeys(boards), key=len)
+    reference = for_any_board(reference, listed)
+    given = [board for board in listed if _answered(reference, board)]
     search = BoardSearch(reference, given, seed=0)
     found = sorted(search.boards(), key=len)
-    chosen = (
-        _spread(given, _GIVEN) + _spread(search.smallest(), _SMALLEST) + _spread(found, _OTHERS)
-    )
+    chosen = _spread(given, _GIVEN) + search.best(_BEST) + _spread(found, _OTHERS)
     return sorted(dict.fromkeys(chosen), key=len)
 
 
+def for_any_board(reference: Reference, given: list[str]) -> Reference:
+    """Remembers its answers. An error is passed on only for a board that the teacher gave."""
+
+    @functools.cache
+    def observed(board: str) -> Observation | None:
+        try:
+            return reference(board)
+        except Exception:
+            if board in given:
+                raise
+            return None
+
+    return observed
+
+
+class Group(NamedTuple):
+    """Boards compete only within a group, or a long walk over plain floor would beat them all."""
+
+    narrower_side: int
+    symbols: frozenset[str]
+
+
 class BoardSearch:
-    """Keeps the smallest board that it has seen with each answer, and changes those to find more.
+    """Keeps a board of each size and answer in each group, and changes those to find more.
 
     It changes only the boards that `is_promising` accepts.
     """
@@ -57,35 +81,50 @@ class BoardSearch:
         self._reference, self._is_promising = reference, is_promising
         self._examples = examples if all(map(is_a_grid, examples)) else []
         self._dice = random.Random(seed)
-        # For each narrower side, and each answer, the smallest board.
-        self._kept: dict[int, dict[str, str]] = {}
+        self._kept: dict[Group, dict[tuple[int, str], str]] = {}
+        # A board's worth is the length of its plan, in cells, for each cell that it has.
+        self._worth: dict[str, float] = {}
+        self._best_worth: dict[Group, float] = {}
 
-    def boards(self, starts: Iterable[str] = ()) -> Iterator[str]:
-        """Each new board that the reference can answer, from the examples and any more `starts`."""
+    def boards(self) -> Iterator[str]:
+        """Each new board that the reference can answer."""
         if not self._examples:
             return
-        editor = BoardEditor(self._examples, self._dice)
-        across = max(_MOST_CELLS_ACROSS, *shape(min(self._examples, key=len)))
-        seen = dict.fromkeys([*self._examples, *starts])
-        for board in seen:
+        for board in self._examples:
             self._consider(board)
-        states = 0
-        for _ in range(_MOST_EDITS):
-            if not self._kept or states > _MOST_STATES_IN_ALL:
-                return
-            board = editor.edited(self._parent())
-            if board in seen or max(shape(board)) > across:
+        seen, states = set(self._examples), 0
+        for board in self._candidates(BoardEditor(self._examples, self._dice)):
+            if board in seen:
                 continue
-            seen[board] = None
-            observed = self._reference(board)
-            states += observed.states if observed else 0
+            seen.add(board)
             if self._is_small(board):
                 yield board
                 self._consider(board)
+            observed = self._reference(board)
+            if (states := states + (observed.states if observed else 0)) > _MOST_STATES_IN_ALL:
+                return
 
-    def smallest(self) -> list[str]:
-        """The boards that it has kept, by their narrower side and then by their answer."""
-        return [board for side in sorted(self._kept) for board in self._by_answer(side)]
+    def best(self, most: int) -> list[str]:
+        """The boards with the highest answers for their size, and more from the better groups."""
+        places = {
+            board: group_rank * rank
+            for group_rank, group in enumerate(self._ranked_groups(), 1)
+            for rank, board in enumerate(self._ranked(group), 1)
+        }
+        return sorted(places, key=places.__getitem__)[:most]
+
+    def _candidates(self, editor: BoardEditor) -> Iterator[str]:
+        if not self._kept:
+            return
+        yield from editor.tiny_boards()
+        for _ in range(_ROUNDS):
+            groups = self._ranked_groups()
+            for _ in range(_EDITS_IN_A_ROUND):
+                parent = self._pick(self._ranked(self._pick(groups)))
+                board = editor.edited(parent)
+                # A few more cells can mean thousands more states.
+                if _cells(board) <= max(_MOST_CELLS, _cells(parent)):
+                    yield board
 
     def _is_small(self, board: str) -> bool:
         observed = _answered(self._reference, board)
@@ -94,20 +133,26 @@ class BoardSearch:
     def _consider(self, board: str) -> None:
         observed = self._reference(board)
         if observed and self._is_small(board) and self._is_promising(board):
-            kept, answer = self._kept.setdefault(min(shape(board)), {}), str(observed.answer)
-            # A board of the same size takes the place too, so that the search moves on.
-            if answer not in kept or _cells(board) <= _cells(kept[answer]):
-                kept[answer] = board
+            group = Group(min(shape(board)), frozenset("".join(board.split())))
+            # A later board takes the place, so that the search moves on.
+            self._kept.setdefault(group, {})[_cells(board), str(observed.answer)] = board
+            self._worth[board] = (_number_in(str(observed.answer)) + 1) / _cells(board)
+            self._best_worth[group] = max(self._worth[board], self._best_worth.get(group, 0))
 
-    def _parent(self) -> str:
-        """A narrow board with a high answer is the likeliest."""
-        sides = sorted(self._kept)
-        [side] = self._dice.choices(sides, [1 / side for side in sides])
-        boards = self._by_answer(side)
-        return self._dice.choices(boards, [rank**2 for rank in range(1, len(boards) + 1)])[0]
+    def _pick(self, ranked: list[T]) -> T:
+        return self._dice.choices(ranked, [rank**-_GREED for rank in range(1, len(ranked) + 1)])[0]
 
-    def _by_answer(self, side: int) -> list[str]:
-        return [self._kept[side][answer] for answer in sorted(self._kept[side], key=_number_in)]
+    def _ranked_groups(self) -> list[Group]:
+        return sorted(self._kept, key=self._gain, reverse=True)
+
+    def _gain(self, group: Group) -> float:
+        """How much more its symbols are worth together than with one left out. A straight walk is
+        worth 1."""
+        fewer = (group._replace(symbols=group.symbols - {symbol}) for symbol in group.symbols)
+        return self._best_worth[group] - max(1, *(self._best_worth.get(it, 0) for it in fewer))
+
+    def _ranked(self, group: Group) -> list[str]:
+        return sorted(self._kept[group].values(), key=lambda board: -self._worth[board])
 
 
 def _answered(reference: Reference, board: str) -> Observation | None:
@@ -116,8 +161,7 @@ def _answered(reference: Reference, board: str) -> Observation | None:
 
 
 def _cells(board: str) -> int:
-    height, width = shape(board)
-    return height * width
+    return math.prod(shape(board))
 
 
 def _number_in(answer: str) -> float:
