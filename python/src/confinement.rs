@@ -12,7 +12,7 @@ pub fn confine_files(
     readable: Vec<PathBuf>,
     writable: Vec<PathBuf>,
 ) -> PyResult<()> {
-    system::confine_files(&listable, &readable, &writable).map_err(PyOSError::new_err)
+    system::confine_files(listable, readable, writable).map_err(PyOSError::new_err)
 }
 
 /// With seccomp, refuses the ways of reaching other processes and files that Landlock leaves open.
@@ -81,9 +81,9 @@ mod system {
     const NEWER_FORMS: [libc::c_long; 4] = [435, 452, 463, 466];
 
     pub fn confine_files(
-        listable: &[PathBuf],
-        readable: &[PathBuf],
-        writable: &[PathBuf],
+        listable: Vec<PathBuf>,
+        readable: Vec<PathBuf>,
+        writable: Vec<PathBuf>,
     ) -> Result<(), &'static str> {
         let restrict = || {
             Ruleset::default()
@@ -136,7 +136,11 @@ mod system {
 mod system {
     use std::path::PathBuf;
 
-    pub fn confine_files(_: &[PathBuf], _: &[PathBuf], _: &[PathBuf]) -> Result<(), &'static str> {
+    pub fn confine_files(
+        _: Vec<PathBuf>,
+        _: Vec<PathBuf>,
+        _: Vec<PathBuf>,
+    ) -> Result<(), &'static str> {
         Err("that needs 64-bit Linux")
     }
 
