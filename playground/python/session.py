@@ -4,20 +4,20 @@ import contextlib
 import functools
 import io
 import json
-import linecache
 import sys
 import traceback
-import types
 from typing import Any
 
+from answer_keys import AnswerKey, answer_key, mark_model
 from documents import describe
+from running import run
 
 import statewise as sw
 from statewise import _native
 from statewise.classwork.answers import ExerciseError
 from statewise.rules import Rules
-from statewise.script import Script, searches_in
-from statewise.searches.checking import textbook_name
+from statewise.script import Script
+from statewise.searches.finding import find_search
 
 RULES = "rules.py"
 LIMITS: dict[str, Any] = {"max_states": 200_000, "max_time": 2, "max_memory": 400_000_000}
@@ -32,10 +32,19 @@ def answer(message: str) -> str:
     try:
         if request["task"] == "open":
             return json.dumps({"document": _open(request["code"], request["may_be_exercise"])})
+        if isinstance(request.get("exercise"), str):
+            with contextlib.redirect_stdout(io.StringIO()):
+                # Version 1 of the format held the teacher's whole file.
+                source = request["exercise"]
+                if request["task"] == "migrate":
+                    return json.dumps({"document": describe(source)})
+                with contextlib.suppress(ExerciseError):
+                    result["document"] = describe(source)
+                request["exercise"] = answer_key(source)
         result["sentence"] = _summary(request["code"], request["board"])
         # What the rules print has been seen once, and that is enough.
         with contextlib.redirect_stdout(io.StringIO()):
-            script = Script(RULES, _run(request["code"], RULES))
+            script = Script(RULES, run(request["code"], RULES))
             result["searches"] = list(script.searches)
             result |= TASKS[request["task"]](script, request)
     except BaseException as error:
@@ -56,26 +65,22 @@ def strategies() -> str:
 
 
 def _open(source: str, may_be_exercise: bool) -> Answer:
-    puzzle: Answer = describe(source, may_be_exercise=may_be_exercise)
-    if puzzle["exercise"]:
-        with contextlib.redirect_stdout(io.StringIO()):
-            _check_exercise(puzzle)
+    with contextlib.redirect_stdout(io.StringIO()):
+        puzzle = describe(source, may_be_exercise=may_be_exercise)
+        if puzzle["exercise"]:
+            _check_exercise(source.lstrip("\ufeff"), puzzle)
     return puzzle
 
 
-def _check_exercise(puzzle: Answer) -> None:
-    """The teacher's answer must be right. The student's version must be Python, and not right."""
-    own = _mark(Script(RULES, _run(puzzle["exercise"], RULES)), puzzle)
+def _check_exercise(source: str, puzzle: Answer) -> None:
+    """The teacher's answer must be right, and the student's version must not."""
+    own = _mark(Script(RULES, run(source, RULES)), puzzle)
     if own["verdict"] != "right":
         raise ExerciseError(f"its own answer does not pass. {own['text']}")
-    try:
-        compile(puzzle["code"], RULES, "exec")
-    except SyntaxError as error:
-        raise ExerciseError(f"with its stand-ins, it is not valid Python: {error.msg}") from None
     verdict = None
     # A stand-in may be too unfinished to be marked.
     with contextlib.suppress(Exception):
-        verdict = _mark(Script(RULES, _run(puzzle["code"], RULES)), puzzle)["verdict"]
+        verdict = _mark(Script(RULES, run(puzzle["code"], RULES)), puzzle)["verdict"]
     if verdict == "right":
         raise ExerciseError("what students are given is already right, so it shows the answer")
 
@@ -83,14 +88,7 @@ def _check_exercise(puzzle: Answer) -> None:
 @functools.lru_cache(maxsize=1)
 def _summary(code: str, board: str) -> str:
     """A click that changes neither the rules nor the board needs no new search."""
-    return Script(RULES, _run(code, RULES)).summary(board, **LIMITS)
-
-
-def _run(code: str, name: str) -> dict[str, Any]:
-    module = sys.modules[name[:-3]] = types.ModuleType(name[:-3])
-    linecache.cache[name] = (len(code), None, code.splitlines(keepends=True), name)
-    exec(compile(code, name, "exec"), vars(module))
-    return vars(module)
+    return Script(RULES, run(code, RULES)).summary(board, **LIMITS)
 
 
 def _explain(error: BaseException) -> Answer:
@@ -132,8 +130,8 @@ def _chosen(script: Script, request: Answer) -> list[Any]:
 
 def _replay(script: Script, request: Answer) -> Answer:
     strategies = _chosen(script, request)
-    if not strategies and "LIKE" in (names := _run(request.get("exercise") or "", "exercise.py")):
-        strategies = [_students_search(script, names), textbook_name(names["LIKE"])]
+    if not strategies and "like" in (key := request.get("exercise") or {}):
+        strategies = [_students_search(key), key["like"]]
     return {"replays": [["", _recording(_problem(script, request["board"]), strategies)]]}
 
 
@@ -172,33 +170,26 @@ def _walk(script: Script, request: Answer) -> Answer:
     return {"walk": {"made": made, "rows": rows, "status": status, "moves": moves}}
 
 
-def _students_search(script: Script, exercise: dict[str, Any]) -> Any:
-    name = list(searches_in(exercise))[-1]
-    if name not in script.searches:
-        raise ValueError(f"This exercise needs a function `{name}(problem)`.")
-    return script.searches[name]
+def _students_search(key: AnswerKey) -> Any:
+    """From the rules that were run last."""
+    try:
+        return find_search(vars(sys.modules["rules"]), key["search"], key["like"])
+    except LookupError as error:
+        raise ValueError(f"This exercise needs a search, but {error}.") from None
 
 
 def _mark(script: Script, request: Answer) -> Answer:
-    names = _run(request["exercise"], "exercise.py")
-    if "LIKE" in names:
-        checked = sw.check_search(_students_search(script, names), names["LIKE"])
+    key = request["exercise"]
+    if "like" in key:
+        checked = sw.check_search(_students_search(key), key["like"])
         both = [["Yours, and the textbook's", it.recording] for it in [checked.replay()] if it]
         return {"text": repr(checked), "verdict": checked.verdict, "replays": both}
-    reference = Script("the exercise", names).for_marking()
-    script = script.for_marking(reference.class_name)
-    judge = {"judge": names["judge"]} if "judge" in names else {}
-    marking = sw.mark(
-        lambda board: _problem(script, board),
-        lambda board: _problem(reference, board),
-        names["BOARDS"],
-        **judge,
-    )
-    replays = []
-    for title, model in (("Yours", script), ("The answer", reference)) if marking.board else ():
-        # The sentence has told of any error in the student's.
+    script = script.for_marking(key["model"])
+    marking, replays = mark_model(script, key), []
+    if marking.board:
+        # The sentence has told of any error.
         with contextlib.suppress(Exception):
-            replays.append([title, _recording(_problem(model, marking.board or ""), [])])
+            replays.append(["Yours", _recording(_problem(script, marking.board), [])])
     return {"text": marking.sentence, "verdict": marking.verdict, "replays": replays}
 
 

@@ -3,7 +3,7 @@ import { BoardEditor } from "./board-editor.js";
 import { download } from "./downloads.js";
 import { earlierBoards, keepBoard } from "./earlier-boards.js";
 import { Editor } from "./editor.js";
-import { unpack } from "./format.js";
+import { holdsTeachersFile, unpack } from "./format.js";
 import { hideNotices, showErrorsOf, showNotice } from "./notices.js";
 import { splitPython, toPython } from "./python-file.js";
 import { ResultsPanel } from "./results-panel.js";
@@ -30,6 +30,7 @@ export class Playground {
       run: () => this.run(),
       markError: (error) => this.editor.markError(error),
       useBoard: (board) => this.useBoard(board),
+      migrate: (handout) => this.migrate(handout),
     });
     this.listen();
   }
@@ -49,8 +50,8 @@ export class Playground {
       "#rename": () => this.rename(),
       "#delete": () => this.delete(),
       "#open": () => find("#file").click(),
-      "#download": async () => download(this.puzzle.title, ".py", await toPython(this.puzzle, this.first)),
-      "#share": () => showLink(this.puzzle, this.first),
+      "#download": () => this.download(),
+      "#share": () => showErrorsOf("This exercise cannot be shared", () => this.share()),
     };
     for (const [button, act] of Object.entries(actions)) find(button).addEventListener("click", act);
     find("#document").addEventListener("change", () =>
@@ -105,6 +106,7 @@ export class Playground {
 
   load() {
     this.puzzle = this.savedPuzzles.get(this.id);
+    if (this.savedPuzzles.isBundled(this.id)) this.migrate(this.first);
     this.list();
     hideNotices("link", "change");
     find("#task").replaceChildren(...drawTask(this.puzzle.task));
@@ -163,6 +165,39 @@ export class Playground {
     if (this.linkedIdInWorker && this.linkedIdInWorker !== this.id) this.results.runner.restart();
     this.linkedIdInWorker = this.id.startsWith("link ") ? this.id : "";
     this.results.run(this.puzzle);
+  }
+
+  /** @param {Puzzle} handout */
+  migrate(handout) {
+    if (!holdsTeachersFile(this.puzzle)) return;
+    this.savedPuzzles.migrate(this.id, handout);
+    this.puzzle = this.savedPuzzles.get(this.id);
+  }
+
+  /** Migrates the open puzzle now, if no run has done so yet. It throws if it cannot. */
+  async dropTeachersFile() {
+    const { id, puzzle } = this;
+    if (!holdsTeachersFile(puzzle)) return;
+    if (isUntrusted(id)) throw new Error("it came from an older link, so press Run first");
+    clearTimeout(this.timer);
+    const handout = await this.results.askForDocument({ task: "migrate", exercise: puzzle.exercise });
+    if (id !== this.id) throw new Error("another puzzle was opened");
+    this.migrate(handout);
+    this.run();
+  }
+
+  async share() {
+    await this.dropTeachersFile();
+    await showLink(this.puzzle, this.first);
+  }
+
+  /** The student's own work can always be downloaded. */
+  async download() {
+    const { id } = this;
+    await showErrorsOf("The file has your work, but Mark will not work in it", () => this.dropTeachersFile());
+    const puzzle = id === this.id ? this.puzzle : this.savedPuzzles.get(id);
+    const exercise = holdsTeachersFile(puzzle) ? null : puzzle.exercise;
+    download(puzzle.title, ".py", await toPython({ ...puzzle, exercise }, this.savedPuzzles.first(id)));
   }
 
   /** As an edit, which can be undone. @param {Puzzle} puzzle */

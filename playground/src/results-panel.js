@@ -33,6 +33,7 @@ const SLOW_TASKS = {
  * @property {() => void} run
  * @property {(error: Answer["error"]) => void} markError
  * @property {(board: string) => void} useBoard
+ * @property {(handout: Puzzle) => void} migrate
  */
 
 /** @param {string} value */
@@ -173,10 +174,15 @@ export class ResultsPanel {
   }
 
   /** Takes a file apart, and checks it if it is an exercise. @param {string} code @param {boolean} mayBeExercise */
-  async readFile(code, mayBeExercise) {
+  readFile(code, mayBeExercise) {
+    return this.askForDocument({ task: "open", code, may_be_exercise: mayBeExercise });
+  }
+
+  /** @param {object} request */
+  async askForDocument(request) {
     this.expire("Reading the file…");
     this.showOnlyProgress();
-    const answer = await this.runner.ask({ task: "open", code, may_be_exercise: mayBeExercise });
+    const answer = await this.runner.ask(request);
     if (answer?.document) return answer.document;
     if (!answer?.error) throw new Error("the reading was stopped");
     this.owner.run();
@@ -208,6 +214,7 @@ export class ResultsPanel {
     if (number !== this.runs || !answer) return;
 
     const { error, replays, walk } = answer;
+    if (answer.document) this.owner.migrate(answer.document);
     this.setBusy(false);
     this.showHeadline(answer);
     this.owner.markError(error);

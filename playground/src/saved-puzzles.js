@@ -7,6 +7,22 @@ const PREFIX = "statewise ";
 const firstKey = (id) => `${PREFIX}first ${id}`;
 /** @param {string} id */
 const trustKey = (id) => `statewise-ran ${id}`;
+/** @param {string} id */
+const originKey = (id) => `statewise-origin ${id}`;
+
+/** A hash, by which a link of version 1 is known again after its exercise was migrated. @param {Puzzle} puzzle */
+function fingerprint(puzzle) {
+  return String([...encode(puzzle)].reduce((hash, char) => (hash * 257 + char.charCodeAt(0)) % (2 ** 44 - 17), 0));
+}
+
+/** Whether this puzzle is stored under the key, in any version. @param {string} key @param {Puzzle} puzzle */
+function holds(key, puzzle) {
+  try {
+    return encode(decode(storage.get(key) ?? "")) === encode(puzzle);
+  } catch {
+    return false;
+  }
+}
 
 /** Whether a puzzle came from someone else, and has not been run. @param {string} id */
 export function isUntrusted(id) {
@@ -73,7 +89,8 @@ export class SavedPuzzles {
    */
   add(kind, first, edited) {
     const isSame = (/** @type {string} */ id) =>
-      storage.get(firstKey(id)) === encode(first) && (!edited || storage.get(PREFIX + id) === encode(edited));
+      (holds(firstKey(id), first) || storage.get(originKey(id)) === fingerprint(first)) &&
+      (!edited || holds(PREFIX + id, edited));
     const known = this.ids().find((id) => id.startsWith(`${kind} `) && isSame(id));
     if (known) return known;
     const id = `${kind} ${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
@@ -82,9 +99,19 @@ export class SavedPuzzles {
     return id;
   }
 
+  /** Puts a handout and its answer key in place of the teacher's file. Edits stay. @param {string} id @param {Puzzle} handout */
+  migrate(id, { code, exercise }) {
+    const [first, edited] = [this.first(id), this.get(id)];
+    if (!this.isBundled(id)) {
+      storage.set(originKey(id), fingerprint(first));
+      storage.set(firstKey(id), encode({ ...first, code, exercise }));
+    }
+    this.save(id, { ...edited, exercise });
+  }
+
   /** A bundled puzzle stays, as it first was. @param {string} id */
   delete(id) {
     forgetBoards(id);
-    for (const key of [firstKey(id), trustKey(id), PREFIX + id]) storage.remove(key);
+    for (const key of [firstKey(id), trustKey(id), originKey(id), PREFIX + id]) storage.remove(key);
   }
 }

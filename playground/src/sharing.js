@@ -4,7 +4,8 @@ import { showNotice } from "./notices.js";
 
 /** @param {Puzzle} puzzle */
 function describeLink({ code, exercise }) {
-  if (exercise !== null) return "This link opens the exercise as a student first sees it, without your edits.";
+  if (exercise !== null)
+    return "This link opens the exercise as a student first sees it, without the answer or your edits.";
   if (/#\s*answer\s*:/i.test(code))
     return "This link shows all of your code, with its answer. To hide the answer, load the file with Open…";
   return "This link holds the rules and the board as they are now.";

@@ -1,6 +1,11 @@
 // What the playground's parts hand each other. Only the type checker reads this file.
 
-/** @typedef {{ title: string, task: string, code: string, board: string, exercise: string | null }} Puzzle */
+/** @typedef {{ search: string, like: string }} SearchKey */
+/** @typedef {{ model: string | null, judge: string | null, boards: [board: string, answer: string, states: number][] }} ModelKey */
+/**
+ * In an exercise of version 1 that has not yet been migrated, `exercise` is the teacher's whole file.
+ * @typedef {{ title: string, task: string, code: string, board: string, exercise: SearchKey | ModelKey | string | null }} Puzzle
+ */
 /** @typedef {[label: string, role: string]} LabelledCell */
 /** @typedef {[name: string, namesakes: number]} Move With the number of moves of its name that are listed before it. */
 /** @typedef {{ made: number, rows: LabelledCell[][], status: string, moves: string[] }} Walk */
@@ -23,5 +28,5 @@
  * @property {string} [text]
  * @property {string} [verdict]
  * @property {Walk} [walk]
- * @property {Puzzle} [document]
+ * @property {Puzzle} [document] A file that was opened, or an exercise of version 1 as it is now.
  */

@@ -34,7 +34,7 @@ async function start(home, wheel) {
   const python = await loadPyodide({ indexURL: `${home}pyodide/`, stdout: print, stderr: print });
   postMessage({ progress: "Loading statewise…" });
   await python.loadPackage(home + wheel, { messageCallback: () => {} });
-  for (const name of ["documents.py", "session.py"])
+  for (const name of ["answer_keys.py", "documents.py", "running.py", "session.py"])
     python.FS.writeFile(name, await (await fetchFile(home + name)).text());
   const session = python.pyimport("session");
   answer = session.answer;

@@ -62,7 +62,7 @@ def test_a_turn_that_ignores_the_swept_cell_is_shown_on_the_smallest_board():
     source = (PLAYGROUND / "exercises/4_robot.py").read_text()
     marked = ask("mark", describe(source), code=source.replace(" and is_free[1 - index]", ""))
     assert marked["text"] == "On this board you answer 1, but the answer is no plan:\n..\n#."
-    assert [title for title, _ in marked["replays"]] == ["Yours", "The answer"]
+    assert [title for title, _ in marked["replays"]] == ["Yours"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 // Working the playground's controls.
 
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 
 export function shows(page, selector, pattern) {
   const holds = (selector, source) => new RegExp(source, "s").test(document.querySelector(selector)?.textContent ?? "");
@@ -30,6 +30,7 @@ export async function write(page, code) {
 export const counting = (body) =>
   `start = 0\ndef successors(n):\n    ${body}\n    yield "on", n + 1\ndef is_goal(n):\n    return n == 5\n`;
 export const link = (puzzle) => `#puzzle=${deflateSync(JSON.stringify(puzzle)).toString("base64url")}`;
+export const unpack = (url) => JSON.parse(inflateSync(Buffer.from(url.split("#puzzle=")[1], "base64url")));
 export const keepDownloads = () => {
   const create = URL.createObjectURL;
   URL.createObjectURL = (blob) => {

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { inflateSync } from "node:zlib";
 import { assertAccessible, boxes, inChromium, text, texts } from "./browsers.js";
 import {
   boardOf,
@@ -16,14 +15,15 @@ import {
   says,
   setBoard,
   shows,
+  unpack,
   write,
 } from "./playground-support.js";
 import { folder } from "./scratch.js";
 import { site } from "./site.js";
 
-const stored = JSON.parse(readFileSync(new URL("stored/format-1.json", import.meta.url), "utf8"));
+const readStored = (name) => JSON.parse(readFileSync(new URL(`stored/${name}.json`, import.meta.url), "utf8"));
+const stored = readStored("format-1");
 
-const unpack = (url) => JSON.parse(inflateSync(Buffer.from(url.split("#puzzle=")[1], "base64url")));
 const follow = (page, hash) => page.evaluate((hash) => location.assign(hash), hash);
 const openId = (page) => page.$eval("#document", ({ value }) => value);
 const brushes = async (page) => (await texts(page, "#brushes [aria-pressed]")).join("");
@@ -133,30 +133,57 @@ inChromium("an exercise is checked, shared unsolved, and opened again from a dow
   assert.deepEqual(await share(page), given);
 });
 
-inChromium("links and saved work of format 1 open whole, and a link says when it shows edits", async (open) => {
-  const page = await open(await site(), { height: 2000 });
-  await page.waitForSelector("#document option");
-  await page.evaluate((items) => Object.assign(localStorage, items), stored.localStorage);
-  const assertShown = async ({ title, task, code, board, exercise }) => {
-    assert.ok((await text(page, "#document option:checked")).startsWith(title));
-    assert.equal((await texts(page, ".cm-line")).join("\n"), code);
-    assert.deepEqual([await text(page, "#task"), await boardOf(page)], [task, board]);
-    assert.equal((await share(page)).exercise, exercise);
-  };
-  for (const [key, saved] of Object.entries(stored.localStorage)) {
-    const id = /^statewise (?!first )(.*)/.exec(key)?.[1];
-    if (!id) continue;
-    await changePuzzle(page, () => follow(page, `#open=${id}`));
-    await assertShown(JSON.parse(saved));
-  }
-  await changePuzzle(page, () => follow(page, stored["exercise link"]));
-  await assertShown(unpack(stored["exercise link"]));
+async function assertShown(page, { title, task, code, board, exercise }) {
+  assert.ok((await text(page, "#document option:checked")).startsWith(title));
+  assert.equal((await texts(page, ".cm-line")).join("\n"), code);
+  assert.deepEqual([await text(page, "#task"), await boardOf(page)], [task, board]);
+  assert.equal(await page.$eval("#tasks [value=mark]", ({ hidden }) => hidden), exercise === null);
+}
 
-  await changePuzzle(page, () => follow(page, stored["puzzle link"]));
-  await shows(page, "#message", /with your own edits/);
-  await page.click("#message button");
-  await assertShown(unpack(stored["puzzle link"]));
-});
+/** Words that are only in the answers of the stored exercises, or in what marks them. */
+const ANSWERS = /is_free|to = sw\.step|BOARDS|# answer/;
+
+for (const format of ["format-1", "format-2"]) {
+  inChromium(`links and saved work of ${format} open whole, and are shared with no answer`, async (open) => {
+    const samples = readStored(format);
+    const page = await open(await site(), { height: 2000, before: keepDownloads });
+    await page.waitForSelector("#document option");
+    await page.evaluate((items) => Object.assign(localStorage, items), samples.localStorage);
+    const assertSharedWithNoAnswer = async () => {
+      const shared = await share(page);
+      assert.ok(shared.version === 2 && shared.exercise.boards.length > 0);
+      const inFile = unpack(`#puzzle=${(await downloadPython(page)).trim().split(" ").at(-1)}`);
+      const saved = await page.evaluate((id) => localStorage[`statewise first ${id}`], await openId(page));
+      assert.deepEqual(inFile.exercise, shared.exercise);
+      assert.doesNotMatch(JSON.stringify([shared, inFile, saved]), ANSWERS);
+    };
+    for (const [key, saved] of Object.entries(samples.localStorage)) {
+      const id = /^statewise (?!first )(.*)/.exec(key)?.[1];
+      if (!id) continue;
+      await changePuzzle(page, () => follow(page, `#open=${id}`));
+      if (JSON.parse(saved).exercise) {
+        await says(page, /^[✓✗]/);
+        await assertSharedWithNoAnswer();
+      }
+      await assertShown(page, JSON.parse(saved));
+    }
+
+    await changePuzzle(page, () => follow(page, samples["exercise link"]));
+    const id = await openId(page);
+    await assertShown(page, unpack(samples["exercise link"]));
+    await page.click("#run");
+    await says(page, /^✗ Wrong/);
+    await assertSharedWithNoAnswer();
+
+    await changePuzzle(page, () => follow(page, samples["puzzle link"]));
+    await shows(page, "#message", /with your own edits/);
+    await page.click("#message button");
+    await assertShown(page, unpack(samples["puzzle link"]));
+
+    await changePuzzle(page, () => follow(page, samples["exercise link"]));
+    assert.equal(await openId(page), id);
+  });
+}
 
 inChromium("with storage full, a link runs, and deleting a puzzle makes room", async (open) => {
   const page = await open(await site());

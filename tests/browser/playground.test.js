@@ -17,6 +17,7 @@ import {
   says,
   setBoard,
   shows,
+  unpack,
   write,
 } from "./playground-support.js";
 import { folder } from "./scratch.js";
@@ -152,7 +153,7 @@ ${counting("pass")}`;
   assert.deepEqual([await text(page, "#printed"), visits], ["storage False\nrefused\n", []]);
 
   for (const [hash, cause] of [
-    [link({ ...puzzle, version: 2 }), /newer playground/],
+    [link({ ...puzzle, version: 3 }), /newer playground/],
     [link(puzzle).slice(0, 60), /cut short/],
   ]) {
     await page.evaluate((hash) => location.assign(hash), hash);
@@ -169,6 +170,8 @@ inEachBrowser("a teacher's file becomes a link, and marks a student's answer", a
   await teacher.click("#share");
   const shared = await (await teacher.waitForSelector("#message input")).evaluate(({ value }) => new URL(value).hash);
 
+  assert.doesNotMatch(JSON.stringify(unpack(shared)), /is_free|BOARDS/);
+
   const student = await open((await site()) + shared);
   await says(student, /^Not run yet/);
   assert.doesNotMatch(await text(student, ".cm-content"), /is_free/);
@@ -176,7 +179,7 @@ inEachBrowser("a teacher's file becomes a link, and marks a student's answer", a
   await write(student, right.replace(" and is_free[1 - index]", ""));
   await student.click("#run");
   await shows(student, "#result", /you answer 1, but the answer is no plan:\n\.\.\n#\./);
-  assert.deepEqual(await texts(student, "#result h2"), ["Yours", "The answer"]);
+  assert.deepEqual(await texts(student, "#result h2"), ["Yours"]);
   await write(student, right);
   await shows(student, "#result", /^Right, on all/);
 });
