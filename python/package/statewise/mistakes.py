@@ -6,7 +6,7 @@ import enum
 import itertools
 import os
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -204,7 +204,7 @@ def act_behind(error: BaseException) -> str | None:
     return {SystemExit: "exits", EOFError: "waits for input"}.get(type(error))
 
 
-def place_in(frames: traceback.StackSummary) -> str:
+def place_in(frames: Iterable[traceback.FrameSummary]) -> str:
     """The last of these frames that is in the user's own code, in brackets."""
     own = [frame for frame in frames if _is_the_users_file(frame.filename)]
     return f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""

@@ -1,8 +1,7 @@
 """Finding the smallest graph on which a search function is wrong."""
 
 import functools
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -11,13 +10,16 @@ from ..model import problem
 from ..results import Replay
 from ..showing import preformatted, scrolling
 from .diagnosis import likely_mistake
-from .graphs import NEEDS_REOPENING, Graph, simpler, small_graphs
+from .graphs import Graph
 from .judging import LIKES, Failure, Kind, judge
+from .shrinking import simpler
 from .stand_in import Search
+from .suite import NEEDS_REOPENING, large_graphs, small_graphs
 from .trials import Trial, try_search
 
 _OTHER_NAMES = {"ucs": "dijkstra", "uniform-cost": "dijkstra", "a*": "astar"}
 _MOST_STUCK = 10
+_MOST_SHRINKINGS = 100
 _EXPANSIONS_REPLAYED = 40
 _NEVER_REOPENS = (
     "It never expands a state again. That is right if the heuristic is consistent, but with one "
@@ -27,7 +29,7 @@ _NEVER_REOPENS = (
 
 @dataclass(frozen=True, repr=False)
 class SearchCheck:
-    """How a search function did on many small graphs.
+    """How a search function did on many graphs.
 
     Attributes:
         verdict: `wasteful` means that its plans are right, but that it expands far more states
@@ -56,12 +58,14 @@ class SearchCheck:
         return self.verdict == "right"
 
     def svg(self) -> str | None:
-        """The graph, drawn."""
-        return self.graph and explore(_problem_on(self.graph)).svg()
+        """The graph, drawn, unless it is too large."""
+        if self.graph is None or self.graph.is_large():
+            return None
+        return explore(_problem_on(self.graph)).svg()
 
     def replay(self) -> Replay | None:
         """A page that replays your search beside the textbook's, on that graph."""
-        if self.graph is None or self._searches is None:
+        if self.graph is None or self.graph.is_large() or self._searches is None:
             return None
         limits = {"max_expanded": _EXPANSIONS_REPLAYED, "max_time": 1}
         on_graph = _problem_on(self.graph)
@@ -79,7 +83,7 @@ class SearchCheck:
 
 
 def check_search(search: Search, like: str = "astar") -> SearchCheck:
-    """Tries a search function on hundreds of small graphs, and shrinks one on which it is wrong.
+    """Tries a search function on hundreds of graphs, and shrinks one on which it is wrong.
 
     `like` is the search that it should be: bfs, dfs, dijkstra (or ucs), greedy or astar. Any way of
     breaking ties is right.
@@ -103,22 +107,25 @@ def textbook_name(like: str) -> str:
 
 def check_trials(attempt: Callable[[Graph], Trial], like: str) -> SearchCheck:
     """`attempt` runs the search, perhaps in another process."""
-    graphs = small_graphs(like in ("dijkstra", "greedy", "astar"), like in ("greedy", "astar"))
-    trials: dict[Graph, Trial] = {}
-    stuck = 0
-    for graph in graphs:
-        if stuck < _MOST_STUCK:
-            trials[graph] = attempt(graph)
-            stuck += trials[graph].ending == "stuck"
+    trials = _trials_on(small_graphs(like), attempt)
+    untried = len(small_graphs(like)) - len(trials)
     failures = {graph: it for graph in trials if (it := judge(graph, like, trials[graph]))}
-    wrong = {graph: it for graph, it in failures.items() if it.kind != "wasteful"}
-    score = (len(trials) - len(wrong)) / len(graphs)
+    if not any(graph.has_a_plan() and it.kind != "wasteful" for graph, it in failures.items()):
+        for graph in large_graphs():
+            trials[graph] = attempt(graph)
+            if failure := judge(graph, like, trials[graph]):
+                failures[graph] = failure
+                if failure.kind != "wasteful":
+                    break
+    wrong = [graph for graph, it in failures.items() if it.kind != "wasteful"]
+    score = (len(trials) - len(wrong)) / (len(trials) + untried)
     if not failures:
         is_fooled = like == "astar" and judge(NEEDS_REOPENING, like, attempt(NEEDS_REOPENING))
         remarks = [_NEVER_REOPENS] if is_fooled else []
-        return SearchCheck("right", f"Right, on all {len(graphs)} graphs.", score, remarks=remarks)
+        return SearchCheck("right", f"Right, on all {len(trials)} graphs.", score, remarks=remarks)
 
-    graph = next(iter(wrong or failures))
+    only_without_a_plan = bool(wrong) and not any(graph.has_a_plan() for graph in failures)
+    graph = next(filter(Graph.has_a_plan, wrong), next(iter(wrong or failures)))
     graph, trial, failure = _shrunk(graph, trials[graph], failures[graph], attempt, like)
     return SearchCheck(
         "wrong" if wrong else "wasteful",
@@ -126,29 +133,43 @@ def check_trials(attempt: Callable[[Graph], Trial], like: str) -> SearchCheck:
         score,
         likely_mistake(graph, like, trial, failure, trials),
         graph,
-        fails_only_without_a_plan=bool(wrong)
-        and all(one.distances()[one.goal] == math.inf for one in failures),
-        _kind=failure.kind,
+        ["It is right on every graph that has a plan."] if only_without_a_plan else [],
+        only_without_a_plan,
+        _kind="crashed" if failure.kind == "too deep" else failure.kind,
     )
+
+
+def _trials_on(graphs: Iterable[Graph], attempt: Callable[[Graph], Trial]) -> dict[Graph, Trial]:
+    """Being stuck takes long, so after a few times it gets no more graphs of that sort."""
+    trials: dict[Graph, Trial] = {}
+    stuck = {True: 0, False: 0}
+    for graph in graphs:
+        if stuck[has_a_plan := graph.has_a_plan()] < _MOST_STUCK:
+            trials[graph] = attempt(graph)
+            stuck[has_a_plan] += trials[graph].ending == "stuck"
+    return trials
 
 
 def _shrunk(
     graph: Graph, trial: Trial, failure: Failure, attempt: Callable[[Graph], Trial], like: str
 ) -> tuple[Graph, Trial, Failure]:
-    has_costs = like not in ("bfs", "dfs")
-    for smaller in simpler(graph):
-        if has_costs or all(cost == 1 for _, _, cost in smaller.edges):
+    """A large graph stays as it is, since its size is what shows the mistake."""
+    for _ in range(0 if graph.is_large() else _MOST_SHRINKINGS):
+        for smaller in simpler(graph):
             again = judge(smaller, like, other := attempt(smaller))
             if again and again.kind == failure.kind:
-                return _shrunk(smaller, other, again, attempt, like)
+                graph, trial, failure = smaller, other, again
+                break
+        else:
+            break
     return graph, trial, failure
 
 
 def _problem_on(graph: Graph) -> object:
     nodes = {graph.name(node): node for node in range(len(graph.estimates))}
 
-    def successors(name: str) -> list[tuple[str, str, int]]:
-        edges = graph.edges_from(nodes[name])
+    def successors(name: str) -> list[tuple[str, str, float]]:
+        edges = graph.edges_by_tail()[nodes[name]]
         return [(graph.action(edge), graph.name(edge[1]), edge[2]) for edge in edges]
 
     return problem(

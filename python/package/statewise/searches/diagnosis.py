@@ -2,12 +2,11 @@
 
 import heapq
 import itertools
-import math
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from .graphs import Graph
-from .judging import Failure, cost_of, follow
+from .judging import Failure, cost_of, follow, judge
 from .trials import Trial
 
 _NO_PLAN = "When the frontier is empty there is no plan, so return None."
@@ -18,7 +17,7 @@ class _Slip(NamedTuple):
     """A best-first search with one mistake."""
 
     words: str
-    priority: Callable[[float, int, int, int], float] = lambda g, h, step, age: g + h
+    priority: Callable[[float, float, float, int], float] = lambda g, h, step, age: g + h
     tests_early: bool = False
     marks_early: bool = False
     adds_h_to_g: bool = False
@@ -31,9 +30,37 @@ _EARLY_TEST = (
 )
 _STACK = "You may be using a stack in the place of a queue: you take the newest state first."
 _LAST_STEP = "You may be ordering by the cost of the last step. Use g, the cost of the whole path."
-_BY_STEPS = [
+_WEIGHT = "You may be giving h more weight than g, so that it overestimates. Use just g + h."
+_NOT_BY_MOVES = (
+    "You may be ordering by cost or by h, as uniform-cost search and A* do. BFS counts moves, so "
+    "take the oldest state first."
+)
+_LIMIT = (
+    "It is right on small graphs, so you may have a limit on the depth, on the frontier or on the "
+    "number of states. Search until the frontier is empty."
+)
+_FRACTIONS = (
+    "It is right when all numbers are whole, so you may be rounding them, as `int` does, or "
+    "assuming that a move costs at least 1."
+)
+_INFINITY = (
+    "It is right when costs are small, so you may be using a number such as 999 for infinity. "
+    "Use `math.inf`."
+)
+_LEAST_TAKEN_FOR_INFINITY = 99
+_STACKS = [
     _Slip(_STACK, lambda g, h, step, age: -age, early, marks)
     for early, marks in itertools.product([False, True], repeat=2)
+]
+
+
+def _weighted(words: str, on_g: float, on_h: float) -> _Slip:
+    return _Slip(words, lambda g, h, step, age: on_g * g + on_h * h)
+
+
+_BY_STEPS = [
+    *_STACKS,
+    *(_weighted(_NOT_BY_MOVES, on_g, on_h) for on_g, on_h in ((1, 0), (1, 1), (0, 1))),
 ]
 _BY_COST = [
     _Slip(_EARLY_TEST, tests_early=True),
@@ -53,7 +80,8 @@ _BY_COST = [
         "Push it again with the new one.",
         keeps_old_priority=True,
     ),
-    *_BY_STEPS,
+    *(_weighted(_WEIGHT, 1, weight) for weight in (1.001, 1.01, 1.1, 1.5, 2, 5)),
+    *_STACKS,
 ]
 
 
@@ -61,7 +89,9 @@ def likely_mistake(
     graph: Graph, like: str, trial: Trial, failure: Failure, trials: Mapping[Graph, Trial]
 ) -> str:
     """For the `trial` on the smallest `graph`. `trials` has all the others. It may be empty."""
-    is_solvable = graph.distances()[graph.goal] < math.inf
+    is_solvable = graph.has_a_plan()
+    if graph.is_large():
+        return _LIMIT if failure.kind != "wasteful" else ""
     if failure.kind == "compared":
         return (
             "When two priorities tie, you compare the states, and many states have no order. Put a "
@@ -82,10 +112,21 @@ def likely_mistake(
             "You may be ordering by g alone, or misusing h. Use g + h." if like == "astar" else ""
         )
     if failure.kind == "expensive":
-        return _nearest_slip(_BY_STEPS if like == "bfs" else _BY_COST, trials)
+        return _nearest_slip(like, trials) or _in_the_numbers(like, trials)
     if failure.kind == "order":
-        return ""
-    return _in_the_result(graph, trial, is_solvable, trials)
+        return _in_the_numbers(like, trials)
+    return _in_the_numbers(like, trials) or _in_the_result(graph, trial, is_solvable, trials)
+
+
+def _in_the_numbers(like: str, trials: Mapping[Graph, Trial]) -> str:
+    """What the graphs on which it is wrong have in common."""
+    failures = {graph: judge(graph, like, trial) for graph, trial in trials.items()}
+    wrong = [graph for graph, it in failures.items() if it and it.kind != "wasteful"]
+    if all(graph.count_of_fractions() for graph in wrong):
+        return _FRACTIONS
+    is_large = [sum(graph.numbers()) >= _LEAST_TAKEN_FOR_INFINITY for graph in wrong]
+    finds_none = any(trials[graph].actions is None for graph in wrong)
+    return _INFINITY if finds_none and all(is_large) else ""
 
 
 def _in_the_result(
@@ -115,40 +156,49 @@ def _in_the_result(
     )
 
 
-def _nearest_slip(slips: list[_Slip], trials: Mapping[Graph, Trial]) -> str:
+def _nearest_slip(like: str, trials: Mapping[Graph, Trial]) -> str:
     """The slip whose plans cost the same as the search's, on most graphs where either is wrong."""
-    costs = {graph: cost_of(graph, it.actions) for graph, it in trials.items() if it.actions}
-    best = {graph: graph.distances()[graph.goal] for graph in costs}
+    plans = {graph: it.actions for graph, it in trials.items() if it.actions}
+    measured = {graph: graph.counting_moves() if like == "bfs" else graph for graph in plans}
+    costs = {graph: cost_of(measured[graph], plan) for graph, plan in plans.items()}
+    best = {graph: measured[graph].distances()[graph.goal] for graph in plans}
+
+    def cost_with(slip: _Slip, graph: Graph) -> float | None:
+        moves_and_cost = _plan_with(slip, graph)
+        return moves_and_cost and moves_and_cost[0 if like == "bfs" else 1]
 
     def likeness(slip: _Slip) -> float:
-        pairs = [(cost, _cost_with(slip, graph), best[graph]) for graph, cost in costs.items()]
+        pairs = [(cost, cost_with(slip, graph), best[graph]) for graph, cost in costs.items()]
         wrong = [own == other for own, other, least in pairs if not own == other == least]
         return sum(wrong) / max(len(wrong), 1)
 
-    nearest = max(slips, key=likeness)
+    nearest = max(_BY_STEPS if like == "bfs" else _BY_COST, key=likeness)
     return nearest.words if likeness(nearest) >= 0.5 else ""
 
 
-def _cost_with(slip: _Slip, graph: Graph) -> int | None:
+def _plan_with(slip: _Slip, graph: Graph) -> tuple[int, float] | None:
+    """The number of moves in the plan that it finds, and their cost."""
+    leaving = graph.edges_by_tail()
     ages, seen = itertools.count(1), {0} if slip.marks_early else set()
-    frontier: list[tuple[float, int, int, int, int]] = [(0, 0, 0, 0, 0)]
+    frontier: list[tuple[float, float, int, float, int, float]] = [(0, 0, 0, 0, 0, 0)]
     first_priorities: dict[int, float] = {}
     while frontier:
-        _, _, node, g, true_cost = heapq.heappop(frontier)
+        _, _, node, g, moves, true_cost = heapq.heappop(frontier)
         if node == graph.goal:
-            return true_cost
+            return moves, true_cost
         if node in seen and not slip.marks_early:
             continue
         seen.add(node)
-        for _, head, step in graph.edges_from(node):
+        for _, head, step in leaving[node]:
             if slip.tests_early and head == graph.goal:
-                return true_cost + step
+                return moves + 1, true_cost + step
             if head not in seen:
                 seen.update([head] if slip.marks_early else [])
                 h, age = graph.estimates[head], next(ages)
                 kept = g + step + (h if slip.adds_h_to_g else 0)
                 priority = slip.priority(g + step, h, step, age)
+                rank: tuple[float, float] = priority, age
                 if slip.keeps_old_priority:
-                    priority, age = first_priorities.setdefault(head, priority), kept
-                heapq.heappush(frontier, (priority, age, head, kept, true_cost + step))
+                    rank = first_priorities.setdefault(head, priority), kept
+                heapq.heappush(frontier, (*rank, head, kept, moves + 1, true_cost + step))
     return None

@@ -35,7 +35,8 @@ def find_search(names: Mapping[str, Any], wanted_name: str, like: str) -> Search
     named = {name: it for name, it in searches.items() if _kind_named_by(name) == like}
     of_another_kind = [it for name, it in searches.items() if _kind_named_by(name)]
     unnamed = {name: it for name, it in searches.items() if it not in of_another_kind}
-    choices = _without_helpers(named or unnamed or searches)
+    exactly = {name: it for name, it in named.items() if re.fullmatch(_WORDS[like], name.lower())}
+    choices = _without_helpers(exactly or named or unnamed or searches)
     of_a_problem = {name: it for name, it in choices.items() if _needed_by(it)[:1] == ["problem"]}
     choices = of_a_problem or choices
     if len(set(choices.values())) == 1:

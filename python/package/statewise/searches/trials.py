@@ -1,6 +1,7 @@
-"""Running a search function on one small graph."""
+"""Running a search function on one graph."""
 
 import contextlib
+import inspect
 import io
 import traceback
 from dataclasses import dataclass
@@ -14,8 +15,9 @@ from .watching import LINES_BETWEEN_CHECKS
 
 MOST_EXPANSIONS = 300
 MOST_LINES = 100_000
-_LONGEST_PLAN = 1000
-Ending = Literal["returned", "endless", "stuck", "crashed", "compared", "remembers"]
+_MOST_LINES_IF_LARGE = 700_000
+_LONGEST_PLAN = 5000
+Ending = Literal["returned", "endless", "stuck", "crashed", "too deep", "compared", "remembers"]
 
 
 class Trial(NamedTuple):
@@ -32,6 +34,12 @@ class StatesComparedError(TypeError):
     """Many problems have states with no order."""
 
 
+_ENDINGS: dict[type, Ending] = {
+    StatesComparedError: "compared",
+    RecursionError: "too deep",
+}
+
+
 @dataclass(frozen=True, repr=False)
 class _State:
     node: int
@@ -40,6 +48,9 @@ class _State:
 
     def __repr__(self) -> str:
         return self.name
+
+    def __hash__(self) -> int:
+        return self.node
 
     def __deepcopy__(self, _memo: object) -> "_State":
         return self
@@ -56,16 +67,20 @@ class _GraphSpace:
         self.graph, self.problem, self.lines = graph, StandIn(self), 0
         self.states = [_State(node, graph.name(node), self) for node in range(len(graph.estimates))]
         self.expanded: list[int] = []
+        self._moves = [
+            [(graph.action(edge), self.states[edge[1]], edge[2]) for edge in edges]
+            for edges in graph.edges_by_tail()
+        ]
+        self._most_lines = _MOST_LINES_IF_LARGE if graph.is_large() else MOST_LINES
 
     def start(self) -> Any:
         return self.states[0]
 
     def expand(self, state: Any) -> list[Move]:
-        if len(self.expanded) == MOST_EXPANSIONS:
+        if len(self.expanded) == MOST_EXPANSIONS and not self.graph.is_large():
             raise mistakes.Halt("endless")
         self.expanded.append(node := self._node(state))
-        edges = self.graph.edges_from(node)
-        return [(self.graph.action(edge), self.states[edge[1]], edge[2]) for edge in edges]
+        return list(self._moves[node])
 
     def is_goal(self, state: Any) -> bool:
         return self._node(state) == self.graph.goal
@@ -75,7 +90,7 @@ class _GraphSpace:
 
     def check_limits(self) -> None:
         self.lines += LINES_BETWEEN_CHECKS
-        if self.lines >= MOST_LINES:
+        if self.lines >= self._most_lines:
             is_expanding = len(self.expanded) > 3 * len(self.states)
             raise mistakes.Halt("endless" if is_expanding else "stuck")
 
@@ -102,15 +117,18 @@ def _run(search: Search, space: _GraphSpace) -> Trial:
         with contextlib.redirect_stdout(io.StringIO()):
             plan = plan_from(search, space.problem)
     except mistakes.Halt as halt:
-        place = mistakes.place_in(traceback.extract_tb(halt.__traceback__))
-        return Trial(halt.args[0], None, space.expanded, place)
+        return Trial(halt.args[0], None, space.expanded, _place_of(halt, search))
     except (Exception, SystemExit) as error:
-        ending: Ending = "compared" if isinstance(error, StatesComparedError) else "crashed"
-        place, act = (
-            mistakes.place_in(traceback.extract_tb(error.__traceback__)),
-            mistakes.act_behind(error),
-        )
-        trouble = f"{act}{place}" if act else f"failed with {mistakes.in_words(error)}"
-        return Trial(ending, None, space.expanded, trouble)
+        act = mistakes.act_behind(error) or f"failed with {type(error).__name__}: {error}"
+        ending = _ENDINGS.get(type(error), "crashed")
+        return Trial(ending, None, space.expanded, act + _place_of(error, search))
     actions = None if plan is None else [f"{action!s:.80}" for action in plan[:_LONGEST_PLAN]]
     return Trial("returned", actions, space.expanded)
+
+
+def _place_of(error: BaseException, search: Search) -> str:
+    """The last line in the search's own file. A course's queue or stack may have raised it."""
+    frames = traceback.extract_tb(error.__traceback__)
+    code = getattr(inspect.unwrap(getattr(search, "func", search)), "__code__", None)
+    own = [frame for frame in frames if code and frame.filename == code.co_filename]
+    return mistakes.place_in(own) or mistakes.place_in(frames)

@@ -2,6 +2,7 @@
 
 import dis
 import functools
+import queue
 import sys
 from collections.abc import Callable
 from types import CodeType, FrameType
@@ -15,21 +16,29 @@ LINES_BETWEEN_CHECKS = 1000
 def call_watched(
     check: Callable[[], None], function: Callable[..., object], /, *given: Any, **named: Any
 ) -> object:
-    """Calls `function`, and calls `check` each time that it has run so many more lines."""
+    """Calls `function`, and calls `check` each time that it has run so many more lines.
+
+    A call counts as a line, since one line such as `state in a_list` can make thousands.
+    """
     lines = 0
 
     def on_line(_frame: FrameType, _event: str, _value: object) -> Any:
         nonlocal lines
         lines += 1
-        if lines % LINES_BETWEEN_CHECKS == 0:
+        while lines >= LINES_BETWEEN_CHECKS:
+            lines -= LINES_BETWEEN_CHECKS
             check()
         return on_line
 
     def on_call(frame: FrameType, _event: str, _value: object) -> Any:
         """Our own code is not watched, and nor are the rules that it calls."""
+        nonlocal lines
+        lines += 1
         is_called_by_it = frame.f_back is not None and frame.f_back.f_trace is on_line
         if not is_called_by_it or frame.f_code.co_filename.startswith(PACKAGE):
             return None
+        if frame.f_code is queue.Queue.get.__code__:
+            _refuse_to_wait_for_ever(**frame.f_locals)
         frame.f_trace_opcodes = _has_an_empty_loop(frame.f_code)
         return on_line
 
@@ -41,6 +50,12 @@ def call_watched(
         return function(*given, **named)
     finally:
         sys.settrace(None)
+
+
+def _refuse_to_wait_for_ever(self: "queue.Queue[Any]", block: bool, timeout: float | None) -> None:
+    """While it waited it would run no lines, so no limit could stop it."""
+    if block and timeout is None and self.empty():
+        raise RuntimeError("`get` would wait for ever, since the queue is empty")
 
 
 @functools.lru_cache(maxsize=256)
