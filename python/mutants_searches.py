@@ -9,6 +9,7 @@ problems of its own, and compares the plans with networkx's shortest paths.
 import ast
 import collections
 import functools
+import gc
 import heapq
 import itertools
 import math
@@ -39,7 +40,7 @@ OPERATORS: tuple[tuple[type, ...], ...] = (
     (ast.And, ast.Or),
     (ast.In, ast.NotIn),
 )
-SECONDS_FOR_A_PROBLEM = 0.3
+SECONDS_IF_SMALL, SECONDS_IF_LARGE = 0.3, 5
 Search = Callable[[Any], Any]
 
 
@@ -159,6 +160,7 @@ def oracles_problems() -> list[Roads]:
             data["weight"] = cost * unit if is_small else 1
         trust = dice.choice([0, 0.5, 1, 1]) if is_small else 0
         problems.append(Roads(network, len(network) - 1, trust))
+    gc.freeze()  # Collecting among so many objects would use up a search's time.
     return problems
 
 
@@ -169,7 +171,8 @@ def is_wrong(search: Search, like: str) -> bool:
     before = signal.signal(signal.SIGVTALRM, give_up)
     try:
         for problem in oracles_problems():
-            signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_FOR_A_PROBLEM)
+            seconds = SECONDS_IF_SMALL if len(problem.network) < 100 else SECONDS_IF_LARGE
+            signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
             if not problem.accepts(search(problem), None if like == "bfs" else "weight"):
                 return True
     except Exception:

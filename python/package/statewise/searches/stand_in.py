@@ -28,6 +28,7 @@ class StandIn:
     def __init__(self, space: Space, original: object = None) -> None:
         self._space, self._original = space, original
         self._moves: dict[Any, list[Move]] = {}
+        self._moves_by_action: dict[Any, dict[int, Move]] = {}
         self.dialect = "statewise"
 
     def __getattr__(self, name: str) -> Any:
@@ -44,6 +45,7 @@ class StandIn:
     def successors(self, state: Any) -> list[Move]:
         """Each legal move as `(action, state, cost)`. Each call counts as one expansion."""
         moves = self._moves[state] = self._space.expand(state)
+        self._moves_by_action.pop(state, None)
         return list(moves)
 
     def is_goal(self, state: Any) -> bool:
@@ -55,8 +57,14 @@ class StandIn:
         return self._space.heuristic(state)
 
     def _move(self, state: Any, action: Any) -> Move:
-        for move in self._moves[state] if state in self._moves else self.successors(state):
-            if move[0] is action or move[0] == action:
+        """An action may have no hash, so it is looked up by identity, and then by equality."""
+        if state not in self._moves_by_action:
+            moves = self._moves[state] if state in self._moves else self.successors(state)
+            self._moves_by_action[state] = {id(move[0]): move for move in reversed(moves)}
+        if move := self._moves_by_action[state].get(id(action)):
+            return move
+        for move in self._moves[state]:
+            if move[0] == action:
                 return move
         raise ModelError("BadPlan", f"{action!r:.80} is not a legal move in {state!r:.80}")
 
