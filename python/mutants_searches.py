@@ -20,7 +20,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import networkx as nx
+import networkx as nx  # type: ignore[import-untyped]
 
 from statewise.searches.judging import judge
 from statewise.searches.suite import large_graphs, small_graphs
