@@ -185,6 +185,20 @@ for (const format of ["format-1", "format-2"]) {
   });
 }
 
+inChromium("a downloaded file of format-1 opens with its work, and is shared with no answer", async (open) => {
+  const page = await open(await site());
+  const { code, board } = unpack(stored["exercise link"]);
+  const packed = stored["exercise link"].replace("#puzzle=", "");
+  const ending = `EXAMPLE = ${JSON.stringify(board)}\n\n# The playground needs this line to mark the file: ${packed}\n`;
+  await says(page, /^Answer/);
+  await upload(page, `# My work\n${code}\n\n${ending}`);
+  await says(page, /^✗ Wrong/);
+  assert.equal((await texts(page, ".cm-line")).join("\n"), `# My work\n${code}`);
+  const shared = await share(page);
+  assert.equal(shared.version, 2);
+  assert.doesNotMatch(JSON.stringify(shared), ANSWERS);
+});
+
 inChromium("with storage full, a link runs, and deleting a puzzle makes room", async (open) => {
   const page = await open(await site());
   page.on("dialog", (dialog) => dialog.accept("Renamed"));
