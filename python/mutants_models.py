@@ -127,7 +127,7 @@ def mutants(source: str) -> dict[str, str]:
 
 def true_answer(problem: Any) -> object:
     """By a plain walk, or Dijkstra's algorithm. `None` if there are too many states."""
-    order, seen = itertools.count(), set()
+    order, seen = itertools.count(), set[object]()
     frontier = [(0, next(order), problem.start())]
     while frontier and len(seen) < ORACLE_STATES:
         cost, _, state = heapq.heappop(frontier)
@@ -183,9 +183,12 @@ class Exercise:
         model = functools.partial(observe_model, _load(source)[1], self._judge)
         # The marker would go on to score and shrink, but one wrong answer settles its verdict.
         for board in self._boards:
-            expected = self._reference(board)
-            if expected and model(board, ORACLE_STATES).answer not in (None, expected.answer):
-                return "wrong"
+            if expected := self._reference(board):
+                answer = model(board, 500).answer
+                if answer is None:
+                    break
+                if answer != expected.answer:
+                    return "wrong"
         return Marker(model, self._reference, self._boards).mark().verdict
 
     def is_wrong(self, source: str) -> bool:

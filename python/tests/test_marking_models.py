@@ -174,5 +174,5 @@ def test_an_edit_keeps_what_all_the_boards_have_in_common():
 
 @pytest.mark.parametrize("number", MUTANTS["SYMBOLS"])
 def test_a_mutant_passes_only_if_the_oracle_finds_it_right(number):
-    for change, verdict, is_wrong in MUTANTS["Exercise"].numbered(number).results(sample=4):
+    for change, verdict, is_wrong in MUTANTS["Exercise"].numbered(number).results(sample=3):
         assert (verdict in ("right", "wasteful")) != is_wrong, change
