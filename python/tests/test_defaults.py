@@ -3,6 +3,7 @@
 import math
 
 import pytest
+
 import statewise as sw
 
 ROADS = {"S": [("to G", "G", 5), ("to A", "A", 1)], "A": [("to G", "G", 1)], "G": []}
