@@ -13,6 +13,7 @@
 ['double', 'double', 'add one']
 """
 
+from . import module_path as _module_path  # noqa: F401
 from .adapters import graph
 from .bundled import Bundled, example, read
 from .checking import CheckReport, Finding, check

@@ -47,9 +47,6 @@ def main() -> int:
 
 
 def _mark(words: list[str]) -> int:
-    # `python -m` looks for modules in the working folder, which may hold a student's `queue.py`.
-    if sys.path[0] == os.getcwd():
-        del sys.path[0]
     from .classwork import command
 
     return command.main(words)
