@@ -99,14 +99,17 @@ impl Input {
         if read.map_err(|error| unreadable(name, &error))? as u64 > MOST_BYTES {
             return Err(too_large(name));
         }
-        // Plain UTF-8 is kept where it is, since a copy would double the memory.
-        let input = match String::from_utf8(bytes) {
-            Ok(text) => Self::new(name, text),
-            Err(other) => {
-                let text = encoding_rs::UTF_8.decode(other.as_bytes()).0;
-                Self { original: Original::of(other.as_bytes()), ..Self::new(name, text) }
-            }
-        };
+        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+        let text = text.into_owned();
+        let original = (text.as_bytes() != bytes).then(|| Original::of(&bytes));
+        drop(bytes);
+        let input = Self::new(name, text);
+        let input = Self { original: original.unwrap_or(input.original), ..input };
+        if has_bad_bytes
+            && let Some(line) = input.lines().find(|line| line.text.contains('\u{fffd}'))
+        {
+            input.note_at(line.number, "some bytes are read as `\u{fffd}`; save the file as UTF-8");
+        }
         if let Some(line) = input.lines().find(|line| line.text.contains('\0')) {
             return Err(line.error("this is not plain text; save the file as UTF-8"));
         }
@@ -267,19 +270,6 @@ impl Input {
         entries.notes.iter().map(InputError::to_string).chain(more).collect()
     }
 
-    /// The [notes](Self::notes) as errors, for a caller that refuses a doubtful reading.
-    ///
-    /// ```
-    /// use statewise::input::Input;
-    ///
-    /// let input = Input::new("roads.txt", "#tea bob 1");
-    /// input.note_at(1, "this is read as a comment");
-    /// assert_eq!(input.doubts()[0].line(), Some(1));
-    /// ```
-    pub fn doubts(&self) -> Vec<InputError> {
-        self.log.entries().notes.clone()
-    }
-
     /// Returns the notes so far, and keeps `notes` in their place.
     pub(crate) fn replace_notes(&self, notes: Vec<InputError>) -> Vec<InputError> {
         std::mem::replace(&mut self.log.entries().notes, notes)
@@ -315,6 +305,10 @@ impl Input {
             self.log.entries().files.push(path.into());
             Self::from_file(path)?
         };
+        let notes = file.log.entries().notes.clone();
+        for note in notes {
+            self.log.note(note);
+        }
         Ok(Self { log: self.log.clone(), ..file })
     }
 }

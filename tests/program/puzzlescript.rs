@@ -112,9 +112,13 @@ fn nine_mistakes_in_ten_are_found_at_their_line_and_no_sound_game_is_refused() {
         let (input, lines) = (input(record), record["lines"].as_array().unwrap());
         let refusal = PuzzleScript::read_all(&input).err();
         let is_at_a_line =
-            |error: &InputError| error.line().is_some_and(|line| lines.contains(&line.into()));
+            |text: String| lines.iter().any(|line| text.contains(&format!(", line {line}: ")));
         lines.is_empty() && refusal.is_some()
-            || input.doubts().iter().chain(&refusal).any(is_at_a_line)
+            || input
+                .notes()
+                .into_iter()
+                .chain(refusal.map(|error| error.to_string()))
+                .any(is_at_a_line)
     };
     let found = faulty.iter().filter(is_found).count();
     assert!(10 * found >= 9 * faulty.len(), "{found} of {}", faulty.len());

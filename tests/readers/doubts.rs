@@ -142,3 +142,18 @@ fn an_empty_comment_hides_no_level() {
         assert_eq!(read::<Sokoban>(&text).0, "1 | 2", "{text}");
     }
 }
+
+#[test]
+fn bytes_that_are_not_utf8_are_noted_in_a_title_and_refused_in_a_board() {
+    let titled = Input::from_reader("f", &b"Caf\xe9 yards\nS.G"[..]).unwrap();
+    assert_eq!(answers::<Maze>(&titled), "2");
+    let note = "f, line 1: some bytes are read as `\u{fffd}`; save the file as UTF-8";
+    assert_eq!(titled.notes(), [note]);
+
+    let opener = Input::new("scenario", "").with_file(titled);
+    opener.open("f").unwrap();
+    assert_eq!(opener.notes(), [note]);
+
+    let board = Input::from_reader("f", &b"..\n\xe9\xe8"[..]).unwrap();
+    assert_eq!(Reader::strict(&board).grid(Some).unwrap_err().line(), Some(2));
+}

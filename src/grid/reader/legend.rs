@@ -184,6 +184,10 @@ impl<T: Copy, F: Fn(char) -> Option<T>> Legend<T, F> {
 }
 
 fn classify<T>(meaning: impl Fn(char) -> Option<T>, symbol: char) -> Symbol<T> {
+    // It stands for any bytes that could not be decoded, so it would make several symbols one.
+    if symbol == char::REPLACEMENT_CHARACTER {
+        return Symbol::Unknown;
+    }
     let no_break_space = || meaning(' ').filter(|_| symbol == '\u{a0}');
     let cell = meaning(symbol).or_else(no_break_space).map(Symbol::Cell);
     match cell.or_else(|| meaning(other_case(symbol)).map(Symbol::Folded)) {
