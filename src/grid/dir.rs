@@ -71,13 +71,7 @@ impl Dir {
     }
 
     /// The direction of one of `^>v<`, `URDL` or `NESW`, in either case.
-    ///
-    /// ```
-    /// use statewise::grid::Dir;
-    ///
-    /// assert_eq!(['^', 'l', '?'].map(Dir::from_symbol), [Some(Dir::North), Some(Dir::West), None]);
-    /// ```
-    pub const fn from_symbol(symbol: char) -> Option<Self> {
+    pub(super) const fn from_symbol(symbol: char) -> Option<Self> {
         match symbol.to_ascii_uppercase() {
             '^' | 'U' | 'N' => Some(Self::North),
             '>' | 'R' | 'E' => Some(Self::East),

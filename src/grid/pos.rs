@@ -11,7 +11,7 @@ use super::{Dir, Dir8};
 ///
 /// let above = Pos::new(0, 2).step(Dir::North);
 /// assert_eq!((above.row(), above.col()), (-1, 2));
-/// assert_eq!((above.manhattan(Pos::ORIGIN), above.chebyshev(Pos::ORIGIN)), (3, 2));
+/// assert_eq!(above.manhattan(Pos::ORIGIN), 3);
 /// assert_eq!(above + (1, 2) + Dir::South - Pos::ORIGIN, (1, 4));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,12 +55,6 @@ impl Pos {
     #[inline]
     pub fn manhattan(self, other: Self) -> u32 {
         self.row().abs_diff(other.row()) + self.col().abs_diff(other.col())
-    }
-
-    /// The number of a king's steps to `other` on an empty grid.
-    #[inline]
-    pub fn chebyshev(self, other: Self) -> u32 {
-        self.row().abs_diff(other.row()).max(self.col().abs_diff(other.col()))
     }
 }
 

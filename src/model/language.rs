@@ -3,7 +3,7 @@
 /// ```
 /// use statewise::{analysis::Mistake, model::Language};
 ///
-/// assert!(Mistake::HashDisagreesWithEq.hint_in(Language::Python).contains("`__hash__`"));
+/// assert!(Mistake::HashDisagreesWithEq.hint(Language::Python).contains("`__hash__`"));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -77,7 +77,7 @@ impl<P: SearchProblem> GraphBuilder<P::Cost> for RunGraphBuilder<'_, '_, P> {
 
     fn count_expansion(&mut self, bytes: usize) -> Result<(), Halt> {
         self.run.table_memory.resize(0, bytes);
-        self.run.begin_expansion(Node { id: self.run.tree.current(), g: P::Cost::ZERO })
+        self.run.begin_expansion(Node { id: self.run.tree.current.get(), g: P::Cost::ZERO })
     }
 
     fn check_limits(&mut self) -> Result<(), Halt> {

@@ -10,7 +10,7 @@ pub(super) const MOST_IN_A_BATCH: usize = 32;
 
 /// A smaller table stays in the cache, where batches only cost time. An unoptimised build begins
 /// them early, so that tests on small problems cover them.
-const STATES_BEFORE_BATCHES: usize = if cfg!(debug_assertions) { 4 } else { 4096 };
+pub(super) const STATES_BEFORE_BATCHES: usize = if cfg!(debug_assertions) { 4 } else { 4096 };
 
 /// A stack of the children of several nodes. Those of the next to be expanded are on top.
 pub(crate) struct Batch<S, C> {
@@ -73,59 +73,43 @@ impl<S: Eq + std::hash::Hash, C: Cost> Batch<S, C> {
             *hash = hash_of(state);
         }
     }
-}
 
-impl<P: SearchProblem> Run<'_, P> {
-    /// How many nodes to generate the children of at once: few, if that is slow or may be wasted.
-    #[inline]
-    pub(super) fn batch_size(&self) -> usize {
-        (self.meter.stats.expanded as usize / 4).clamp(1, self.meter.stride().min(MOST_IN_A_BATCH))
-    }
-
-    /// Whether the children of `node`, and of the nodes after it, may be generated in a batch.
-    #[inline]
-    pub(super) fn may_look_ahead(&self, node: Node<P::Cost>) -> bool {
-        self.tree.len() >= STATES_BEFORE_BATCHES
-            && self.policy.looks_ahead
-            && self.can_use_fast_path(node)
-    }
-
-    /// Puts the children of each of `nodes` on top of `batch`.
+    /// Puts the children of each of `nodes` on top.
     ///
     /// The search may end before the turn of some of these nodes. So if the rules fail, the batch
     /// is dropped, and each node is asked again when it really is expanded.
     #[inline(never)]
-    pub(super) fn generate(
+    pub(super) fn look_ahead<P: SearchProblem<State = S, Cost = C>>(
         &mut self,
-        batch: &mut Batch<P::State, P::Cost>,
-        nodes: &[Node<P::Cost>],
+        run: &mut Run<'_, P>,
+        nodes: &[Node<C>],
     ) {
-        if !passes_trial(self.problem, &mut || batch.fill(&self.context(), nodes)) {
-            (*batch, self.policy.looks_ahead) = (Batch::new(), false);
+        if !passes_trial(run.problem, &mut || self.fill(&run.context(), nodes)) {
+            (*self, run.policy.looks_ahead) = (Self::new(), false);
         }
     }
 
-    /// Expands `node`, whose children are on top of `batch`. `look_up` sees each where it lies, with
+    /// Expands `node`, whose children are on top. `look_up` sees each where it lies, with
     /// its hash and the stored states, and `visit` gets it unless that gives `None`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn expand_from<Store, Found>(
+    pub(super) fn expand<P: SearchProblem<State = S, Cost = C>, Store, Found>(
         &mut self,
-        batch: &mut Batch<P::State, P::Cost>,
-        node: Node<P::Cost>,
+        run: &mut Run<'_, P>,
+        node: Node<C>,
         store: &mut Store,
-        mut look_up: impl FnMut(&mut Store, &(P::State, P::Cost, u32), &[P::State]) -> Option<Found>,
+        mut look_up: impl FnMut(&mut Store, &(S, C, u32), &[S]) -> Option<Found>,
         visit: impl Fn(&mut Store, Child<'_, P>, Found),
     ) -> Result<(), Halt> {
-        self.begin_expansion(node)?;
-        let Some(range) = batch.ranges.pop() else { return Ok(()) };
-        self.meter.stats.generated += u64::from(range.generated);
-        let mut children = batch.children.drain(range.first_child as usize..);
+        run.begin_expansion(node)?;
+        let Some(range) = self.ranges.pop() else { return Ok(()) };
+        run.meter.stats.generated += u64::from(range.generated);
+        let mut children = self.children.drain(range.first_child as usize..);
         while let Some(child) = children.as_slice().first() {
-            let found = look_up(store, child, &self.tree.states);
+            let found = look_up(store, child, &run.tree.states);
             if let (Some((state, g, _)), Some(found)) = (children.next(), found) {
-                visit(store, Child::new(self.problem, &mut self.tree, node.id, state, g), found);
+                visit(store, Child::new(run.problem, &mut run.tree, node.id, state, g), found);
             }
         }
-        self.end_expansion()
+        run.end_expansion()
     }
 }

@@ -82,14 +82,6 @@ impl<'r, P: SearchProblem> Child<'r, P> {
         Node { id, g: self.g }
     }
 
-    /// Says by what f the strategy orders the child, if not by its [`Order`](super::Order).
-    #[inline]
-    pub fn set_priority(&mut self, f: P::Cost) {
-        if let Some(outcome) = &mut self.outcome {
-            outcome.priority = Some(f);
-        }
-    }
-
     /// Lets the child go because its `f` lies beyond a bound. The run keeps the
     /// [lowest](super::Run::lowest_cut_off).
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -72,7 +72,7 @@ impl<P: SearchProblem> Run<'_, P> {
     fn fault_site(&self, fault: &Fault) -> Option<Plan<P>> {
         let is_of_a_state =
             matches!(fault, Fault::BadCost { .. } | Fault::ModelFailed(_) | Fault::Panicked(_));
-        let id = self.tree.current();
+        let id = self.tree.current.get();
         let state = self.tree.states.get(id.index()).filter(|_| is_of_a_state)?;
         let mut site = None;
         // Rules that have panicked once may do so again.

@@ -1,6 +1,7 @@
 //! Expanding a node. There are three ways: the plain one here, in batches (`batch.rs`), and step by
 //! step (`observed.rs`). All three ask [`admit`] about each successor.
 
+use super::batch::{MOST_IN_A_BATCH, STATES_BEFORE_BATCHES};
 use super::run::Policy;
 use super::{Child, Halt, Node, NodeId, Run};
 use crate::model::{Cost, Fault, SearchProblem, health};
@@ -108,16 +109,6 @@ impl<P: SearchProblem> ExpansionContext<'_, P> {
 }
 
 impl<P: SearchProblem> Run<'_, P> {
-    /// Offers `visit` each successor of `node`, but for dead ends and those whose cost overflows.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn expand(
-        &mut self,
-        node: Node<P::Cost>,
-        visit: impl FnMut(Child<'_, P>),
-    ) -> Result<(), Halt> {
-        self.expand_where(node, |_| true, visit)
-    }
-
     /// As [`expand`](Self::expand), but a successor that is not `wanted` is never generated.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn expand_where(
@@ -182,6 +173,20 @@ impl<P: SearchProblem> Run<'_, P> {
         }
     }
 
+    /// How many nodes to generate the children of at once: few, if that is slow or may be wasted.
+    #[inline]
+    pub(super) fn batch_size(&self) -> usize {
+        (self.meter.stats.expanded as usize / 4).clamp(1, self.meter.stride().min(MOST_IN_A_BATCH))
+    }
+
+    /// Whether the children of `node`, and of the nodes after it, may be generated in a batch.
+    #[inline]
+    pub(super) fn may_look_ahead(&self, node: Node<P::Cost>) -> bool {
+        self.tree.len() >= STATES_BEFORE_BATCHES
+            && self.policy.looks_ahead
+            && self.can_use_fast_path(node)
+    }
+
     /// Whether nothing needs to see the successors of `node` one at a time.
     #[inline]
     pub(super) fn can_use_fast_path(&self, node: Node<P::Cost>) -> bool {
@@ -193,7 +198,7 @@ impl<P: SearchProblem> Run<'_, P> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn begin_expansion(&mut self, node: Node<P::Cost>) -> Result<(), Halt> {
-        self.tree.set_current(node.id);
+        self.tree.current.set(node.id);
         if self.meter.is_due() {
             self.checkpoint()?;
         }

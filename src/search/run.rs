@@ -1,13 +1,16 @@
+//! A search in progress. Every method that a strategy may call is in this file.
+
 use std::rc::Rc;
 
 use super::best::Best;
 use super::bounds::BoundsTracker;
 use super::observed::Observation;
 use super::parallel::Threads;
+use super::parallel::branches::{self, DepthFirst};
 use super::tree::Tree;
 use super::{
-    Event, FIRST_CAPACITY, Limits, Meter, Node, NodeId, NodeTable, Seen, Stop, TableMemory,
-    Unfinished,
+    Child, Depths, Ending, Event, FIRST_CAPACITY, Frontier, Limits, Meter, Node, NodeId, NodeTable,
+    Order, Path, Queue, Reached, Seen, Stop, TableMemory, Unfinished,
 };
 use crate::model::{Cost, Fault, SearchProblem, distinct, estimate, goals_to_search_from};
 
@@ -47,29 +50,50 @@ pub(super) struct Policy {
     pub(super) looks_ahead: bool,
 }
 
+/// # Making a frontier
 impl<'a, P: SearchProblem> Run<'a, P> {
-    pub(crate) fn new(problem: &'a P, starts: Vec<P::State>, limits: &Limits) -> Self {
-        // Where a panic cannot be caught, looking ahead could end the program.
-        let looks_ahead = cfg!(panic = "unwind") && problem.allows_look_ahead();
-        Self {
-            problem,
-            starts,
-            policy: Policy { skips_dead_ends: true, looks_ahead },
-            tree: Tree::new(),
-            best: Best::none(),
-            meter: Meter::new(limits),
-            table_memory: TableMemory::new(limits),
-            bounds: None,
-            halted: None,
-            observation: Observation::none(),
-            threads: Threads::one(),
-        }
+    /// Stores the starts, in a new [`Queue`].
+    pub fn queue(&mut self) -> Result<Queue<P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
+        Queue::new(self, self.problem.numbering())
     }
 
-    /// The problem being searched.
-    #[inline]
-    pub fn problem(&self) -> &'a P {
-        self.problem
+    /// Stores the starts, in a new [`Frontier`] whose f is that of `order`.
+    pub fn frontier(
+        &mut self,
+        order: Order,
+    ) -> Result<Frontier<P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
+        self.observation.order = order;
+        let starts = self.starts()?;
+        Ok(Frontier::new(self, self.reached(&starts), &starts, order))
+    }
+
+    /// As [`frontier`](Self::frontier), but with the goals. To expand one of its nodes is to
+    /// generate the states one move before it.
+    pub fn frontier_from_goals(
+        &mut self,
+        order: Order,
+    ) -> Result<Frontier<P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
+        self.observation.order = order;
+        let goals = self.goals()?;
+        Ok(Frontier::new(self, self.reached(&goals), &goals, order))
+    }
+
+    /// A new [`Reached`], in which `roots` are open.
+    pub fn reached(
+        &self,
+        roots: &[Node<P::Cost>],
+    ) -> Reached<P, impl Fn(&P::State) -> usize + use<'a, P>> {
+        Reached::new(self, self.problem.numbering(), roots)
+    }
+
+    /// Forgets every node, and stores the starts in a new [`Path`].
+    pub fn path(&mut self) -> Result<Path<P>, Halt> {
+        Path::new(self)
+    }
+
+    /// New [`Depths`], with no state met. The problem needs a numbering.
+    pub fn depths(&mut self) -> Result<Depths<impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
+        Depths::new(self, self.problem.numbering())
     }
 
     /// Stores the start states, and returns the nodes to put on the frontier.
@@ -91,14 +115,14 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         }
         seen
     }
+}
 
-    /// A table of the nodes stored so far, whose states must all differ.
-    pub(crate) fn node_table(&self) -> NodeTable<impl Fn(&P::State) -> usize + use<'a, P>> {
-        let mut table = NodeTable::new(self.problem.numbering(), self.table_memory.clone());
-        for (index, state) in self.tree.states.iter().enumerate() {
-            table.find_or_record(state, None, NodeId::at(index), &self.tree.states);
-        }
-        table
+/// # Looking at a node
+impl<'a, P: SearchProblem> Run<'a, P> {
+    /// The problem being searched.
+    #[inline]
+    pub fn problem(&self) -> &'a P {
+        self.problem
     }
 
     /// The state that a node holds.
@@ -110,7 +134,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     /// Whether a node holds a goal.
     #[inline]
     pub fn is_goal(&self, node: Node<P::Cost>) -> bool {
-        self.tree.set_current(node.id);
+        self.tree.current.set(node.id);
         self.problem.is_goal(self.state(node))
     }
 
@@ -143,6 +167,19 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         self.tree.has_overflowed |= a.plus(b).is_none();
         a.plus(b)
     }
+}
+
+/// # Taking a step
+impl<P: SearchProblem> Run<'_, P> {
+    /// Offers `visit` each successor of `node`, but for dead ends and those whose cost overflows.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn expand(
+        &mut self,
+        node: Node<P::Cost>,
+        visit: impl FnMut(Child<'_, P>),
+    ) -> Result<(), Halt> {
+        self.expand_where(node, |_| true, visit)
+    }
 
     /// Tells the observer that `node` has left the frontier and will not be expanded.
     pub fn discard(&mut self, node: Node<P::Cost>) -> Result<(), Halt> {
@@ -155,8 +192,169 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         self.halt(fault)
     }
 
+    /// Does `search`, which must walk one [`Path`] and record no plan. If the
+    /// search is [in parallel](crate::search::Search::in_parallel) and has been long, every
+    /// thread does it, and each takes its own branches. The ending and the counts are the same.
+    ///
+    /// ```
+    /// # use statewise::{prelude::*, search::*};
+    /// # struct Mine;
+    /// # impl StrategyInfo for Mine {
+    /// #     fn name(&self) -> &str { "mine" }
+    /// #     fn profile(&self) -> Profile { Profile::new(Guarantee::Nothing, Order::NewestFirst) }
+    /// # }
+    /// # impl<P: SearchProblem> Strategy<P> for Mine {
+    /// fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
+    ///     run.on_every_thread(&|run| {
+    ///         let mut path = run.path()?;
+    ///         while let Some(node) = path.pop(run)? {
+    ///             if run.is_goal(node) {
+    ///                 return Ok(Ending::Goal(node));
+    ///             }
+    ///             path.expand(run, node, |_| None)?;
+    ///         }
+    ///         Ok(Ending::Exhausted)
+    ///     })
+    /// }
+    /// # }
+    /// # let problem = FnProblem::new(0, |&n| [((), n + 1)], |&n| n == 7);
+    /// # assert_eq!(Search::new(&problem).run(Mine).plan().unwrap().len(), 7);
+    /// ```
+    pub fn on_every_thread(&mut self, search: &DepthFirst<'_, P>) -> Result<Ending<P>, Halt> {
+        match branches::run_on_threads(self, search) {
+            Some(parts) => branches::gather(self, parts),
+            None => search(self),
+        }
+    }
+}
+
+/// # Keeping the best plan so far
+impl<P: SearchProblem> Run<'_, P> {
+    /// Keeps the plan to `goal`, which has left the frontier, if it is the cheapest so far. However
+    /// the search then ends, even at a limit, its report has that plan or a better one.
+    ///
+    /// ```
+    /// # use statewise::{prelude::*, search::*};
+    /// # use statewise::model::Cost;
+    /// # struct Mine;
+    /// # impl StrategyInfo for Mine {
+    /// #     fn name(&self) -> &str { "mine" }
+    /// #     fn profile(&self) -> Profile { Profile::new(Guarantee::Nothing, Order::NewestFirst) }
+    /// # }
+    /// # impl<P: SearchProblem> Strategy<P> for Mine {
+    /// fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
+    ///     let mut path = run.path()?;
+    ///     while let Some(node) = path.pop(run)? {
+    ///         if run.is_goal(node) {
+    ///             run.record(node)?;
+    ///         } else {
+    ///             path.expand(run, node, |child| Some(child.g()).filter(|g| g.as_f64() > 7.0))?;
+    ///         }
+    ///     }
+    ///     Ok(Ending::GaveUp)
+    /// }
+    /// # }
+    /// # let problem = FnProblem::new(0, |&n| [((), n + 1), ((), n + 3)], |&n| n == 7);
+    /// # assert_eq!(Search::new(&problem).run(Mine).plan().unwrap().len(), 3);
+    /// ```
+    pub fn record(&mut self, goal: Node<P::Cost>) -> Result<(), Halt> {
+        if self.best_cost().is_some_and(|best| best <= goal.g) {
+            return self.discard(goal);
+        }
+        let path = self.path_to(goal);
+        if !self.is_within_bounds(goal.g, path.len() - 1) {
+            return self.discard(goal);
+        }
+        self.best.plan = Some((goal.g, path));
+        self.observation.note_removal();
+        self.announce(goal, |visit| Event::Recorded(visit))
+    }
+
+    /// Whether a plan of this cost would beat the best [recorded](Self::record).
+    #[inline]
+    pub fn may_improve(&self, cost: P::Cost) -> bool {
+        self.best_cost().is_none_or(|best| cost.is_below(best))
+    }
+
+    /// The cost of the best plan [recorded](Self::record).
+    #[inline]
+    pub fn best_cost(&self) -> Option<P::Cost> {
+        self.best.plan.as_ref().map(|&(cost, _)| cost)
+    }
+
+    /// Says that, if the heuristic is admissible, no plan is cheaper than both `floor` and the best
+    /// recorded. A stopped search can then say how far from the cheapest its plan may be.
+    #[inline]
+    pub fn rule_out_below(&mut self, floor: P::Cost) {
+        if self.best.floor < floor {
+            self.best.floor = floor;
+        }
+    }
+}
+
+/// # Forgetting nodes
+impl<P: SearchProblem> Run<'_, P> {
+    /// Forgets every node, to search again. The observer is told of the new `bound`.
+    pub fn restart(&mut self, bound: f64) -> Result<(), Halt> {
+        self.forget_from(0);
+        self.tree.backward.clear();
+        (self.observation.frontier, self.tree.lowest_cut_off) = (0, None);
+        self.notify(&Event::Restarted(bound))
+    }
+
+    /// The lowest f that was [cut off](Child::cut_off) since the last restart.
+    pub fn lowest_cut_off(&self) -> Option<P::Cost> {
+        self.tree.lowest_cut_off
+    }
+
+    /// Forgets every node that is older than all of `nodes`, and the ways to those. No plan can
+    /// then be read off the tree, so the strategy must end with a [path](Ending::Path).
+    ///
+    /// [`Depths`] has an example.
+    pub fn forget_older(&mut self, nodes: &mut [Node<P::Cost>]) {
+        let count = nodes.iter().map(|node| node.id.0).min().unwrap_or(0);
+        self.meter.stats.stored = self.meter.stats.stored.max(self.tree.len());
+        self.tree.drop_oldest(self.problem, count as usize);
+        if let Some(tracker) = &mut self.bounds {
+            tracker.forget_first(count as usize);
+        }
+        for node in nodes {
+            node.id.0 -= count;
+        }
+    }
+}
+
+// The rest is for the crate's own use.
+impl<'a, P: SearchProblem> Run<'a, P> {
+    pub(crate) fn new(problem: &'a P, starts: Vec<P::State>, limits: &Limits) -> Self {
+        // Where a panic cannot be caught, looking ahead could end the program.
+        let looks_ahead = cfg!(panic = "unwind") && problem.allows_look_ahead();
+        Self {
+            problem,
+            starts,
+            policy: Policy { skips_dead_ends: true, looks_ahead },
+            tree: Tree::new(),
+            best: Best::none(),
+            meter: Meter::new(limits),
+            table_memory: TableMemory::new(limits),
+            bounds: None,
+            halted: None,
+            observation: Observation::none(),
+            threads: Threads::one(),
+        }
+    }
+
+    /// A table of the nodes stored so far, whose states must all differ.
+    pub(crate) fn node_table(&self) -> NodeTable<impl Fn(&P::State) -> usize + use<'a, P>> {
+        let mut table = NodeTable::new(self.problem.numbering(), self.table_memory.clone());
+        for (index, state) in self.tree.states.iter().enumerate() {
+            table.find_or_record(state, None, NodeId::at(index), &self.tree.states);
+        }
+        table
+    }
+
     /// Stores the goal states, as [`starts`](Self::starts) does the starts.
-    pub(super) fn goals(&mut self) -> Result<Vec<Node<P::Cost>>, Halt> {
+    fn goals(&mut self) -> Result<Vec<Node<P::Cost>>, Halt> {
         let goals = goals_to_search_from(self.problem).map_err(|fault| self.halt(fault))?;
         let mut nodes = Vec::new();
         for goal in distinct(goals) {
@@ -181,35 +379,6 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         self.observation.frontier += 1;
         self.announce(node, |visit| Event::Seeded(visit))?;
         Ok(node)
-    }
-
-    /// The lowest f that was [cut off](super::Child::cut_off) since the last restart.
-    pub fn lowest_cut_off(&self) -> Option<P::Cost> {
-        self.tree.lowest_cut_off
-    }
-
-    /// Forgets every node, to search again. The observer is told of the new `bound`.
-    pub fn restart(&mut self, bound: f64) -> Result<(), Halt> {
-        self.forget_from(0);
-        self.tree.backward.clear();
-        (self.observation.frontier, self.tree.lowest_cut_off) = (0, None);
-        self.notify(&Event::Restarted(bound))
-    }
-
-    /// Forgets every node that is older than all of `nodes`, and the ways to those. No plan can
-    /// then be read off the tree, so the strategy must end with a [path](super::Ending::Path).
-    ///
-    /// [`Depths`](super::Depths) has an example.
-    pub fn forget_older(&mut self, nodes: &mut [Node<P::Cost>]) {
-        let count = nodes.iter().map(|node| node.id.0).min().unwrap_or(0);
-        self.meter.stats.stored = self.meter.stats.stored.max(self.tree.len());
-        self.tree.drop_oldest(self.problem, count as usize);
-        if let Some(tracker) = &mut self.bounds {
-            tracker.forget_first(count as usize);
-        }
-        for node in nodes {
-            node.id.0 -= count;
-        }
     }
 
     /// Forgets all but the first `len` nodes.

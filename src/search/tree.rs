@@ -1,7 +1,7 @@
+use std::cell::Cell;
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 use std::iter::successors;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use fixedbitset::FixedBitSet;
 
@@ -71,8 +71,8 @@ pub(crate) struct Tree<P: SearchProblem> {
     parents: Vec<NodeId>,
     /// The nodes that were reached from a goal.
     pub(super) backward: FixedBitSet,
-    /// With a `Cell` here, a [`Child`](super::Child) would not be `Sync`.
-    current: AtomicU32,
+    /// The node that the problem was last asked about.
+    pub(crate) current: Cell<NodeId>,
     pub(crate) reopened: u64,
     /// Whether a state was passed over because its cost does not fit the cost type.
     pub(crate) has_overflowed: bool,
@@ -103,7 +103,7 @@ impl<P: SearchProblem> Tree<P> {
             states: Vec::with_capacity(FIRST_CAPACITY),
             parents: Vec::with_capacity(FIRST_CAPACITY),
             backward: FixedBitSet::new(),
-            current: AtomicU32::new(0),
+            current: Cell::new(NodeId(0)),
             reopened: 0,
             has_overflowed: false,
             lowest_cut_off: None,
@@ -114,16 +114,6 @@ impl<P: SearchProblem> Tree<P> {
             promising,
             promising_h,
         }
-    }
-
-    /// The node that the problem was last asked about.
-    pub(crate) fn current(&self) -> NodeId {
-        NodeId(self.current.load(Relaxed))
-    }
-
-    #[inline]
-    pub(crate) fn set_current(&self, id: NodeId) {
-        self.current.store(id.0, Relaxed);
     }
 
     #[inline]

@@ -119,7 +119,7 @@ fn each_planted_bug_is_found_at_its_shallowest_state() {
         let finding = finding.unwrap_or_else(|| panic!("{bug:?} went unseen: {report}"));
         assert_eq!((&finding.state, finding.moves.len()), (&hour.to_string(), hour), "{report}");
         assert_eq!(report.passed(), bug.is_warning());
-        assert!(report.to_string().contains(bug.hint()));
+        assert!(report.to_string().contains(bug.hint(statewise::model::Language::Rust)));
     }
 }
 

@@ -66,13 +66,8 @@ impl Mistake {
         matches!(self, Self::HeuristicInconsistent | Self::StateHoldsTooMuch)
     }
 
-    /// What to change.
-    pub fn hint(self) -> &'static str {
-        self.hint_in(Language::Rust)
-    }
-
     /// What to change, in rules that are written in this `language`.
-    pub fn hint_in(self, language: Language) -> &'static str {
+    pub fn hint(self, language: Language) -> &'static str {
         self.headline_and_hint(language).1
     }
 

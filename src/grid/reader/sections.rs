@@ -74,7 +74,8 @@ impl<'a> Reader<'a> {
         Ok(line)
     }
 
-    /// Reads the rest of the input as [directions](Dir::from_symbol), on any number of lines.
+    /// Reads the rest of the input as directions, on any number of lines. Each is one of `^>v<`,
+    /// `URDL` or `NESW`, in either case.
     pub fn dirs(&mut self) -> Result<Vec<Dir>, InputError> {
         let mut dirs = Vec::new();
         while !self.is_at_end() {

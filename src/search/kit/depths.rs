@@ -30,22 +30,25 @@ pub struct Depths<F> {
     table_memory: Rc<TableMemory>,
 }
 
-impl<'a, P: SearchProblem> Run<'a, P> {
-    /// New [`Depths`], with no state met. The problem needs a numbering.
-    pub fn depths(&mut self) -> Result<Depths<impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
-        let missing = Fault::missing("keeping two bits a state", "`numbering`");
-        let numbering = self.problem.numbering().ok_or_else(|| self.halt(missing))?;
-        let bytes = numbering.count() / 4;
-        if bytes > 2 * Meter::max_array_bytes(&self.meter.limits) {
-            return Err(self.halt(Stop::MaxMemory));
-        }
-        self.table_memory.resize(0, bytes);
-        let words = vec![0; numbering.count().div_ceil(32)];
-        Ok(Depths { numbering, words, table_memory: self.table_memory.clone() })
-    }
-}
-
 impl<F> Depths<F> {
+    pub(in crate::search) fn new<P: SearchProblem>(
+        run: &mut Run<'_, P>,
+        numbering: Option<Numbering<F>>,
+    ) -> Result<Self, Halt>
+    where
+        F: Fn(&P::State) -> usize,
+    {
+        let missing = Fault::missing("keeping two bits a state", "`numbering`");
+        let numbering = numbering.ok_or_else(|| run.halt(missing))?;
+        let bytes = numbering.count() / 4;
+        if bytes > 2 * Meter::max_array_bytes(&run.meter.limits) {
+            return Err(run.halt(Stop::MaxMemory));
+        }
+        run.table_memory.resize(0, bytes);
+        let words = vec![0; numbering.count().div_ceil(32)];
+        Ok(Self { numbering, words, table_memory: run.table_memory.clone() })
+    }
+
     /// Records that `state` is at `depth`, if it is new, and says whether it is.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn insert<S: Clone + std::fmt::Debug>(&mut self, state: &S, depth: usize) -> bool

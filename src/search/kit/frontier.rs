@@ -54,31 +54,8 @@ struct OpenList<P: SearchProblem, F> {
     reached: Reached<P, F>,
 }
 
-impl<'a, P: SearchProblem> Run<'a, P> {
-    /// Stores the starts, in a new [`Frontier`] whose f is that of `order`.
-    pub fn frontier(
-        &mut self,
-        order: Order,
-    ) -> Result<Frontier<P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
-        self.observation.order = order;
-        let starts = self.starts()?;
-        Ok(Frontier::new(self, self.reached(&starts), &starts, order))
-    }
-
-    /// As [`frontier`](Self::frontier), but with the goals. To expand one of its nodes is to
-    /// generate the states one move before it.
-    pub fn frontier_from_goals(
-        &mut self,
-        order: Order,
-    ) -> Result<Frontier<P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
-        self.observation.order = order;
-        let goals = self.goals()?;
-        Ok(Frontier::new(self, self.reached(&goals), &goals, order))
-    }
-}
-
 impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
-    fn new(
+    pub(in crate::search) fn new(
         run: &Run<'_, P>,
         reached: Reached<P, F>,
         roots: &[Node<P::Cost>],
@@ -165,8 +142,8 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
                 },
             );
         }
-        run.expand_from(
-            &mut self.batch,
+        self.batch.expand(
+            run,
             node,
             &mut self.open,
             #[cfg_attr(not(debug_assertions), inline(always))]
@@ -235,7 +212,7 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
         }
         if let Some(top) = self.batch.top() {
             if top != node {
-                run.generate(&mut self.batch, &[node]);
+                self.batch.look_ahead(run, &[node]);
             }
             return;
         }
@@ -243,7 +220,7 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Frontier<P, F> {
         self.coming.clear();
         self.coming.push(node);
         self.coming.extend(upcoming.map(|id| reached.node(id)));
-        run.generate(&mut self.batch, &self.coming);
+        self.batch.look_ahead(run, &self.coming);
         reached.table.table.fetch(self.batch.hashes());
     }
 }

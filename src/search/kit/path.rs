@@ -57,17 +57,14 @@ struct Step {
 
 const NO_STEP: u32 = u32::MAX;
 
-impl<P: SearchProblem> Run<'_, P> {
-    /// Forgets every node, and stores the starts in a new [`Path`].
-    pub fn path(&mut self) -> Result<Path<P>, Halt> {
-        self.forget_from(0);
-        let (nodes, newest) = (self.starts()?, vec![NO_STEP; 1 << 10]);
-        let (untried, hasher) = (0..nodes.len() as u32, DefaultHashBuilder::default());
-        Ok(Path { nodes, steps: Vec::new(), untried, newest, hasher, hash: 0 })
-    }
-}
-
 impl<P: SearchProblem> Path<P> {
+    pub(in crate::search) fn new(run: &mut Run<'_, P>) -> Result<Self, Halt> {
+        run.forget_from(0);
+        let (nodes, newest) = (run.starts()?, vec![NO_STEP; 1 << 10]);
+        let (untried, hasher) = (0..nodes.len() as u32, DefaultHashBuilder::default());
+        Ok(Self { nodes, steps: Vec::new(), untried, newest, hasher, hash: 0 })
+    }
+
     /// The nodes that wait at the deepest level, the next first.
     pub fn iter(&self) -> impl Iterator<Item = Node<P::Cost>> {
         self.untried.clone().map(|id| self.nodes[id as usize])

@@ -1,7 +1,8 @@
 use std::mem::swap;
 
-use crate::model::SearchProblem;
+use crate::model::{Numbering, SearchProblem};
 use crate::search::batch::Batch;
+use crate::search::parallel::layer;
 use crate::search::{FIRST_CAPACITY, Halt, Node, NodeId, Run, StateSet};
 
 /// A frontier that is first in, first out, and that no state joins twice.
@@ -41,21 +42,21 @@ pub struct Queue<P: SearchProblem, F> {
     later_batches: Vec<Batch<P::State, P::Cost>>,
 }
 
-impl<'a, P: SearchProblem> Run<'a, P> {
-    /// Stores the starts, in a new [`Queue`].
-    pub fn queue(&mut self) -> Result<Queue<P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
-        let layer = self.starts()?;
-        let mut seen = StateSet::new(self.problem.numbering(), self.table_memory.clone());
+impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
+    pub(in crate::search) fn new(
+        run: &mut Run<'_, P>,
+        numbering: Option<Numbering<F>>,
+    ) -> Result<Self, Halt> {
+        let layer = run.starts()?;
+        let mut seen = StateSet::new(numbering, run.table_memory.clone());
         for &start in &layer {
-            seen.find_or_record(self.state(start), None, start.id, &self.tree.states);
+            seen.find_or_record(run.state(start), None, start.id, &run.tree.states);
         }
         let next_layer = Vec::with_capacity(FIRST_CAPACITY);
         let (batch, later_batches) = (Batch::new(), Vec::new());
-        Ok(Queue { seen, layer, taken: 0, next_layer, children: Vec::new(), batch, later_batches })
+        Ok(Self { seen, layer, taken: 0, next_layer, children: Vec::new(), batch, later_batches })
     }
-}
 
-impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
     /// The nodes that wait, the oldest first.
     pub fn iter(&self) -> impl Iterator<Item = Node<P::Cost>> {
         self.layer[self.taken..].iter().chain(&self.next_layer).copied()
@@ -80,11 +81,12 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
         node: Node<P::Cost>,
     ) -> Result<impl Iterator<Item = Node<P::Cost>> + use<'q, P, F>, Halt> {
         let older = self.next_layer.len();
-        let may_batch = run.uses_threads() || !self.seen.is_numbered() && run.may_look_ahead(node);
+        let may_batch =
+            layer::uses_threads(run) || !self.seen.is_numbered() && run.may_look_ahead(node);
         let is_in_batch = self.batch.top() == Some(node) || may_batch && self.look_ahead(run, node);
         if is_in_batch {
-            run.expand_from(
-                &mut self.batch,
+            self.batch.expand(
+                run,
                 node,
                 &mut (&mut self.seen, &mut self.next_layer),
                 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -124,13 +126,13 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
         if let Some(top) = self.batch.top() {
             return top == node;
         }
-        if self.later_batches.is_empty() && run.uses_threads() {
-            self.later_batches = run.generate_on_every_thread(coming);
+        if self.later_batches.is_empty() && layer::uses_threads(run) {
+            self.later_batches = layer::generate_on_every_thread(run, coming);
         }
         match self.later_batches.pop() {
             Some(batch) => self.batch = batch,
             None if run.may_look_ahead(node) => {
-                run.generate(&mut self.batch, &coming[..coming.len().min(run.batch_size())]);
+                self.batch.look_ahead(run, &coming[..coming.len().min(run.batch_size())]);
             }
             None => {}
         }
@@ -150,6 +152,6 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
         self.layer.clear();
         self.taken = 0;
         swap(&mut self.layer, &mut self.next_layer);
-        run.use_threads_if_worthwhile();
+        layer::use_threads_if_worthwhile(run);
     }
 }

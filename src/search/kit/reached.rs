@@ -1,4 +1,4 @@
-use crate::model::{Cost, SearchProblem};
+use crate::model::{Cost, Numbering, SearchProblem};
 use crate::search::{Child, FIRST_CAPACITY, Fate, Node, NodeId, NodeTable, Run};
 
 /// The cheapest known way to each state met, and whether it is *open*: still to be expanded.
@@ -40,26 +40,24 @@ pub struct Reached<P: SearchProblem, F> {
     pub(super) is_open: Vec<bool>,
 }
 
-impl<'a, P: SearchProblem> Run<'a, P> {
-    /// A new [`Reached`], in which `roots` are open.
-    pub fn reached(
-        &self,
+impl<P: SearchProblem, F: Fn(&P::State) -> usize> Reached<P, F> {
+    pub(in crate::search) fn new(
+        run: &Run<'_, P>,
+        numbering: Option<Numbering<F>>,
         roots: &[Node<P::Cost>],
-    ) -> Reached<P, impl Fn(&P::State) -> usize + use<'a, P>> {
-        let mut reached = Reached {
-            table: NodeTable::new(self.problem.numbering(), self.table_memory.clone()),
+    ) -> Self {
+        let mut reached = Self {
+            table: NodeTable::new(numbering, run.table_memory.clone()),
             costs: Vec::with_capacity(FIRST_CAPACITY),
             is_open: Vec::with_capacity(FIRST_CAPACITY),
         };
         for &root in roots {
-            reached.table.find_or_record(self.state(root), None, root.id, &self.tree.states);
+            reached.table.find_or_record(run.state(root), None, root.id, &run.tree.states);
             reached.add(root);
         }
         reached
     }
-}
 
-impl<P: SearchProblem, F: Fn(&P::State) -> usize> Reached<P, F> {
     /// Opens `child` and returns its node, if it is new or reached more cheaply than before.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn offer(&mut self, child: Child<'_, P>) -> Option<Node<P::Cost>> {

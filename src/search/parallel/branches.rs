@@ -14,7 +14,8 @@ const LONG_SEARCH: u64 = 50_000;
 /// With so many, no thread waits long for the last.
 const BRANCHES_FOR_EACH_THREAD: usize = 500;
 
-type DepthFirst<'s, P> = dyn Fn(&mut Run<'_, P>) -> Result<Ending<P>, Halt> + Sync + 's;
+pub(in crate::search) type DepthFirst<'s, P> =
+    dyn Fn(&mut Run<'_, P>) -> Result<Ending<P>, Halt> + Sync + 's;
 
 /// An [`Ending`] that means the same outside its own run.
 enum PartEnding<S> {
@@ -24,7 +25,7 @@ enum PartEnding<S> {
 }
 
 /// What one thread did.
-pub(super) struct Part<S, C> {
+pub(in crate::search) struct Part<S, C> {
     result: Result<PartEnding<S>, Unfinished>,
     /// Where it ended: after meeting so many branches, and then whether outside the last.
     place: (usize, bool),
@@ -34,134 +35,96 @@ pub(super) struct Part<S, C> {
     has_overflowed: bool,
 }
 
-impl<P: SearchProblem> Run<'_, P> {
-    /// Does `search`, which must walk one [`Path`](crate::search::Path) and record no plan. If the
-    /// search is [in parallel](crate::search::Search::in_parallel) and has been long, every
-    /// thread does it, and each takes its own branches. The ending and the counts are the same.
-    ///
-    /// ```
-    /// # use statewise::{prelude::*, search::*};
-    /// # struct Mine;
-    /// # impl StrategyInfo for Mine {
-    /// #     fn name(&self) -> &str { "mine" }
-    /// #     fn profile(&self) -> Profile { Profile::new(Guarantee::Nothing, Order::NewestFirst) }
-    /// # }
-    /// # impl<P: SearchProblem> Strategy<P> for Mine {
-    /// fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
-    ///     run.on_every_thread(&|run| {
-    ///         let mut path = run.path()?;
-    ///         while let Some(node) = path.pop(run)? {
-    ///             if run.is_goal(node) {
-    ///                 return Ok(Ending::Goal(node));
-    ///             }
-    ///             path.expand(run, node, |_| None)?;
-    ///         }
-    ///         Ok(Ending::Exhausted)
-    ///     })
-    /// }
-    /// # }
-    /// # let problem = FnProblem::new(0, |&n| [((), n + 1)], |&n| n == 7);
-    /// # assert_eq!(Search::new(&problem).run(Mine).plan().unwrap().len(), 7);
-    /// ```
-    pub fn on_every_thread(&mut self, search: &DepthFirst<'_, P>) -> Result<Ending<P>, Halt> {
-        match self.run_on_threads(search) {
-            Some(parts) => self.gather(parts),
-            None => search(self),
-        }
-    }
-
-    /// `None` if one thread had better do it all, as when the way to a fault is wanted.
-    fn run_on_threads(&self, search: &DepthFirst<'_, P>) -> Option<Vec<Part<P::State, P::Cost>>> {
-        let must_count =
-            self.observation.observer.is_some() || self.meter.limits.expanded.is_some();
-        let parallelism = self
-            .threads
-            .parallelism
-            .filter(|_| !must_count && self.meter.stats.expanded > LONG_SEARCH)?;
-        let limits = self.limits_for_a_part();
-        let depth =
-            self.depth_with(parallelism.threads * BRANCHES_FOR_EACH_THREAD, search, &limits)?;
-        let claims = Claims::new();
-        let parts = (parallelism.parts)(
-            self.problem,
-            &self.starts,
-            parallelism.threads,
-            &|problem, starts, _| {
-                let part = Part::of(
-                    problem,
-                    starts,
-                    &limits,
-                    BranchAssignment::new(depth, Some(&claims)),
-                    search,
-                );
-                if !part.is_exhausted() {
-                    claims.needless_from.fetch_min(part.place.0, Relaxed);
-                }
-                part
-            },
-        );
-        parts.iter().all(|part| !matches!(part.result, Err(Unfinished::Fault(_)))).then_some(parts)
-    }
-
-    /// A depth at which there are so many branches, if one is soon found.
-    fn depth_with(
-        &self,
-        branches: usize,
-        search: &DepthFirst<'_, P>,
-        limits: &Limits,
-    ) -> Option<usize> {
-        let (limits, mut depth) = (limits.clone().max_expanded(LONG_SEARCH), 1);
-        loop {
-            let top = Part::of(
-                self.problem,
-                &self.starts,
+/// `None` if one thread had better do it all, as when the way to a fault is wanted.
+pub(in crate::search) fn run_on_threads<P: SearchProblem>(
+    run: &Run<'_, P>,
+    search: &DepthFirst<'_, P>,
+) -> Option<Vec<Part<P::State, P::Cost>>> {
+    let must_count = run.observation.observer.is_some() || run.meter.limits.expanded.is_some();
+    let parallelism = run
+        .threads
+        .parallelism
+        .filter(|_| !must_count && run.meter.stats.expanded > LONG_SEARCH)?;
+    let limits = limits_for_a_part(run);
+    let depth = depth_with(run, parallelism.threads * BRANCHES_FOR_EACH_THREAD, search, &limits)?;
+    let claims = Claims::new();
+    let parts = (parallelism.parts)(
+        run.problem,
+        &run.starts,
+        parallelism.threads,
+        &|problem, starts, _| {
+            let part = Part::of(
+                problem,
+                starts,
                 &limits,
-                BranchAssignment::new(depth, None),
+                BranchAssignment::new(depth, Some(&claims)),
                 search,
             );
-            match top.place.0 {
-                count if count == 0 || top.result.is_err() => return None,
-                count if count >= branches => return Some(depth),
-                _ => depth += 1 + depth / 8,
+            if !part.is_exhausted() {
+                claims.needless_from.fetch_min(part.place.0, Relaxed);
             }
+            part
+        },
+    );
+    parts.iter().all(|part| !matches!(part.result, Err(Unfinished::Fault(_)))).then_some(parts)
+}
+
+/// A depth at which there are so many branches, if one is soon found.
+fn depth_with<P: SearchProblem>(
+    run: &Run<'_, P>,
+    branches: usize,
+    search: &DepthFirst<'_, P>,
+    limits: &Limits,
+) -> Option<usize> {
+    let (limits, mut depth) = (limits.clone().max_expanded(LONG_SEARCH), 1);
+    loop {
+        let top =
+            Part::of(run.problem, &run.starts, &limits, BranchAssignment::new(depth, None), search);
+        match top.place.0 {
+            count if count == 0 || top.result.is_err() => return None,
+            count if count >= branches => return Some(depth),
+            _ => depth += 1 + depth / 8,
         }
     }
+}
 
-    fn limits_for_a_part(&self) -> Limits {
-        let before = self.meter.finish(0);
-        let mut limits = self.meter.limits.after(before.time);
-        if let Some(heartbeat) = limits.heartbeat.take() {
-            limits.heartbeat = Some(Arc::new(move |part: &Stats| {
-                let expanded = before.expanded + part.expanded;
-                heartbeat(&Stats { expanded, time: before.time + part.time, ..*part });
-            }));
-        }
-        limits
+fn limits_for_a_part<P: SearchProblem>(run: &Run<'_, P>) -> Limits {
+    let before = run.meter.finish(0);
+    let mut limits = run.meter.limits.after(before.time);
+    if let Some(heartbeat) = limits.heartbeat.take() {
+        limits.heartbeat = Some(Arc::new(move |part: &Stats| {
+            let expanded = before.expanded + part.expanded;
+            heartbeat(&Stats { expanded, time: before.time + part.time, ..*part });
+        }));
     }
+    limits
+}
 
-    /// The part that ended first, in the order of one thread, decides. Of the others, only the
-    /// branches before that count.
-    fn gather(&mut self, mut parts: Vec<Part<P::State, P::Cost>>) -> Result<Ending<P>, Halt> {
-        let first = parts.iter().position_min_by_key(|part| (part.is_exhausted(), part.place));
-        let first = parts.swap_remove(first.unwrap_or(0));
-        let earlier = parts.iter().flat_map(|part| &part.done);
-        let earlier = earlier.filter(|(branch, _)| *branch < first.place.0).map(|(_, work)| work);
-        for work in earlier.chain([&first.stats]) {
-            let stats = &mut self.meter.stats;
-            stats.expanded += work.expanded;
-            stats.generated += work.generated;
-            stats.stored = stats.stored.max(work.stored);
-        }
-        for part in parts.iter().chain([&first]) {
-            self.tree.has_overflowed |= part.has_overflowed;
-            part.lowest_cut_off.into_iter().for_each(|f| self.tree.note_cut_off(f));
-        }
-        match first.result {
-            Ok(PartEnding::Path(path)) => Ok(Ending::Path(path)),
-            Ok(PartEnding::Exhausted) => Ok(Ending::Exhausted),
-            Ok(PartEnding::GaveUp) => Ok(Ending::GaveUp),
-            Err(reason) => Err(self.halt(reason)),
-        }
+/// The part that ended first, in the order of one thread, decides. Of the others, only the
+/// branches before that count.
+pub(in crate::search) fn gather<P: SearchProblem>(
+    run: &mut Run<'_, P>,
+    mut parts: Vec<Part<P::State, P::Cost>>,
+) -> Result<Ending<P>, Halt> {
+    let first = parts.iter().position_min_by_key(|part| (part.is_exhausted(), part.place));
+    let first = parts.swap_remove(first.unwrap_or(0));
+    let earlier = parts.iter().flat_map(|part| &part.done);
+    let earlier = earlier.filter(|(branch, _)| *branch < first.place.0).map(|(_, work)| work);
+    for work in earlier.chain([&first.stats]) {
+        let stats = &mut run.meter.stats;
+        stats.expanded += work.expanded;
+        stats.generated += work.generated;
+        stats.stored = stats.stored.max(work.stored);
+    }
+    for part in parts.iter().chain([&first]) {
+        run.tree.has_overflowed |= part.has_overflowed;
+        part.lowest_cut_off.into_iter().for_each(|f| run.tree.note_cut_off(f));
+    }
+    match first.result {
+        Ok(PartEnding::Path(path)) => Ok(Ending::Path(path)),
+        Ok(PartEnding::Exhausted) => Ok(Ending::Exhausted),
+        Ok(PartEnding::GaveUp) => Ok(Ending::GaveUp),
+        Err(reason) => Err(run.halt(reason)),
     }
 }
 

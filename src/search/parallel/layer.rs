@@ -13,58 +13,52 @@ const EXPENSIVE_EXPANSION: Duration = Duration::from_nanos(500);
 /// Each thread's work in a round: long beside waking it, and short beside a time limit.
 const ROUND: Duration = Duration::from_millis(4);
 
-impl<P: SearchProblem> Run<'_, P> {
-    /// Whether other threads generate the children.
-    #[inline]
-    pub(in crate::search) fn uses_threads(&self) -> bool {
-        self.policy.looks_ahead
-            && self.threads.parallelism.is_some_and(|parallelism| parallelism.round > 0)
-    }
+/// Whether other threads generate the children.
+#[inline]
+pub(in crate::search) fn uses_threads<P: SearchProblem>(run: &Run<'_, P>) -> bool {
+    run.policy.looks_ahead
+        && run.threads.parallelism.is_some_and(|parallelism| parallelism.round > 0)
+}
 
-    /// Turns the threads on, once the search has proved long and its expansions slow.
-    pub(in crate::search) fn use_threads_if_worthwhile(&mut self) {
-        let Some(parallelism) = &mut self.threads.parallelism else { return };
-        let stats = self.meter.stats;
-        let each = stats.time.as_nanos() / u128::from(stats.expanded.max(1));
-        if parallelism.round == 0
-            && self.observation.observer.is_none()
-            && stats.time > LONG_SEARCH
-            && each > EXPENSIVE_EXPANSION.as_nanos()
-        {
-            parallelism.round = parallelism.threads * ((ROUND.as_nanos() / each) as usize).max(1);
-        }
+/// Turns the threads on, once the search has proved long and its expansions slow.
+pub(in crate::search) fn use_threads_if_worthwhile<P: SearchProblem>(run: &mut Run<'_, P>) {
+    let Some(parallelism) = &mut run.threads.parallelism else { return };
+    let stats = run.meter.stats;
+    let each = stats.time.as_nanos() / u128::from(stats.expanded.max(1));
+    if parallelism.round == 0
+        && run.observation.observer.is_none()
+        && stats.time > LONG_SEARCH
+        && each > EXPENSIVE_EXPANSION.as_nanos()
+    {
+        parallelism.round = parallelism.threads * ((ROUND.as_nanos() / each) as usize).max(1);
     }
+}
 
-    /// A stack of batches for the first of `nodes`; none, if there are too few to share.
-    pub(in crate::search) fn generate_on_every_thread(
-        &mut self,
-        nodes: &[Node<P::Cost>],
-    ) -> Vec<Batch<P::State, P::Cost>> {
-        let Some(parallelism) =
-            self.threads.parallelism.filter(|parallelism| nodes.len() > parallelism.round / 16)
-        else {
-            return Vec::new();
-        };
-        let nodes = &nodes[..nodes.len().min(parallelism.round)];
-        let size = (nodes.len() / (4 * parallelism.threads)).clamp(1, MOST_IN_A_BATCH);
-        let (parents, policy) = (self.tree.parents(), self.policy);
-        let generate = |problem: &P, states: &[P::State], index| {
-            let context = ExpansionContext { problem, states, parents, policy };
-            let chunk: &[_] = nodes.chunks(size).nth(index).unwrap_or_default();
-            let mut batch = Batch::new();
-            // A node that panicked will do so again in its turn, where the way to it is known.
-            if ends_without_panic(&mut || batch.fill(&context, chunk)) {
-                batch
-            } else {
-                Batch::new()
-            }
-        };
-        let (tasks, mut batches) = (nodes.len().div_ceil(size), Vec::new());
-        let mut run_on_threads =
-            || batches = (parallelism.batches)(self.problem, &self.tree.states, tasks, &generate);
-        self.policy.looks_ahead = passes_trial(self.problem, &mut run_on_threads);
-        batches.retain(|_| self.policy.looks_ahead);
-        batches.reverse();
-        batches
-    }
+/// A stack of batches for the first of `nodes`; none, if there are too few to share.
+pub(in crate::search) fn generate_on_every_thread<P: SearchProblem>(
+    run: &mut Run<'_, P>,
+    nodes: &[Node<P::Cost>],
+) -> Vec<Batch<P::State, P::Cost>> {
+    let Some(parallelism) =
+        run.threads.parallelism.filter(|parallelism| nodes.len() > parallelism.round / 16)
+    else {
+        return Vec::new();
+    };
+    let nodes = &nodes[..nodes.len().min(parallelism.round)];
+    let size = (nodes.len() / (4 * parallelism.threads)).clamp(1, MOST_IN_A_BATCH);
+    let (parents, policy) = (run.tree.parents(), run.policy);
+    let generate = |problem: &P, states: &[P::State], index| {
+        let context = ExpansionContext { problem, states, parents, policy };
+        let chunk: &[_] = nodes.chunks(size).nth(index).unwrap_or_default();
+        let mut batch = Batch::new();
+        // A node that panicked will do so again in its turn, where the way to it is known.
+        if ends_without_panic(&mut || batch.fill(&context, chunk)) { batch } else { Batch::new() }
+    };
+    let (tasks, mut batches) = (nodes.len().div_ceil(size), Vec::new());
+    let mut run_on_threads =
+        || batches = (parallelism.batches)(run.problem, &run.tree.states, tasks, &generate);
+    run.policy.looks_ahead = passes_trial(run.problem, &mut run_on_threads);
+    batches.retain(|_| run.policy.looks_ahead);
+    batches.reverse();
+    batches
 }

@@ -1,8 +1,8 @@
 //! Threads in one search. Whatever their number, the plan and the counts are those of one.
 
 mod assignment;
-mod branches;
-mod layer;
+pub(super) mod branches;
+pub(super) mod layer;
 
 use super::batch::Batch;
 use crate::model::SearchProblem;
