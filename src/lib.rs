@@ -59,8 +59,15 @@
 //!
 //! # Features
 //!
-//! `cli`, the default, is the command line. It includes `view`, the pictures, which need no
-//! terminal, thread, signal or file; and `parallel`, for work on several threads.
+//! | Feature | What it adds |
+//! |---|---|
+//! | `cli`, on by default | the command line, with `view` and `parallel` |
+//! | `problems`, on by default | the bundled problems |
+//! | `view` | the pictures, which need no terminal, thread, signal or file |
+//! | `parallel` | work on several threads |
+//!
+//! For the command line without the bundled problems, write
+//! `default-features = false, features = ["cli"]`.
 
 extern crate self as statewise;
 
@@ -73,6 +80,7 @@ pub mod input;
 pub mod levels;
 pub mod model;
 mod plans;
+#[cfg(feature = "problems")]
 #[path = "../problems/mod.rs"]
 pub mod problems;
 pub mod puzzle;
