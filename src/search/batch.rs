@@ -89,8 +89,8 @@ impl<S: Eq + std::hash::Hash, C: Cost> Batch<S, C> {
         }
     }
 
-    /// Expands `node`, whose children are on top. `look_up` sees each where it lies, with
-    /// its hash and the stored states, and `visit` gets it unless that gives `None`.
+    /// Expands `node`, whose children are on top. `look_up` sees each where it lies, with its hash
+    /// and the stored states, and `visit` gets it unless that gives `None`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn expand<P: SearchProblem<State = S, Cost = C>, Store, Found>(
         &mut self,

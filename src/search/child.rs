@@ -85,7 +85,7 @@ impl<'r, P: SearchProblem> Child<'r, P> {
     /// Lets the child go because its `f` lies beyond a bound. The run keeps the
     /// [lowest](super::Run::lowest_cut_off).
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn cut_off(self, f: P::Cost) {
+    pub(super) fn cut_off(self, f: P::Cost) {
         self.tree.note_cut_off(f);
         if let Some(outcome) = self.outcome {
             (outcome.fate, outcome.priority) = (Fate::CutOff, Some(f));

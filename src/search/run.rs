@@ -302,7 +302,7 @@ impl<P: SearchProblem> Run<'_, P> {
         self.notify(&Event::Restarted(bound))
     }
 
-    /// The lowest f that was [cut off](Child::cut_off) since the last restart.
+    /// The lowest f that [`Path::expand`] has cut off since the last restart.
     pub fn lowest_cut_off(&self) -> Option<P::Cost> {
         self.tree.lowest_cut_off
     }
