@@ -13,9 +13,9 @@ mod batch;
 mod command;
 mod commands;
 mod destination;
+mod flags;
 mod job;
 mod json;
-mod level_command;
 mod monitor;
 mod options;
 mod output;
@@ -32,9 +32,8 @@ use crate::model::Fault;
 use crate::puzzle::Puzzle;
 use crate::search::Strategy;
 use crate::workbench::{Manifest, Plugin, SearchFunction};
-use command::VERBS;
+use arguments::Asked;
 use job::Job;
-use options::{Flags, Options};
 use output::{Failure, Status};
 
 /// Runs the command line for one puzzle, whose name may then be left out of a command.
@@ -147,23 +146,18 @@ impl Cli {
     }
 
     fn dispatch(&self, matches: &ArgMatches) -> Result<Status, Failure> {
-        let chosen = matches.subcommand().and_then(|(command, matches)| {
-            let (verb, ..) = VERBS.into_iter().find(|&(_, name, _)| name == command)?;
-            let (name, matches) = matches.subcommand()?;
-            Some((verb, self.puzzles.iter().find(|puzzle| puzzle.manifest.name == name)?, matches))
-        });
-        let Some((verb, puzzle, matches)) = chosen else {
-            let as_json = matches.subcommand().is_some_and(|(_, list)| list.get_flag("json"));
-            return commands::list(&self.puzzles, as_json);
+        let (puzzle, options) = match arguments::read(self, matches)? {
+            Asked::List(list) => return commands::list(&self.puzzles, list.json),
+            Asked::Run(puzzle, options) => (puzzle, *options),
         };
-        let options = Options::new(verb, &puzzle.manifest, &Flags(matches), &self.functions)?;
+        let exits_zero = options.exits_zero;
         let job = Job::new(options, puzzle.may_use_threads)?;
         let mut status = Ok(Status::Fault);
         // Each instance catches its own panics; this is for the reader's.
         output::tell_of_panics();
         Fault::catch(&mut || status = commands::run(puzzle, &job))?;
         match status {
-            Ok(Status::Unsolvable) if Flags(matches).is_set("exit-zero") => Ok(Status::Success),
+            Ok(Status::Unsolvable) if exits_zero => Ok(Status::Success),
             status => status,
         }
     }

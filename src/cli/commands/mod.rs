@@ -19,9 +19,8 @@ use std::path::PathBuf;
 use itertools::Itertools;
 
 use super::batch::{Batch, Slot};
-use super::command::Command;
+use super::command::{Command, LevelCommand};
 use super::job::{Job, Task};
-use super::level_command::LevelCommand;
 use super::monitor::with_progress_bar;
 use super::output::{Failure, Reply, Status, note};
 use super::watchdog::Clock;
