@@ -1,6 +1,6 @@
 //! The graph as it is read, whatever its format.
 
-use statewise::model::{Cost, Mixed};
+use statewise::model::{Amount, Cost};
 use statewise::prelude::*;
 
 use super::names::Names;
@@ -9,7 +9,7 @@ use super::numbers::{may_group_thousands, parse_cost};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
     pub(super) ends: [u32; 2],
-    pub(super) cost: Mixed,
+    pub(super) cost: Amount,
     pub(super) is_one_way: bool,
 }
 
@@ -84,7 +84,7 @@ impl<'a> GraphDraft<'a> {
         let cost = cost.filter(|_| !self.input.flag("unweighted"));
         let (first, has_costs) = *self.first.get_or_insert((line, cost.is_some()));
         let (value, places) = cost
-            .map_or(Ok((Mixed::ONE, 0)), parse_cost)
+            .map_or(Ok((Amount::ONE, 0)), parse_cost)
             .map_err(|why| self.input.error_at(line, why))?;
         if has_costs != cost.is_some() {
             let (without, with) = if has_costs { (line, first) } else { (first, line) };

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use statewise::input::counted;
-use statewise::model::{Cost, Mixed};
+use statewise::model::{Amount, Cost};
 use statewise::prelude::*;
 use statewise::puzzle::Level;
 
@@ -13,11 +13,11 @@ use super::numbers::{EXACT_DIGITS, is_exact};
 /// A graph of named places, read from a list of edges.
 ///
 /// ```
-/// use statewise::{model::Mixed, prelude::*, problems::graph::EdgeList};
+/// use statewise::{model::Amount, prelude::*, problems::graph::EdgeList};
 ///
 /// let input = Input::new("roads", "a b 2\nb c 2\na c 9");
 /// let roads = EdgeList::read(&input.with_option("from", "a").with_option("to", "c"))?;
-/// assert_eq!(Search::new(&roads).run(Dijkstra).plan().unwrap().cost(), Mixed::Whole(4));
+/// assert_eq!(Search::new(&roads).run(Dijkstra).plan().unwrap().cost(), Amount::from(4));
 /// # Ok::<(), InputError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ pub struct EdgeList {
     hops: Vec<Hop>,
     /// Where each node's hops begin, and where the last node's end.
     first_hops: Vec<u32>,
-    estimates: Vec<Mixed>,
+    estimates: Vec<Amount>,
     positions: Vec<[f64; 2]>,
     from: NodeIndex,
     to: NodeIndex,
@@ -69,7 +69,7 @@ impl EdgeList {
 impl SearchProblem for EdgeList {
     type State = NodeIndex;
     type Action = EdgeIndex;
-    type Cost = Mixed;
+    type Cost = Amount;
 
     fn start(&self) -> NodeIndex {
         self.from
@@ -85,12 +85,12 @@ impl SearchProblem for EdgeList {
         node == self.to
     }
 
-    fn cost(&self, _from: &NodeIndex, &hop: &Hop, _to: &NodeIndex) -> Mixed {
+    fn cost(&self, _from: &NodeIndex, &hop: &Hop, _to: &NodeIndex) -> Amount {
         self.edge(hop).cost
     }
 
-    fn heuristic(&self, &node: &NodeIndex) -> Mixed {
-        self.estimates.get(node.index()).copied().unwrap_or(Mixed::ZERO)
+    fn heuristic(&self, &node: &NodeIndex) -> Amount {
+        self.estimates.get(node.index()).copied().unwrap_or(Amount::ZERO)
     }
 
     fn numbering(&self) -> Option<Numbering<impl Fn(&NodeIndex) -> usize>> {

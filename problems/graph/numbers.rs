@@ -1,14 +1,14 @@
 //! Costs as they are written: whole ones stay exact, and decimal ones keep count of their places.
 
-use statewise::model::{Cost, Mixed};
+use statewise::model::Amount;
 
 /// Floats tell two sums apart, and print them rightly, as long as this many digits hold them.
 pub(super) const EXACT_DIGITS: i32 = 11;
 
 /// A cost, with a decimal point or a decimal comma, and the number of decimal places that it needs.
-pub(super) fn parse_cost(cell: &str) -> Result<(Mixed, i32), String> {
+pub(super) fn parse_cost(cell: &str) -> Result<(Amount, i32), String> {
     if let Ok(whole) = cell.parse::<u64>() {
-        return Ok((Mixed::Whole(whole.into()), 0));
+        return Ok((i128::from(whole).into(), 0));
     }
     if let Some((whole, rest)) = may_group_thousands(cell, ',') {
         return Err(format!("`{cell}` is ambiguous; write {whole}{rest} or {whole}.{rest}"));
@@ -27,15 +27,15 @@ pub(super) fn parse_cost(cell: &str) -> Result<(Mixed, i32), String> {
     };
     let (digits, exponent) = in_powers_of_ten(cell);
     if exponent < 0 {
-        return Ok((Mixed::Real(value), exponent.saturating_neg()));
+        return Ok((Amount::from(value), exponent.saturating_neg()));
     }
     let whole = || digits.parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(exponent as u32)?);
     let too_large = || format!("`{cell:.40}` is past the limit of {}; use a larger unit", u64::MAX);
-    Ok((Mixed::Whole(whole().ok_or_else(too_large)?.into()), 0))
+    Ok((i128::from(whole().ok_or_else(too_large)?).into(), 0))
 }
 
 /// An estimate is only compared with costs, so its last digits matter only if it is very large.
-pub(super) fn parse_estimate(cell: &str) -> Result<Mixed, String> {
+pub(super) fn parse_estimate(cell: &str) -> Result<Amount, String> {
     match parse_cost(cell)? {
         (estimate, 1..) if !is_exact(estimate.as_f64(), 0) => {
             Err(format!("`{cell:.40}` has too many digits to be exact; round it down"))

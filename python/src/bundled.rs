@@ -41,8 +41,7 @@ pub fn manifest(name: &str) -> PyResult<(Vec<&'static str>, Vec<&'static str>, b
 #[allow(clippy::needless_pass_by_value, reason = "PyO3 hands arguments over by value")]
 pub fn read_notes(problem: Bundled) -> PyResult<Vec<String>> {
     let (plugin, input) = problem.input()?;
-    let built = plugin.open(&input, |instances| problem.build(instances, &input));
-    built.and_then(|place| place).map_err(|error| input_error(&error))?;
+    problem.build(plugin, &input).map_err(|error| input_error(&error))?;
     Ok(input.notes())
 }
 
@@ -59,20 +58,17 @@ pub struct Bundled {
 impl Bundled {
     pub fn open(&self, purpose: Use, work: &mut Work) -> Answer {
         let (plugin, input) = self.input()?;
-        let prepare_and_work = |instances: &mut Instances| {
-            let place = self.build(instances, &input).map_err(|error| input_error(&error))?;
-            let (purpose, limits) = match purpose {
-                Use::Search(names, limits) => (Purpose::Search(names), limits.clone()),
-                Use::Check(limits) => (Purpose::Check, limits.clone()),
-                Use::Walk(limits) => (Purpose::Walk, limits.clone()),
-                Use::Other => (Purpose::Explore, Limits::new()),
-            };
-            // If a limit stops this, it stops the search too.
-            let _ = instances.prepare(purpose, Preparation::new(limits));
-            take_error().map_or(Ok(()), Err)?;
-            work_on(instances.built().workbench(place), work)
+        let mut instances = self.build(plugin, &input).map_err(|error| input_error(&error))?;
+        let (purpose, limits) = match purpose {
+            Use::Search(names, limits) => (Purpose::Search(names), limits.clone()),
+            Use::Check(limits) => (Purpose::Check, limits.clone()),
+            Use::Walk(limits) => (Purpose::Walk, limits.clone()),
+            Use::Other => (Purpose::Explore, Limits::new()),
         };
-        plugin.open(&input, prepare_and_work).map_err(|error| input_error(&error))?
+        // If a limit stops this, it stops the search too.
+        let _ = instances.prepare(purpose, Preparation::new(limits));
+        take_error().map_or(Ok(()), Err)?;
+        work_on(instances.take_built().swap_remove(0), work)
     }
 
     pub fn input(&self) -> PyResult<(&'static Plugin, Input)> {
@@ -85,12 +81,13 @@ impl Bundled {
         ))
     }
 
-    fn build(&self, instances: &mut Instances, input: &Input) -> Result<usize, InputError> {
+    fn build<'a>(&self, plugin: &'a Plugin, input: &'a Input) -> Result<Instances<'a>, InputError> {
+        let mut instances = plugin.open(input)?;
         let (count, number) = (instances.count(), self.instance.unwrap_or(1));
         if !(1..=count).contains(&number) || self.instance.is_none() && count > 1 {
             return Err(input
                 .error(format!("it holds {count} instances; pick one with `instance=`, from 1")));
         }
-        instances.build(number - 1)
+        instances.build(number - 1).map(|()| instances)
     }
 }

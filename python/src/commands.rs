@@ -6,20 +6,24 @@
 use std::ops::ControlFlow;
 
 use pyo3::IntoPyObjectExt;
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 use statewise::analysis::Mistake;
 use statewise::model::Fault;
 use statewise::search::{Outcome, Unfinished};
+use statewise::simulation::End;
+use statewise::view::records::{CheckRecord, to_json};
 use statewise::view::{self, Replays};
-use statewise::workbench::{Choice, Crash, Solution, StrategyCard, Workbench, defaults};
+use statewise::workbench::{
+    Crash, SimulateRequest, SolveResult, StrategyCard, Workbench, defaults,
+};
 
-use crate::errors::{raise, take_error};
+use crate::errors::{self, raise, take_error};
 use crate::open::{Answer, Use, open};
-use crate::results::{Checked, Compared, Explored, Moves, Saved, Solved, Walked};
+use crate::results::{Explored, Moves, Saved, Solved, caveat};
+use crate::rules::Rules;
 use crate::settings::Settings;
-use crate::value::{Number, object};
+use crate::value::{Number, action_object, state_object};
 use crate::watch::{limit_reached, overrun, take_stop};
 
 /// Makes Python's objects of a result, with the GIL.
@@ -28,13 +32,12 @@ fn answer<T: for<'py> IntoPyObject<'py>>(make: impl FnOnce(Python) -> PyResult<T
 }
 
 /// Of several, the last is the one whose exception is still at hand.
-fn raise_any_fault(solutions: &[Solution]) -> PyResult<()> {
-    solutions.iter().rev().find_map(Solution::crash).map(raise).map_or(Ok(()), Err)
+fn raise_any_fault(solutions: &[SolveResult]) -> PyResult<()> {
+    solutions.iter().rev().find_map(|it| it.crash.clone()).map(raise).map_or(Ok(()), Err)
 }
 
-fn policy((name, seed): &(String, u64)) -> PyResult<Choice> {
-    Choice::named(name, *seed)
-        .ok_or_else(|| PyValueError::new_err("a policy is one of: first, random, best"))
+fn walk_by((policy, seed): (String, u64)) -> SimulateRequest {
+    SimulateRequest { policy: Some(policy), seed, ..SimulateRequest::default() }
 }
 
 /// The names of all the strategies.
@@ -58,10 +61,10 @@ pub fn solve(problem: &Bound<PyAny>, strategy: Option<String>, settings: Setting
         let mut solution = bench.solve(&request).map_err(raise)?;
         if let Some(stop) = take_stop() {
             take_error();
-            (solution.outcome, solution.stop) = (Outcome::Stopped(stop), Some(stop));
+            solution.stop(stop);
         }
         raise_any_fault(std::slice::from_ref(&solution))?;
-        answer(|py| Ok(Solved::of(py, bench, &solution)))
+        answer(|py| Ok(Solved::of(py, bench, solution)))
     })
 }
 
@@ -70,7 +73,7 @@ pub fn solve(problem: &Bound<PyAny>, strategy: Option<String>, settings: Setting
 pub fn draw(problem: &Bound<PyAny>, saved: &Saved, settings: Settings) -> Answer {
     let _watch = settings.limits();
     open(problem, Use::Other, &mut |bench| {
-        let svg = view::route_svg(bench, &bench.restore(&saved.0));
+        let svg = view::route_svg(bench, &saved.0);
         answer(|_| Ok(svg))
     })
 }
@@ -79,17 +82,8 @@ pub fn draw(problem: &Bound<PyAny>, saved: &Saved, settings: Settings) -> Answer
 #[pyfunction]
 pub fn list_plans(problem: &Bound<PyAny>, saved: &Saved, first: usize, end: usize) -> Answer {
     open(problem, Use::Other, &mut |bench| {
-        let changed =
-            || raise(Fault::BrokenPlan("the cheapest plans can no longer be made".into()));
-        let all = bench.restore(&saved.0).all.ok_or_else(changed)?;
-        answer(|py| {
-            Ok(all
-                .iter()
-                .take(end)
-                .skip(first)
-                .map(|plan| Moves::of(py, &plan))
-                .collect::<Vec<_>>())
-        })
+        let plans = saved.0.all.iter().flat_map(|all| all.iter().take(end).skip(first));
+        answer(|py| Ok(plans.map(|it| Moves::of(py, &bench.problem, &it)).collect::<Vec<_>>()))
     })
 }
 
@@ -106,7 +100,10 @@ pub fn compare(problem: &Bound<PyAny>, names: Vec<String>, mut settings: Setting
         };
         let comparison = bench.compare(&names, &request, &mut limits_for).map_err(raise)?;
         raise_any_fault(&comparison.solutions)?;
-        answer(|py| Ok(Compared::of(py, bench, &comparison)))
+        let broken = comparison.broken_promises.iter().map(|promise| format!("{promise}."));
+        let notes = view::left_out(&comparison).into_iter().chain(broken).chain(caveat(bench));
+        let (notes, solutions) = (notes.collect::<Vec<_>>(), comparison.solutions.into_iter());
+        answer(|py| Ok((solutions.map(|it| Solved::of(py, bench, it)).collect::<Vec<_>>(), notes)))
     })
 }
 
@@ -114,8 +111,13 @@ pub fn compare(problem: &Bound<PyAny>, names: Vec<String>, mut settings: Setting
 #[pyfunction]
 pub fn check(problem: &Bound<PyAny>, settings: Settings) -> Answer {
     let (limits, _watch) = settings.limits();
+    let copier = problem.getattr_opt("copy")?.map(Bound::unbind);
+    let copy = || {
+        let copier = copier.as_ref()?;
+        errors::attempt(|py| copier.call0(py)?.extract::<Option<Rules>>(py))?.map(Workbench::new)
+    };
     open(problem, Use::Check(&limits), &mut |bench| {
-        let report = bench.check(&limits);
+        let report = bench.check(&limits, &copy);
         if let Some(finding) =
             report.findings.iter().find(|finding| finding.mistake == Mistake::ModelFailed)
         {
@@ -123,7 +125,7 @@ pub fn check(problem: &Bound<PyAny>, settings: Settings) -> Answer {
             (crash.state, crash.moves) = (Some(finding.state.clone()), finding.moves.clone());
             return Err(raise(crash));
         }
-        answer(|_| Ok(Checked::from(report)))
+        answer(|_| Ok(to_json(&CheckRecord::new(&report))))
     })
 }
 
@@ -146,12 +148,24 @@ pub fn simulate(
     skips: bool,
     settings: Settings,
 ) -> Answer {
-    let (choice, (limits, _watch)) = (policy(&choice)?, settings.limits());
-    let steps = steps.unwrap_or(choice.usual_steps());
+    let (limits, _watch) = settings.limits();
+    let request = SimulateRequest { max_steps: steps, skips_loops: skips, ..walk_by(choice) };
     open(problem, Use::Walk(&limits), &mut |bench| {
-        let mut walk = if skips { bench.walk_to(choice, steps) } else { bench.walk(choice, steps) };
-        walk.run(&limits, &mut |_| {}).map_err(raise)?;
-        answer(|py| Ok(Walked::of(py, bench, &walk)))
+        let walk = bench.simulate(&request, &limits, &mut |_, _, _| {}).map_err(raise)?;
+        walk.crash.clone().map(raise).map_or(Ok(()), Err)?;
+        answer(|py| {
+            let actions = walk.actions.iter().map(|it| action_object(py, bench.problem.action(it)));
+            let found = PyDict::new(py);
+            found.set_item("reached_goal", walk.end == Ok(End::Goal))?;
+            found.set_item("state", state_object(py, bench.problem.state(&walk.state)))?;
+            found.set_item("steps", walk.steps)?;
+            found.set_item("cost", Number::from(walk.cost))?;
+            found.set_item("actions", actions.collect::<Vec<_>>())?;
+            found.set_item("answer", &walk.answer)?;
+            found.set_item("reason", walk.reason())?;
+            found.set_item("caveat", caveat(bench))?;
+            Ok(found.unbind())
+        })
     })
 }
 
@@ -167,12 +181,12 @@ pub fn record(
     shows_faults: bool,
     settings: Settings,
 ) -> Answer {
-    let (choice, (request, _watch)) =
-        (choice.as_ref().map(policy).transpose()?, settings.request(problem.py())?);
+    let (choice, (request, _watch)) = (choice.map(walk_by), settings.request(problem.py())?);
     open(problem, Use::Search(&names, &request.limits), &mut |bench| {
-        let replays = Replays::record(bench, &names, choice, &request, max_steps).map_err(raise)?;
+        let replays =
+            Replays::record(bench, &names, choice.clone(), &request, max_steps).map_err(raise)?;
         let is_the_rules_own =
-            |it: &Solution| matches!(it.outcome, Outcome::Fault(Fault::ModelFailed(_)));
+            |it: &SolveResult| matches!(it.report.outcome(), Outcome::Fault(Fault::ModelFailed(_)));
         if !shows_faults || replays.solutions.iter().any(is_the_rules_own) {
             raise_any_fault(&replays.solutions)?;
         }
@@ -197,7 +211,7 @@ pub fn follow(problem: &Bound<PyAny>, path: Vec<usize>) -> Answer {
             Ok((
                 cursor.steps(),
                 Number::from(cursor.cost()),
-                object(py, state.export()),
+                state_object(py, state),
                 state.is_goal(),
                 moves,
             ))
@@ -221,9 +235,8 @@ pub fn reachable(problem: &Bound<PyAny>, count: usize) -> Answer {
     let list = |py: Python, bench: &Workbench| {
         let (states, mut added) = (PyList::empty(py), Ok(()));
         let visited = bench.each_reachable(&mut |state, depth| {
-            added = states
-                .append((object(py, state.export()), depth))
-                .and_then(|()| py.check_signals());
+            added =
+                states.append((state_object(py, state), depth)).and_then(|()| py.check_signals());
             if added.is_ok() && states.len() < count {
                 ControlFlow::Continue(())
             } else {
@@ -244,7 +257,7 @@ pub fn distances(problem: &Bound<PyAny>, settings: Settings) -> Answer {
         let mut added = Ok(());
         let visited = bench.each_distance(&limits, &mut |state, cost| {
             added = Python::attach(|py| {
-                costs.bind(py).set_item(object(py, state.export()), Number::from(cost))?;
+                costs.bind(py).set_item(state_object(py, state), Number::from(cost))?;
                 overrun(py, costs.bind(py).len())?
                     .map_or(Ok(()), |stop| Err(limit_reached(py, stop)))
             });

@@ -27,7 +27,7 @@ pub fn mark(
     let sentence = marking.to_string();
     error.into_inner().map_or(Ok(()), Err)?;
     Ok(match marking {
-        Marking::Right(_) | Marking::RightWhereKnown { .. } => ("right", sentence, None),
+        Marking::Right { .. } => ("right", sentence, None),
         Marking::Undecided { board, .. } => ("undecided", sentence, Some(board)),
         Marking::Wasteful(_) => ("wasteful", sentence, None),
         Marking::Wrong { board, .. } => ("wrong", sentence, Some(board)),

@@ -1,11 +1,13 @@
 //! Putting a problem on the workbench, whether its rules are Python's or bundled.
 
+use std::sync::Arc;
+
 use pyo3::prelude::*;
 use statewise::model::Language;
 use statewise::prelude::*;
 use statewise::workbench::Workbench;
 
-use crate::errors::{attempt, catching, raise};
+use crate::errors::{catching, raise};
 use crate::rules::Rules;
 
 pub type Answer = PyResult<Py<PyAny>>;
@@ -31,15 +33,15 @@ pub fn open(problem: &Bound<PyAny>, purpose: Use, work: &mut Work) -> Answer {
             return problem.py().detach(|| bundled.open(purpose, work));
         }
         let rules = problem.extract::<Rules>()?;
-        let copy = || attempt(|py| rules.copy.call0(py)?.extract(py))?;
-        let mut bench = Workbench::with_copies(&rules, copy);
-        (bench.manifest.language, bench.manifest.is_simulation) =
-            (Language::Python, rules.is_simulation);
+        let is_simulation = rules.is_simulation;
+        let mut bench = Workbench::new(rules);
+        let manifest = Arc::make_mut(&mut bench.manifest);
+        (manifest.language, manifest.is_simulation) = (Language::Python, is_simulation);
         work_on(bench, work)
     })
 }
 
 pub fn work_on(mut bench: Workbench, work: &mut Work) -> Answer {
-    bench.manifest.takes_keywords = true;
+    Arc::make_mut(&mut bench.manifest).takes_keywords = true;
     bench.guard(|| work(&bench)).unwrap_or_else(|crash| Err(raise(crash)))
 }

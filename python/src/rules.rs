@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList, PyString, PyTuple};
-use statewise::model::{Cost, Mixed, Numbering, SearchProblem};
+use statewise::model::{Amount, Cost, Numbering, SearchProblem};
 
 use crate::errors::{attempt, has_failed, mistake, peek_error, set_error_aside};
 use crate::picture::Board;
@@ -33,8 +33,6 @@ pub struct Rules {
     costs: Py<PyAny>,
     /// Its words and its pictures.
     pub looks: Py<PyAny>,
-    /// Makes the rules afresh, or gives `None`.
-    pub copy: Function,
     #[pyo3(from_py_with = Board::of)]
     pub board: Option<Board>,
 }
@@ -90,7 +88,7 @@ fn each_move(
 #[inline]
 fn unpack(successor: &Bound<PyTuple>, costs: &Py<PyAny>) -> PyResult<(Move, Value)> {
     let cost = match successor.len() {
-        2 => Some(Mixed::ONE),
+        2 => Some(Amount::ONE),
         3 => to_move_cost(&*successor.get_borrowed_item(2)?, costs)?,
         _ => None,
     };
@@ -104,7 +102,7 @@ fn unpack(successor: &Bound<PyTuple>, costs: &Py<PyAny>) -> PyResult<(Move, Valu
 impl SearchProblem for Rules {
     type State = Value;
     type Action = Move;
-    type Cost = Mixed;
+    type Cost = Amount;
 
     fn start(&self) -> Value {
         self.starts[0].clone()
@@ -125,19 +123,19 @@ impl SearchProblem for Rules {
     }
 
     #[inline]
-    fn cost(&self, _: &Value, step: &Move, _: &Value) -> Mixed {
+    fn cost(&self, _: &Value, step: &Move, _: &Value) -> Amount {
         step.cost
     }
 
     #[inline]
-    fn heuristic(&self, state: &Value) -> Mixed {
+    fn heuristic(&self, state: &Value) -> Amount {
         let estimate = |heuristic| {
             attempt(|py| {
                 let estimate = call(py, heuristic, state)?;
                 to_cost(&estimate).ok_or_else(|| mistake("not_an_estimate", &estimate))
             })
         };
-        self.heuristic.as_ref().and_then(estimate).unwrap_or(Mixed::ZERO)
+        self.heuristic.as_ref().and_then(estimate).unwrap_or(Amount::ZERO)
     }
 
     fn numbering(&self) -> Option<Numbering<impl Fn(&Value) -> usize>> {

@@ -1,13 +1,12 @@
 //! Python's rules as a `Puzzle`: how they are read, described and drawn.
 
-use std::any::Any;
 use std::cell::RefCell;
 
 use pyo3::exceptions::PyException;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use statewise::model::{Amount, Mixed};
+use statewise::model::Amount;
 use statewise::prelude::*;
 
 use crate::errors::{attempt, fail};
@@ -85,14 +84,6 @@ impl Puzzle for Rules {
         self.describe("action", &step.action)
     }
 
-    fn export_state(&self, state: &Value) -> Box<dyn Any> {
-        Box::new(state.object.clone())
-    }
-
-    fn export_action(&self, step: &Move) -> Box<dyn Any> {
-        Box::new(step.action.clone())
-    }
-
     fn recommended_strategy(&self) -> &'static str {
         match (self.has_uniform_cost(), &self.heuristic) {
             (_, Some(_)) => "astar",
@@ -101,8 +92,7 @@ impl Puzzle for Rules {
         }
     }
 
-    fn answer(&self, goal: &Value, cost: Mixed) -> String {
-        let cost = Amount::from(cost);
+    fn answer(&self, goal: &Value, cost: Amount) -> String {
         let own = attempt(|py| {
             self.looks
                 .call_method1(py, intern!(py, "answer"), (&goal.object, Number::from(cost)))?

@@ -7,7 +7,7 @@ use scoped_tls_hkt::scoped_thread_local;
 use statewise::workbench::{GivenMove, SearchFunction, StandIn};
 
 use crate::errors::{fail, has_failed, mistake};
-use crate::value::{Number, are_alike, object};
+use crate::value::{Number, action_object, are_alike, state_object};
 
 /// It hides the stand-in's lifetime, which a thread-local cannot name.
 trait Lender {
@@ -63,7 +63,9 @@ fn mistake_in_words(py: Python, error: &PyErr) -> String {
 fn given_move(py: Python, action: Py<PyAny>) -> GivenMove {
     let name = action.bind(py).repr().map(|name| format!("{:.80}", name.to_string_lossy()));
     GivenMove::new(name.unwrap_or_default(), move |legal| {
-        Python::attach(|py| are_alike(object(py, legal).bind(py), action.bind(py)).unwrap_or(false))
+        Python::attach(|py| {
+            are_alike(action_object(py, legal).bind(py), action.bind(py)).unwrap_or(false)
+        })
     })
 }
 
@@ -83,14 +85,18 @@ fn ask<T>(py: Python, mut work: impl FnMut(&mut StandIn) -> Result<T, String>) -
 /// Each move from the state with this number: its action, its state's number, and its cost.
 #[pyfunction]
 pub fn expand(py: Python, number: usize) -> PyResult<Vec<(Py<PyAny>, usize, Number)>> {
-    let offers = ask(py, |stand_in| stand_in.successors(number))?.into_iter();
-    Ok(offers.map(|offer| (object(py, offer.action), offer.state, offer.cost.into())).collect())
+    ask(py, |stand_in| {
+        let (problem, offers) = (stand_in.problem, stand_in.successors(number)?.into_iter());
+        Ok(offers
+            .map(|(it, to, cost)| (action_object(py, problem.action(&it)), to, cost.into()))
+            .collect())
+    })
 }
 
 /// The state with this number, if one has been met.
 #[pyfunction]
 pub fn state_numbered(py: Python, number: usize) -> PyResult<Option<Py<PyAny>>> {
-    ask(py, |stand_in| Ok(stand_in.state(number).map(|state| object(py, state.export()))))
+    ask(py, |stand_in| Ok(stand_in.state(number).map(|state| state_object(py, state))))
 }
 
 /// Whether the state with this number is a goal.

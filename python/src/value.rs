@@ -1,12 +1,12 @@
 //! Python's objects as states, moves and costs.
 
-use std::any::Any;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyString};
-use statewise::model::{Amount, Mixed};
+use statewise::model::{Amount, Cost};
+use statewise::workbench::{Action, State};
 
 use crate::errors::{attempt, mistake};
 
@@ -79,7 +79,7 @@ impl fmt::Debug for Value {
 #[derive(Clone)]
 pub struct Move {
     pub action: Py<PyAny>,
-    pub cost: Mixed,
+    pub cost: Amount,
 }
 
 impl PartialEq for Move {
@@ -108,27 +108,33 @@ impl fmt::Debug for Move {
 
 /// `None` if it is no number.
 #[inline]
-pub fn to_cost(number: &Bound<PyAny>) -> Option<Mixed> {
+pub fn to_cost(number: &Bound<PyAny>) -> Option<Amount> {
     if let Ok(float) = number.cast::<PyFloat>() {
-        return Some(Mixed::Real(float.value()));
+        return Some(Amount::from(float.value()));
     }
     let whole = number.extract::<i64>().map(i128::from).or_else(|_| number.extract());
-    whole.map(Mixed::Whole).ok().or_else(|| other_number(number))
+    whole.map(Amount::from).ok().or_else(|| other_number(number))
 }
 
 /// A `Decimal`, a `Fraction` or the like: exact if it is whole, and otherwise the nearest float.
 #[cold]
-fn other_number(number: &Bound<PyAny>) -> Option<Mixed> {
-    let nearest = number.extract().ok()?;
+fn other_number(number: &Bound<PyAny>) -> Option<Amount> {
+    let nearest: f64 = number.extract().ok()?;
     let whole = number.call_method0("__int__").ok().filter(|int| int.eq(number).unwrap_or(false));
-    Some(whole.and_then(|int| int.extract().ok()).map_or(Mixed::Real(nearest), Mixed::Whole))
+    Some(
+        whole
+            .and_then(|int| int.extract::<i128>().ok())
+            .map_or(Amount::from(nearest), Amount::from),
+    )
 }
 
 /// As [`to_cost`], and tells `costs`, a `statewise.costs.Costs`, of a number that became a float.
 #[inline]
-pub fn to_move_cost(number: &Bound<PyAny>, costs: &Py<PyAny>) -> PyResult<Option<Mixed>> {
+pub fn to_move_cost(number: &Bound<PyAny>, costs: &Py<PyAny>) -> PyResult<Option<Amount>> {
     let cost = to_cost(number);
-    if matches!(cost, Some(Mixed::Real(_))) && !number.is_instance_of::<PyFloat>() {
+    if cost.is_some_and(|cost| cost.as_whole().is_none() && cost.is_valid())
+        && !number.is_instance_of::<PyFloat>()
+    {
         costs.call_method1(number.py(), "note_rounded", (number,))?;
     }
     Ok(cost)
@@ -147,12 +153,14 @@ impl From<Amount> for Number {
     }
 }
 
-/// An exported state or action: the rules' own object, or else its description.
-pub fn object(py: Python, exported: Box<dyn Any>) -> Py<PyAny> {
-    match exported.downcast::<Py<PyAny>>() {
-        Ok(object) => *object,
-        Err(text) => {
-            PyString::new(py, text.downcast_ref().map_or("", String::as_str)).into_any().unbind()
-        }
-    }
+/// The rules' own object, or else the description.
+pub fn state_object(py: Python, state: State) -> Py<PyAny> {
+    let own = state.value.downcast::<Value>().map(|it| it.object.clone_ref(py));
+    own.unwrap_or_else(|| PyString::new(py, &state.to_string()).into_any().unbind())
+}
+
+/// The rules' own object, or else the name.
+pub fn action_object(py: Python, action: Action) -> Py<PyAny> {
+    let own = action.value.downcast::<Move>().map(|it| it.action.clone_ref(py));
+    own.unwrap_or_else(|| PyString::new(py, &action.to_string()).into_any().unbind())
 }

@@ -1,8 +1,8 @@
 use std::fmt;
 
 use super::referee::Referee;
-use crate::model::{Cost, Plan, SearchProblem, is_surely_below, show_cost};
-use crate::search::{Bounds, Guarantee, Limits, Outcome, Report, Unfinished};
+use crate::model::{Cost, SearchProblem, is_surely_below, show_cost};
+use crate::search::{Guarantee, Limits, Outcome, Report, Unfinished};
 
 /// What the referee makes of a report. [`cross_check`] has an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,31 +32,7 @@ pub enum Verdict {
 /// assert!(matches!(cross_check(&misleading, &report, &Limits::new()), Verdict::Disagrees(_)));
 /// ```
 pub fn cross_check<P: SearchProblem>(problem: &P, report: &Report<P>, limits: &Limits) -> Verdict {
-    let result = SearchResult {
-        outcome: report.outcome(),
-        plan: report.plan(),
-        guarantee: report.guarantee(),
-        starts: &report.starts,
-        bounds: report.bounds,
-    };
-    cross_check_result(problem, &result, limits)
-}
-
-/// What a search says that it found.
-pub(crate) struct SearchResult<'r, P: SearchProblem> {
-    pub(crate) outcome: &'r Outcome,
-    pub(crate) plan: Option<&'r Plan<P>>,
-    pub(crate) guarantee: Guarantee,
-    pub(crate) starts: &'r [P::State],
-    pub(crate) bounds: Bounds,
-}
-
-pub(crate) fn cross_check_result<P: SearchProblem>(
-    problem: &P,
-    result: &SearchResult<P>,
-    limits: &Limits,
-) -> Verdict {
-    match objection(problem, result, limits) {
+    match objection(problem, report, limits) {
         Ok(None) => Verdict::Agrees,
         Ok(Some(objection)) => Verdict::Disagrees(objection),
         Err(reason) => Verdict::Inconclusive(reason),
@@ -65,11 +41,11 @@ pub(crate) fn cross_check_result<P: SearchProblem>(
 
 fn objection<P: SearchProblem>(
     problem: &P,
-    result: &SearchResult<P>,
+    result: &Report<P>,
     limits: &Limits,
 ) -> Result<Option<String>, Unfinished> {
-    let referee = || Referee::new(problem, result.starts, limits);
-    let plan = match (result.outcome, result.plan) {
+    let referee = || Referee::new(problem, &result.starts, limits);
+    let plan = match (result.outcome(), result.plan()) {
         (Outcome::Stopped(stop), _) => return Err((*stop).into()),
         (Outcome::Fault(fault), _) => return Err(fault.clone().into()),
         (_, Some(plan)) => plan,
@@ -83,7 +59,7 @@ fn objection<P: SearchProblem>(
             return Ok(referee().fewest_steps()?.map(object));
         }
     };
-    if let Err(fault) = plan.validate_from(problem, result.starts) {
+    if let Err(fault) = plan.validate_from(problem, &result.starts) {
         return Ok(Some(fault.to_string()));
     }
     if !result.bounds.allow(plan.cost(), plan.len()) {

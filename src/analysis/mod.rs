@@ -17,5 +17,4 @@ pub use reach::{distances, reachable};
 pub use state_graph::{StateGraph, explore};
 pub use summary::Summary;
 
-pub(crate) use cross_check::{SearchResult, cross_check_result};
 pub(crate) use state_graph::fingerprint;

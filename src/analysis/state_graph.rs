@@ -86,8 +86,8 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
     }
 
     /// The fewest moves from the start to a node.
-    pub(crate) fn depth(&self, node: NodeIndex) -> usize {
-        self.arrivals[node.index()].0 as usize
+    pub(crate) fn depth(&self, node: usize) -> usize {
+        self.arrivals[node].0 as usize
     }
 
     /// A shortest list of moves from the start to a node.
@@ -142,7 +142,7 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
         if self.problem.failure().is_some() {
             return Err(Stop::ModelFailed);
         }
-        if self.depth(from) == self.max_depth {
+        if self.depth(from.index()) == self.max_depth {
             let all = moves.len();
             moves.retain(|(_, next, _)| self.find(next).is_some());
             self.stop = self.stop.or((moves.len() < all).then_some(Stop::MaxDepth));
@@ -161,7 +161,7 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
                 self.bytes +=
                     size_of::<Node<P::State>>() + self.problem.heap_bytes(&next) + OVERHEAD;
                 let edge = EdgeIndex::new(self.graph.edge_count());
-                self.add(next, self.depth(from) + 1, Some(edge))
+                self.add(next, self.depth(from.index()) + 1, Some(edge))
             });
             self.bytes += size_of::<Edge<P::Action>>();
             self.graph.add_edge(from, to, action);

@@ -38,7 +38,7 @@ impl<P: SearchProblem> StateGraph<'_, P> {
     /// Measures the graph.
     pub fn summary(&self) -> Summary {
         let (graph, is_whole) = (self.graph(), self.stop().is_none());
-        let depths = graph.node_indices().map(|node| self.depth(node));
+        let depths = graph.node_indices().map(|node| self.depth(node.index()));
         let to_goal = is_whole.then(|| self.moves_to_a_goal());
         let solvable = to_goal.iter().flatten().enumerate();
         let solvable = solvable.filter_map(|(node, moves)| Some((NodeIndex::new(node), (*moves)?)));
@@ -74,16 +74,16 @@ impl<P: SearchProblem> StateGraph<'_, P> {
     }
 
     fn count_shortest_plans(&self) -> u128 {
-        let is_start = |node| u128::from(self.depth(node) == 0);
+        let is_start = |node: NodeIndex| u128::from(self.depth(node.index()) == 0);
         let mut ways = self.graph().node_indices().map(is_start).collect_vec();
         for edge in self.edges() {
             let (from, to) = (edge.source(), edge.target());
-            if self.depth(to) == self.depth(from) + 1 {
+            if self.depth(to.index()) == self.depth(from.index()) + 1 {
                 ways[to.index()] = ways[to.index()].saturating_add(ways[from.index()]);
             }
         }
-        let nearest = self.goals().next().map(|goal| self.depth(goal));
-        let goals = self.goals().take_while(|&goal| Some(self.depth(goal)) == nearest);
+        let nearest = self.goals().next().map(|goal| self.depth(goal.index()));
+        let goals = self.goals().take_while(|&goal| Some(self.depth(goal.index())) == nearest);
         goals.fold(0, |sum, goal| sum.saturating_add(ways[goal.index()]))
     }
 }

@@ -9,18 +9,19 @@ use std::time::Duration;
 use super::command::Command;
 use super::commands;
 use super::job::{Job, Task};
-use super::json::Site;
 use super::options::Format;
 use super::output::{Failure, Reply, Status, note};
-use crate::input::InputError;
-use crate::workbench::{Built, Crash};
+use crate::input::{Input, InputError};
+use crate::view::records::Site;
+use crate::workbench::{Crash, Plugin, Workbench};
 
-/// An instance's number in its file, and its place among those that are built, or why it has none.
-pub(super) type Slot = (usize, Result<usize, InputError>);
+/// An instance's number in its file, and its workbench, or why it has none.
+pub(super) type Slot = (usize, Result<Workbench, InputError>);
 
 pub(super) struct Batch<'a> {
     pub(super) job: &'a Job,
-    pub(super) built: Built<'a>,
+    pub(super) puzzle: &'a Plugin,
+    pub(super) input: &'a Input,
     pub(super) slots: Vec<Slot>,
     /// How many instances the file holds.
     pub(super) of: usize,
@@ -70,10 +71,10 @@ impl Batch<'_> {
         })
     }
 
-    fn run(&self, &(number, ref place): &Slot) -> Result<Reply, Failure> {
+    fn run(&self, &(number, ref bench): &Slot) -> Result<Reply, Failure> {
         let Self { job, of, .. } = *self;
-        let bench = match place {
-            Ok(place) => self.built.workbench(*place),
+        let bench = match bench {
+            Ok(bench) => bench,
             Err(error) => {
                 let (status, cause) = (Status::BadInput, error.to_string());
                 let (text, notes) =
@@ -84,7 +85,8 @@ impl Batch<'_> {
         // The times of `compare` are fair only if each strategy has one thread.
         let is_alone = self.slots.len() == 1 && !matches!(job.options.command, Command::Compare(_));
         let clock = job.monitor.watchdog.clock(self.time);
-        let task = Task { bench: &bench, job, number, of, is_alone, clock };
+        let copy = &|| self.puzzle.open(self.input).ok()?.workbench(number - 1).ok();
+        let task = Task { bench, copy, job, number, of, is_alone, clock };
         let reply =
             bench.guard(|| commands::answer(&task)).unwrap_or_else(|crash| Err(crash.into()));
         match (reply, bench.health()) {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::levels::{GenerateRequest, ReviewRequest};
-use crate::workbench::{Choice, Purpose, Request, defaults};
+use crate::workbench::{Purpose, Request, SimulateRequest, defaults};
 
 pub(super) enum Command {
     Solve(Solve),
@@ -26,10 +26,7 @@ pub(super) struct Solve {
 }
 
 pub(super) struct Simulate {
-    pub(super) choice: Choice,
-    pub(super) max_steps: Option<u64>,
-    /// The step whose state is wanted.
-    pub(super) steps: Option<u64>,
+    pub(super) walk: SimulateRequest,
     pub(super) showing: Showing,
 }
 
@@ -42,7 +39,7 @@ pub(super) struct Explore {
 pub(super) struct View {
     pub(super) output: PathBuf,
     pub(super) searches: Searches,
-    pub(super) choice: Option<Choice>,
+    pub(super) walk: Option<SimulateRequest>,
     pub(super) max_steps: Option<u64>,
 }
 

@@ -63,8 +63,10 @@ impl Job {
 }
 
 /// One instance, and the job to do on it.
-pub(super) struct Task<'a, 'p> {
-    pub(super) bench: &'a Workbench<'p>,
+pub(super) struct Task<'a> {
+    pub(super) bench: &'a Workbench,
+    /// Reads the instance again.
+    pub(super) copy: &'a dyn Fn() -> Option<Workbench>,
     pub(super) job: &'a Job,
     /// Its place in the file, from 1.
     pub(super) number: usize,
@@ -75,7 +77,7 @@ pub(super) struct Task<'a, 'p> {
     pub(super) clock: Clock<'a>,
 }
 
-impl Task<'_, '_> {
+impl Task<'_> {
     pub(super) fn options(&self) -> &Options {
         &self.job.options
     }

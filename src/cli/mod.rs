@@ -1,4 +1,4 @@
-//! The whole command line, for any [`Puzzle`], from one call in `main`.
+//! The whole command line, for any [`Puzzle`](crate::puzzle::Puzzle), from one call in `main`.
 //!
 //! ```no_run
 //! use statewise::problems::maze::Maze;
@@ -25,11 +25,12 @@ mod watchdog;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::ArgMatches;
 
 use crate::model::Fault;
-use crate::puzzle::Puzzle;
+use crate::puzzle::SharedPuzzle;
 use crate::search::Strategy;
 use crate::workbench::{Manifest, Plugin, SearchFunction};
 use arguments::Asked;
@@ -39,7 +40,7 @@ use output::{Failure, Status};
 /// Runs the command line for one puzzle, whose name may then be left out of a command.
 ///
 /// The [module](self) has an example.
-pub fn run<P: Puzzle<State: Send + Sync> + Sync>() -> ExitCode {
+pub fn run<P: SharedPuzzle>() -> ExitCode {
     Cli::new().puzzle::<P>().run()
 }
 
@@ -67,7 +68,7 @@ impl Cli {
     }
 
     /// Adds a puzzle, in place of any earlier one of the same name.
-    pub fn puzzle<P: Puzzle<State: Send + Sync> + Sync>(self) -> Self {
+    pub fn puzzle<P: SharedPuzzle>(self) -> Self {
         self.plugin(Plugin::of::<P>())
     }
 
@@ -88,12 +89,12 @@ impl Cli {
     /// ```
     pub fn strategy<P>(mut self, strategy: impl Strategy<P> + Send + Sync + 'static) -> Self
     where
-        P: Puzzle<State: Send + Sync> + Sync + 'static,
+        P: SharedPuzzle,
     {
         let known = self.puzzles.iter().position(|puzzle| puzzle.manifest.name == P::NAME);
         let index = known.unwrap_or(self.puzzles.len());
         self.puzzles.extend(known.is_none().then(Plugin::of::<P>));
-        self.puzzles[index].add_strategy::<P>(Box::new(strategy));
+        self.puzzles[index].add_strategy::<P>(Arc::new(strategy));
         self
     }
 
@@ -105,7 +106,7 @@ impl Cli {
 
     /// Adds a puzzle whose rules are a script. It goes by `manifest` and not by its constants, and
     /// runs on the calling thread alone, as an interpreter needs.
-    pub fn script<P: Puzzle<State: Send + Sync> + Sync>(self, manifest: Manifest) -> Self {
+    pub fn script<P: SharedPuzzle>(self, manifest: Manifest) -> Self {
         let mut plugin = Plugin::of::<P>();
         (plugin.manifest, plugin.may_use_threads) = (manifest, false);
         self.plugin(plugin)
@@ -114,6 +115,7 @@ impl Cli {
     /// The [`problems`](crate::problems) that come with statewise.
     // So that only a program which calls it compiles them all.
     #[inline]
+    #[cfg(feature = "problems")]
     pub fn bundled() -> Self {
         Self {
             puzzles: Plugin::bundled(),

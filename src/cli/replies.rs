@@ -5,9 +5,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 
-use super::json::{self, Site};
+use super::json;
 use super::options::{Format, Options};
 use super::output::{Failure, Status, print_to};
+use crate::view::records::Site;
 
 pub(super) struct Replies {
     problem: String,
@@ -76,7 +77,7 @@ impl Replies {
         match self.format {
             Format::People => String::new(),
             Format::Quiet => "?".into(),
-            Format::Json => json::line_for(&self.problem, instance, blank),
+            Format::Json => json::line_for(&self.problem, instance, None, blank),
         }
     }
 

@@ -27,9 +27,10 @@ enum Entry {
 impl<'a> Levels<'a> {
     /// Finds the levels. One that cannot be read gives its error only when it is used.
     pub fn read(plugin: &'a Plugin, input: &'a Input) -> Result<Self, InputError> {
-        let sizes = plugin.open(input, |instances| {
-            (0..instances.count()).map(|index| picture_size(instances, index)).collect_vec()
-        })?;
+        let mut instances = plugin.open(input)?;
+        let count = instances.count();
+        let size = |index| instances.workbench(index).map(|bench| picture_size(&bench));
+        let sizes = (0..count).map(size).collect_vec();
         let headed = input.parts_under_headings();
         let own = match &headed {
             Some(parts) => parts.iter().flat_map(plugin.read_levels).collect(),
@@ -89,11 +90,11 @@ impl<'a> Levels<'a> {
 
     /// How many levels the puzzle can read in another input, unless it refuses that whole.
     pub(super) fn count_readable(&self, input: &Input) -> Option<usize> {
-        let build_all = |instances: &mut Instances| {
+        let build_all = |mut instances: Instances| {
             (0..instances.count()).filter(|&index| instances.build(index).is_ok()).count()
         };
         let mut count = None;
-        ends_without_panic(&mut || count = self.plugin.open(input, build_all).ok());
+        ends_without_panic(&mut || count = self.plugin.open(input).map(build_all).ok());
         count
     }
 
@@ -143,22 +144,14 @@ fn open_at<T>(
     index: usize,
     work: impl FnOnce(&Workbench) -> T,
 ) -> Result<T, InputError> {
-    plugin.open(input, |instances| {
-        let place = instances.build(index)?;
-        Ok(work(&instances.built().workbench(place)))
-    })?
+    Ok(work(&plugin.open(input)?.workbench(index)?))
 }
 
 /// The height and the width of an instance's picture, if it has one.
-fn picture_size(
-    instances: &mut Instances,
-    index: usize,
-) -> Result<Option<(usize, usize)>, InputError> {
-    let place = instances.build(index)?;
-    let bench = instances.built().workbench(place);
+fn picture_size(bench: &Workbench) -> Option<(usize, usize)> {
     let size = || bench.cursor().state().picture().map(|picture| (picture.height, picture.width));
     // A panic in the picture shows again, with its state, when the level is used.
-    Ok(bench.guard(size).unwrap_or_default())
+    bench.guard(size).unwrap_or_default()
 }
 
 /// The text of each of `count` instances, or nothing if they cannot be told apart.

@@ -7,8 +7,8 @@ use itertools::Itertools;
 
 use crate::analysis::fingerprint;
 use crate::grid::{Look, Mark, Picture, Pos, Role};
-use crate::model::{moves_from, starts_of};
-use crate::workbench::{AnyState, Erased, Route, State};
+use crate::model::{Plan, moves_from};
+use crate::workbench::{AnyPuzzle, AnyState, State};
 
 /// A cell, and a fingerprint of something in it. A thing has the same one in every level.
 type Thing = (Pos, u64);
@@ -39,14 +39,19 @@ impl Event {
     }
 }
 
-pub(super) fn count_events<'a>(problem: &Erased<'a>, route: &Route<'a>) -> usize {
-    let Some(picture) = route.start().picture() else { return 0 };
+pub(super) fn count_events(problem: &AnyPuzzle, route: &Plan<AnyPuzzle>) -> usize {
+    let Some(picture) = problem.0.picture(&route.states()[0]) else { return 0 };
     // Looking under the agent is slow, and is not needed if each move plainly changes something.
-    let mut moves = route.states().tuple_windows();
+    let mut moves = problem.states(route.states()).tuple_windows();
     if may_hide_things(&picture) && !moves.all(|(from, to)| changes_a_cell_in_view(from, to)) {
-        count_changes(states_of(problem, route).iter().map(|state| Contents::of(problem, state)))
+        count_changes(route.states().iter().map(|state| Contents::of(problem, state)))
     } else {
-        count_changes(route.states().filter_map(State::picture).map(|it| Contents::shown(&it)))
+        count_changes(
+            problem
+                .states(route.states())
+                .filter_map(State::picture)
+                .map(|it| Contents::shown(&it)),
+        )
     }
 }
 
@@ -64,19 +69,6 @@ fn count_changes(mut contents: impl Iterator<Item = Contents>) -> usize {
     contents.filter_map(event).count()
 }
 
-/// The states of a route, in the form from which other moves can be made.
-fn states_of<'a>(problem: &Erased<'a>, route: &Route<'a>) -> Vec<AnyState<'a>> {
-    let is_same = |a: &AnyState, b: State| a.view().fingerprint() == b.fingerprint();
-    let start = starts_of(problem).into_iter().find(|start| is_same(start, route.start()));
-    let mut moves = route.actions().zip(route.states().skip(1));
-    let next = |state: &AnyState<'a>| {
-        let (words, to) = moves.next()?;
-        let mut legal = moves_from(problem, state).into_iter();
-        legal.find(|(action, next)| is_same(next, to) && action.describe() == words).map(|it| it.1)
-    };
-    std::iter::successors(start, next).collect()
-}
-
 pub(super) fn agent_cells(picture: &Picture) -> Vec<Pos> {
     picture.agents().flat_map(Mark::cells).collect()
 }
@@ -92,8 +84,8 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    pub(super) fn of<'a>(problem: &Erased<'a>, state: &AnyState<'a>) -> Self {
-        let Some(picture) = state.view().picture() else { return Self::default() };
+    pub(super) fn of(problem: &AnyPuzzle, state: &AnyState) -> Self {
+        let Some(picture) = problem.0.picture(state) else { return Self::default() };
         let mut contents = Self::shown(&picture);
         if may_hide_things(&picture) {
             let cells = agent_cells(&picture);
@@ -126,10 +118,10 @@ fn may_hide_things(picture: &Picture) -> bool {
 }
 
 /// What shows in these `cells` whichever way the agent steps off them.
-fn things_left_behind<'a>(problem: &Erased<'a>, state: &AnyState<'a>, cells: &[Pos]) -> Vec<Thing> {
+fn things_left_behind(problem: &AnyPuzzle, state: &AnyState, cells: &[Pos]) -> Vec<Thing> {
     let moves = moves_from(problem, state);
-    let shown_after = |next: &AnyState<'a>| {
-        let picture = next.view().picture()?;
+    let shown_after = |next: &AnyState| {
+        let picture = problem.0.picture(next)?;
         let has_stepped_off = agent_cells(&picture).iter().all(|at| !cells.contains(at))
             && problem.0.waypoints(state, next).is_empty();
         has_stepped_off.then(|| things(&picture))

@@ -7,11 +7,11 @@ use itertools::Itertools;
 use super::frozen::frozen_cells;
 use super::outer_wall::outer_wall;
 use super::solutions::{SolutionSet, find_solutions};
-use super::solving::{cheapest_cost, is_same_cost};
+use super::solving::cheapest_cost;
 use super::time_shares::TimeShares;
 use super::{Frozen, Levels, Undecided};
 use crate::grid::{Grid, Pos, Role};
-use crate::model::Amount;
+use crate::model::{Amount, Cost};
 use crate::puzzle::Level;
 use crate::search::{Limits, Stop};
 use crate::workbench::Workbench;
@@ -194,7 +194,7 @@ impl<'a> PieceRemover<'a> {
                 return Ok(false);
             }
             let cost = cheapest_cost(bench, time.share(1.0), Some(baseline.cost))?;
-            if !cost.is_some_and(|cost| is_same_cost(cost, baseline.cost)) {
+            if !cost.is_some_and(|cost| cost.is_about(baseline.cost)) {
                 return Ok(false);
             }
             let solutions = baseline.solutions.as_ref().map_err(Undecided::clone)?;

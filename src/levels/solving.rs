@@ -3,10 +3,10 @@
 use super::events::count_events;
 use super::time_shares::TimeShares;
 use super::{Levels, Undecided};
-use crate::model::{Amount, Cost, CostInternals};
+use crate::model::{Amount, Plan};
 use crate::puzzle::{Chance, Level};
 use crate::search::{Limits, Outcome, Stop};
-use crate::workbench::{AnyCost, Crash, Request, Route, Solution, Workbench};
+use crate::workbench::{AnyPuzzle, Crash, Request, SolveResult, Workbench};
 
 /// A cheapest solution of a level. The [module](super) has an example.
 #[derive(Clone, Debug)]
@@ -23,30 +23,33 @@ pub struct Cheapest {
 }
 
 impl Cheapest {
-    pub(super) fn of<'a>(bench: &Workbench<'a>, plan: &Route<'a>) -> Self {
+    pub(super) fn of(bench: &Workbench, plan: &Plan<AnyPuzzle>) -> Self {
         let events = count_events(&bench.problem, plan);
-        Self { cost: plan.cost(), moves: plan.actions().collect(), events, chance: bench.chance() }
+        Self {
+            cost: plan.cost(),
+            moves: bench.problem.names(plan).collect(),
+            events,
+            chance: bench.chance(),
+        }
     }
 }
 
 /// Searches by the strategy that the puzzle recommends.
-pub(super) fn solve<'a>(
-    bench: &Workbench<'a>,
+pub(super) fn solve(
+    bench: &Workbench,
     limits: Limits,
     max_cost: Option<Amount>,
-) -> Result<Solution<'a>, Crash> {
+) -> Result<SolveResult, Crash> {
     let solution = bench.solve(&Request { limits, max_cost, ..Request::default() })?;
-    solution.crash().map_or(Ok(solution), Err)
+    solution.crash.clone().map_or(Ok(solution), Err)
 }
 
 /// The plan, or `None` if there is proved to be none.
-pub(super) fn plan_of<'s, 'a>(
-    solution: &'s Solution<'a>,
-) -> Result<Option<&'s Route<'a>>, Undecided> {
-    match &solution.outcome {
+pub(super) fn plan_of(solution: &SolveResult) -> Result<Option<&Plan<AnyPuzzle>>, Undecided> {
+    match &solution.report.outcome {
         Outcome::Stopped(stop) => Err((*stop).into()),
         Outcome::Fault(fault) => Err(Undecided::CannotBeAsked(fault.to_string())),
-        Outcome::Solved | Outcome::Unsolvable => Ok(solution.plan()),
+        Outcome::Solved | Outcome::Unsolvable => Ok(solution.report.plan()),
     }
 }
 
@@ -58,11 +61,7 @@ pub(super) fn cheapest_cost(
 ) -> Result<Option<Amount>, Undecided> {
     let solution = solve(bench, limits, max_cost)
         .map_err(|crash| Undecided::CannotBeAsked(crash.fault.to_string()))?;
-    Ok(plan_of(&solution)?.map(Route::cost))
-}
-
-pub(super) fn is_same_cost(a: Amount, b: Amount) -> bool {
-    AnyCost::from_amount(a).is_about(AnyCost::from_amount(b))
+    Ok(plan_of(&solution)?.map(Plan::cost))
 }
 
 impl Levels<'_> {

@@ -3,10 +3,10 @@
 use std::cell::Cell;
 
 use super::{Cheapest, Undecided};
-use crate::model::{Cost, SearchProblem};
+use crate::model::{Amount, Cost, SearchProblem};
 use crate::search::{Limits, Outcome, Search, Stop};
 use crate::strategies::AStar;
-use crate::workbench::{AnyAction, AnyCost, AnyState, Erased, Route, Workbench};
+use crate::workbench::{AnyAction, AnyPuzzle, AnyState, Workbench};
 
 /// The cheapest solution with no such move, if there is one. Letter case does not matter.
 /// `is_met` is set if the search comes upon such a move.
@@ -22,60 +22,58 @@ pub(super) fn solve_without(
         is_met,
         is_informed: bench.manifest.is_heuristic_proved,
     };
-    let mut report = Search::new(&problem).limits(limits).run(AStar);
+    let report = Search::new(&problem).limits(limits).run(AStar);
     match report.outcome() {
         Outcome::Stopped(stop) => return Err((*stop).into()),
         Outcome::Fault(fault) => return Err(Undecided::CannotBeAsked(fault.to_string())),
         Outcome::Unsolvable if bench.is_left_to_chance() => return Err(Stop::Chance.into()),
         Outcome::Solved | Outcome::Unsolvable => {}
     }
-    Ok(report.plan.take().map(|plan| {
-        let (states, actions, cost) = plan.into_parts();
-        Cheapest::of(bench, &Route::new(bench.problem.clone(), states, actions, cost))
-    }))
+    let report = report.convert::<AnyPuzzle>(|states| states, |action| action);
+    Ok(report.plan().map(|plan| Cheapest::of(bench, plan)))
 }
 
-struct Without<'p, 'a> {
-    whole: &'p Erased<'a>,
+struct Without<'p> {
+    whole: &'p AnyPuzzle,
     word: String,
     is_informed: bool,
     is_met: &'p Cell<bool>,
 }
 
 /// With fewer moves, a goal is no nearer. So the heuristic and the dead ends still hold.
-impl<'a> SearchProblem for Without<'_, 'a> {
-    type State = AnyState<'a>;
-    type Action = AnyAction<'a>;
-    type Cost = AnyCost;
+impl SearchProblem for Without<'_> {
+    type State = AnyState;
+    type Action = AnyAction;
+    type Cost = Amount;
 
-    fn start(&self) -> AnyState<'a> {
+    fn start(&self) -> AnyState {
         self.whole.start()
     }
-    fn starts(&self) -> Vec<AnyState<'a>> {
+    fn starts(&self) -> Vec<AnyState> {
         self.whole.starts()
     }
-    fn successors(&self, state: &AnyState<'a>, mut emit: impl FnMut(AnyAction<'a>, AnyState<'a>)) {
+    fn successors(&self, state: &AnyState, mut emit: impl FnMut(AnyAction, AnyState)) {
         self.whole.successors(state, |action, next| {
-            if action.describe().to_lowercase().contains(&self.word) {
+            if self.whole.name(&action).to_lowercase().contains(&self.word) {
                 self.is_met.set(true);
             } else {
                 emit(action, next);
             }
         });
     }
-    fn is_goal(&self, state: &AnyState<'a>) -> bool {
+    fn is_goal(&self, state: &AnyState) -> bool {
         self.whole.is_goal(state)
     }
-    fn cost(&self, from: &AnyState<'a>, action: &AnyAction<'a>, to: &AnyState<'a>) -> AnyCost {
+    fn cost(&self, from: &AnyState, action: &AnyAction, to: &AnyState) -> Amount {
         self.whole.cost(from, action, to)
     }
-    fn heuristic(&self, state: &AnyState<'a>) -> AnyCost {
-        if self.is_informed { self.whole.heuristic(state) } else { AnyCost::ZERO }
+    fn heuristic(&self, state: &AnyState) -> Amount {
+        if self.is_informed { self.whole.heuristic(state) } else { Amount::ZERO }
     }
-    fn is_dead_end(&self, state: &AnyState<'a>) -> bool {
+    fn is_dead_end(&self, state: &AnyState) -> bool {
         self.whole.is_dead_end(state)
     }
-    fn heap_bytes(&self, state: &AnyState<'a>) -> usize {
+    fn heap_bytes(&self, state: &AnyState) -> usize {
         self.whole.heap_bytes(state)
     }
     fn failure(&self) -> Option<String> {

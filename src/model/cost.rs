@@ -10,7 +10,9 @@ use super::Amount;
 /// assert_eq!(200_u8.plus(100), None);
 /// assert!(!0.3.is_below(0.1 + 0.2), "rounding is not a saving");
 /// ```
-pub trait Cost: Sealed + Copy + PartialOrd + Debug + Display + Send + Sync + 'static {
+pub trait Cost:
+    Sealed + Into<Amount> + Copy + PartialOrd + Debug + Display + Send + Sync + 'static
+{
     /// Nothing.
     const ZERO: Self;
     /// The default cost of a move.
@@ -31,11 +33,11 @@ pub trait Cost: Sealed + Copy + PartialOrd + Debug + Display + Send + Sync + 'st
     /// gives it. Where that would blur a whole cost, the estimate is rounded down first.
     ///
     /// ```
-    /// use statewise::model::{Cost, Mixed};
+    /// use statewise::model::{Amount, Cost};
     ///
-    /// let f = |g| Mixed::Whole(g).plus_estimate(Mixed::Real(0.5));
+    /// let f = |g: u64| Amount::from(g).plus_estimate(0.5.into());
     /// assert!(f(1 << 60).is_below(f((1 << 60) + 1)));
-    /// assert_eq!(f(1), Mixed::Real(1.5));
+    /// assert_eq!(f(1), 1.5.into());
     /// ```
     #[inline]
     fn plus_estimate(self, estimate: Self) -> Self {

@@ -102,9 +102,9 @@ impl Fault {
     }
 }
 
-/// Rules with [`Mixed`](super::Mixed) costs did not choose that type, and can choose no other.
+/// Rules with [`Amount`](super::Amount) costs did not choose that type, and can choose no other.
 fn overflow_message(cost_type: &str) -> String {
-    if cost_type == std::any::type_name::<super::Mixed>() {
+    if cost_type == std::any::type_name::<super::Amount>() {
         "costs grow too large to add before a goal is reached; use smaller costs".into()
     } else {
         format!("costs overflow `{cost_type}` before a goal is reached; use a wider `Cost` type")

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cost, Fault, SearchProblem, brief, priced_moves_from, starts_of};
+use super::{Cost, Fault, Move, SearchProblem, brief, priced_moves_from, starts_of};
 
 /// A sequence of moves, the states that it passes through, and its cost.
 ///
@@ -52,19 +52,23 @@ impl<P: SearchProblem> Plan<P> {
         start: &P::State,
         steps: &mut dyn Iterator<Item = (&P::State, usize)>,
     ) -> Result<Self, Fault> {
-        let (mut actions, mut states, mut cost) = (Vec::new(), vec![start.clone()], P::Cost::ZERO);
+        let mut plan = Self::from_parts(vec![start.clone()], Vec::new(), P::Cost::ZERO);
         for (to, choice) in steps {
-            let from = &states[actions.len()];
-            let mut moves = priced_moves_from(problem, from);
+            let mut moves = priced_moves_from(problem, plan.end());
             moves.retain(|(_, next, _)| next == to);
             let costs: Vec<_> = moves.iter().map(|&(.., cost)| cost).collect();
-            let index = nth_cheapest(&costs, choice).ok_or_else(|| no_move(from, to))?;
-            let (action, to, step) = moves.swap_remove(index);
-            cost = cost.plus(step).ok_or_else(Fault::overflow::<P::Cost>)?;
-            actions.push(action);
-            states.push(to);
+            let index = nth_cheapest(&costs, choice).ok_or_else(|| no_move(plan.end(), to))?;
+            plan.push(moves.swap_remove(index))?;
         }
-        Ok(Self { actions, states, cost })
+        Ok(plan)
+    }
+
+    /// Adds a move at its end.
+    pub(crate) fn push(&mut self, (action, to, cost): Move<P>) -> Result<(), Fault> {
+        self.cost = self.cost.plus(cost).ok_or_else(Fault::overflow::<P::Cost>)?;
+        self.actions.push(action);
+        self.states.push(to);
+        Ok(())
     }
 
     /// There is one more state than there are actions.
@@ -78,6 +82,13 @@ impl<P: SearchProblem> Plan<P> {
 
     pub(crate) fn into_parts(self) -> (Vec<P::State>, Vec<P::Action>, P::Cost) {
         (self.states, self.actions, self.cost)
+    }
+
+    /// Each move, between its two states.
+    pub(crate) fn moves(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (&P::State, &P::Action, &P::State)> {
+        self.states.windows(2).zip(&self.actions).map(|(pair, action)| (&pair[0], action, &pair[1]))
     }
 
     /// The moves, in order.
@@ -121,8 +132,8 @@ impl<P: SearchProblem> Plan<P> {
     pub fn validate_from(&self, problem: &P, starts: &[P::State]) -> Result<(), Fault> {
         self.check_ends(problem, starts)?;
         let mut cost = P::Cost::ZERO;
-        for (pair, action) in self.states.windows(2).zip(&self.actions) {
-            let step = cheapest_move(problem, &pair[0], &pair[1], |other| other == action)?;
+        for (from, action, to) in self.moves() {
+            let step = cheapest_move(problem, from, to, |other| other == action)?;
             cost = cost.plus(step.cost).ok_or_else(Fault::overflow::<P::Cost>)?;
         }
         if !cost.is_about(self.cost) {

@@ -1,3 +1,5 @@
+use std::borrow::Borrow;
+
 use num_bigint::BigUint;
 
 use super::cheapest_graph::{CheapestPlanGraph, IncomingMove};
@@ -16,15 +18,16 @@ use crate::search::{Ending, Halt, Node, Order, Run};
 /// assert_eq!(all.iter().filter(|plan| plan.actions()[0] == "down").count(), 4);
 /// # Ok::<(), statewise::search::Unfinished>(())
 /// ```
-pub struct CheapestPlans<'a, P: SearchProblem> {
-    pub(crate) problem: &'a P,
+pub struct CheapestPlans<P: SearchProblem, Holder> {
+    /// A reference to the problem, or the problem itself.
+    problem: Holder,
     cost: Option<P::Cost>,
     /// By their numbers in the graph.
     states: Vec<P::State>,
-    graph: CheapestPlanGraph,
+    pub(crate) graph: CheapestPlanGraph,
 }
 
-impl<'a, P: SearchProblem> CheapestPlans<'a, P> {
+impl<P: SearchProblem, Holder: Borrow<P>> CheapestPlans<P, Holder> {
     /// What each costs; `None` if there is no plan.
     pub fn cost(&self) -> Option<P::Cost> {
         self.cost
@@ -42,14 +45,10 @@ impl<'a, P: SearchProblem> CheapestPlans<'a, P> {
 
     /// Those that repeat no state, each made when it is asked for.
     pub fn iter(&self) -> impl Iterator<Item = Plan<P>> {
-        self.graph.plans(self.problem, &self.states)
+        self.graph.plans(self.problem.borrow(), &self.states)
     }
 
-    pub(crate) fn into_parts(self) -> (Vec<P::State>, CheapestPlanGraph) {
-        (self.states, self.graph)
-    }
-
-    pub(crate) fn none(problem: &'a P) -> Self {
+    pub(crate) fn none(problem: Holder) -> Self {
         Self { problem, cost: None, states: Vec::new(), graph: CheapestPlanGraph::default() }
     }
 

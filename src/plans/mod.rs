@@ -11,7 +11,8 @@ mod explored_graph;
 mod longest;
 
 pub use cheapest::CheapestPlans;
-pub(crate) use cheapest_graph::CheapestPlanGraph;
+
+use std::borrow::Borrow;
 
 use crate::model::{Fault, Plan, SearchProblem};
 use crate::search::{Guarantee, Order, Outcome, Profile, Report, Search, Searcher, Unfinished};
@@ -20,7 +21,7 @@ use builder::{RunGraphBuilder, ending};
 impl<'a, P: SearchProblem> Search<'a, P> {
     /// Finds every cheapest plan by one A* search, without listing them. The heuristic must be
     /// admissible, unless the problem says that it may overestimate. [`CheapestPlans`] has an example.
-    pub fn cheapest_plans(&self) -> Result<CheapestPlans<'a, P>, Unfinished> {
+    pub fn cheapest_plans(&self) -> Result<CheapestPlans<P, &'a P>, Unfinished> {
         let mut plans = CheapestPlans::none(self.problem);
         self.fill_in(&mut plans, !self.problem.may_overestimate()).finished().map(|()| plans)
     }
@@ -70,7 +71,11 @@ impl<'a, P: SearchProblem> Search<'a, P> {
         report
     }
 
-    pub(crate) fn fill_in(&self, plans: &mut CheapestPlans<'_, P>, is_informed: bool) -> Report<P> {
+    pub(crate) fn fill_in(
+        &self,
+        plans: &mut CheapestPlans<P, impl Borrow<P>>,
+        is_informed: bool,
+    ) -> Report<P> {
         let (guarantee, order) = cheapest_first(is_informed);
         self.ask(guarantee, order, &mut |run| plans.find(run, order))
     }

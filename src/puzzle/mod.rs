@@ -15,7 +15,7 @@ pub use example::Example;
 pub use instance::Instance;
 pub use level::Level;
 pub use origin::Origin;
-pub use plugin::{ModelVisitor, Puzzle};
+pub use plugin::{ModelVisitor, Puzzle, SharedPuzzle};
 pub use preparation::Preparation;
 pub use setting::Setting;
 

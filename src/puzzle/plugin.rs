@@ -1,5 +1,3 @@
-use std::any::Any;
-
 use super::{Chance, Example, Instance, Level, Preparation, Setting};
 use crate::grid::{Picture, Pos};
 use crate::input::{Input, InputError};
@@ -124,17 +122,6 @@ pub trait Puzzle: SearchProblem + Sized {
         brief(action).trim_matches('"').into()
     }
 
-    /// A state as a value for a front end to keep: its description, as a `String`, by default.
-    /// Rules that are written in another language give that language's own object.
-    fn export_state(&self, state: &Self::State) -> Box<dyn Any> {
-        Box::new(self.describe_state(state))
-    }
-
-    /// As [`export_state`](Self::export_state), for a move.
-    fn export_action(&self, action: &Self::Action) -> Box<dyn Any> {
-        Box::new(self.describe_action(action))
-    }
-
     /// The small moves that a large one is made of, each with the state after it, if plans are to
     /// be shown by those. Set [`SPELLS_OUT_MOVES`](Self::SPELLS_OUT_MOVES) too.
     fn spell_out(
@@ -182,33 +169,29 @@ pub trait Puzzle: SearchProblem + Sized {
     /// a `Puzzle` with its own state type, needs this.
     fn choose_model<V: ModelVisitor>(input: &Input, visitor: V) -> V::Output
     where
-        Self: Sync,
-        Self::State: Send + Sync,
+        Self: SharedPuzzle,
     {
         visitor.visit::<Self>()
     }
 }
 
+/// A puzzle that threads may share, as the command line needs. Every [`Puzzle`] is one, unless it
+/// borrows, or it or its states hold something like an `Rc`.
+pub trait SharedPuzzle:
+    Puzzle<State: Send + Sync, Action: Send + Sync> + Send + Sync + 'static
+{
+}
+
+impl<P: Puzzle<State: Send + Sync, Action: Send + Sync> + Send + Sync + 'static> SharedPuzzle
+    for P
+{
+}
+
 /// Work that can be done on any puzzle, once [`Puzzle::choose_model`] has picked the type.
-///
-/// ```
-/// use statewise::prelude::*;
-/// use statewise::puzzle::ModelVisitor;
-///
-/// struct CountInstances<'a>(&'a Input);
-///
-/// impl ModelVisitor for CountInstances<'_> {
-///     type Output = Result<usize, InputError>;
-///
-///     fn visit<P: Puzzle>(self) -> Self::Output {
-///         Ok(P::read_all(self.0)?.len())
-///     }
-/// }
-/// ```
 pub trait ModelVisitor {
     /// The result of the work.
     type Output;
 
     /// Does the work on puzzles of type `P`, perhaps on several threads.
-    fn visit<P: Puzzle<State: Send + Sync> + Sync>(self) -> Self::Output;
+    fn visit<P: SharedPuzzle>(self) -> Self::Output;
 }

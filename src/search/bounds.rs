@@ -26,7 +26,7 @@ impl Bounds {
     pub(crate) fn allow_cost<C: Cost>(self, cost: C) -> bool {
         self.cost.is_none_or(|most| match (cost.whole(), most.as_whole()) {
             (Some(cost), Some(most)) => cost <= most,
-            _ => cost.as_f64() * (1.0 - Amount::from(cost).tolerance()) <= most.as_f64(),
+            _ => cost.as_f64() * (1.0 - Into::<Amount>::into(cost).tolerance()) <= most.as_f64(),
         })
     }
 }

@@ -1,5 +1,7 @@
-use super::Order;
-use crate::model::SearchProblem;
+use std::ops::ControlFlow;
+
+use super::{Observer, Order};
+use crate::model::{Amount, SearchProblem};
 
 /// One thing that a search did, as told to an [observer](super::Search::observe).
 ///
@@ -39,6 +41,40 @@ pub enum Event<'e, P: SearchProblem> {
     SecondSearch,
     /// The frontier is sorted anew, in this order. Each state on it is then [seeded](Self::Seeded).
     Reordered(Order),
+}
+
+impl<P: SearchProblem> Event<'_, P> {
+    /// Tells an `observer` of the same problem under another type.
+    pub(crate) fn convert<Q: SearchProblem<Cost = Amount>>(
+        &self,
+        state: fn(&P::State) -> Q::State,
+        action: fn(&P::Action) -> Q::Action,
+        observer: &mut Observer<Q>,
+    ) -> ControlFlow<()> {
+        let (visit, event): (_, &dyn for<'e> Fn(Visit<'e, Q>) -> Event<'e, Q>) = match *self {
+            Self::Restarted(bound) => return observer(&Event::Restarted(bound)),
+            Self::SecondSearch => return observer(&Event::SecondSearch),
+            Self::Reordered(order) => return observer(&Event::Reordered(order)),
+            Self::Seeded(ref visit) => (visit, &|visit| Event::Seeded(visit)),
+            Self::Expanded(ref visit) => (visit, &|visit| Event::Expanded(visit)),
+            Self::Generated(ref visit, fate) => (visit, &move |it| Event::Generated(it, fate)),
+            Self::Discarded(ref visit) => (visit, &|visit| Event::Discarded(visit)),
+            Self::Recorded(ref visit) => (visit, &|visit| Event::Recorded(visit)),
+        };
+        observer(&event(Visit {
+            state: &state(visit.state),
+            parent: visit.parent.map(state).as_ref(),
+            action: visit.action.map(action).as_ref(),
+            g: visit.g.into(),
+            h: visit.h.into(),
+            priority: visit.priority.into(),
+            frontier: visit.frontier,
+            is_backward: visit.is_backward,
+            order: visit.order,
+            node: visit.node,
+            stored: visit.stored,
+        }))
+    }
 }
 
 /// A state at the moment of an [`Event`], which has an example.

@@ -57,6 +57,7 @@ pub(crate) use bounds::Bounds;
 pub(crate) use builder::Searcher;
 pub(crate) use deadline::DeadlineGuard;
 pub(crate) use meter::Meter;
+pub(crate) use observed::Observer;
 pub(crate) use parallel::Parallelism;
 pub(crate) use store::{NodeTable, StateIndex, StateSet, Table, TableMemory, hash_of};
 pub(crate) use tree::{FIRST_CAPACITY, NodeId};

@@ -2,7 +2,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::{Bounds, Guarantee, Stop};
-use crate::model::{Fault, Plan, SearchProblem};
+use crate::model::{Amount, Fault, Plan, SearchProblem};
 
 /// What a search found, what may be claimed of it, and the work that it took.
 ///
@@ -71,6 +71,25 @@ impl<P: SearchProblem> Report<P> {
     /// heuristic.
     pub fn is_optimal(&self) -> bool {
         self.guarantee.is_optimal()
+    }
+
+    /// The plan, whole or partial.
+    pub(crate) fn route(&self) -> Option<&Plan<P>> {
+        self.plan().or(self.partial_plan())
+    }
+
+    /// The same report, for the same problem under another type.
+    pub(crate) fn convert<Q: SearchProblem<Cost = Amount>>(
+        self,
+        states: fn(Vec<P::State>) -> Vec<Q::State>,
+        action: fn(P::Action) -> Q::Action,
+    ) -> Report<Q> {
+        let Self { outcome, plan, guarantee, stop, stats, starts, bounds, has_estimate } = self;
+        let plan = plan.map(Plan::into_parts).map(|(path, actions, cost)| {
+            Plan::from_parts(states(path), actions.into_iter().map(action).collect(), cost.into())
+        });
+        let starts = states(starts);
+        Report { outcome, plan, guarantee, stop, stats, starts, bounds, has_estimate }
     }
 
     /// Why there is no answer, if there is none.

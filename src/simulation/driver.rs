@@ -143,7 +143,7 @@ impl<'a, P: SearchProblem> Simulation<'a, P> {
     pub(crate) fn amount(&self) -> Amount {
         let (laps, lap) = self.skipped;
         let whole = || lap.whole()?.checked_mul(laps.into())?.checked_add(self.cost.whole()?);
-        whole().map_or(self.cost().into(), Amount::from)
+        whole().map_or(self.cost().into(), Into::into)
     }
 
     /// Why the walk ended, if it has.

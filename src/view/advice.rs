@@ -1,20 +1,20 @@
 //! What to try next, in the words of the user's language and front end.
 
 use crate::search::Stop;
-use crate::workbench::{Advice, Manifest, Solution};
+use crate::workbench::{Advice, Manifest, SolveResult};
 
-/// Each piece of a solution's [advice](Solution::advice), as what follows "try".
+/// Each piece of a solution's [advice](SolveResult::advice), as what follows "try".
 ///
 /// ```
 /// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
 /// let maze = Maze::read(&Input::new("hall", "S....\n....G"))?;
-/// let (bench, mut request) = (Workbench::new(&maze), Request::by("bfs"));
+/// let (bench, mut request) = (Workbench::new(maze), Request::by("bfs"));
 /// request.limits = Limits::new().max_expanded(2);
 /// let advice = statewise::view::advice(&bench.manifest, &bench.solve(&request)?);
 /// assert!(advice[0].starts_with("`--strategy astar`"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn advice(manifest: &Manifest, solution: &Solution) -> Vec<String> {
+pub fn advice(manifest: &Manifest, solution: &SolveResult) -> Vec<String> {
     let strategy = |name: &str| {
         if manifest.takes_keywords {
             format!("`strategy=\"{name}\"`")
@@ -77,7 +77,7 @@ pub fn advice(manifest: &Manifest, solution: &Solution) -> Vec<String> {
 }
 
 /// What to do about the very limit that stopped a search.
-pub(super) fn remedy(manifest: &Manifest, solution: &Solution, stop: Stop) -> Option<String> {
+pub(super) fn remedy(manifest: &Manifest, solution: &SolveResult, stop: Stop) -> Option<String> {
     match stop {
         Stop::MaxMemory | Stop::MaxStates if manifest.is_simulation => {
             Some("use `simulate`, which keeps only one state".into())

@@ -5,29 +5,14 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::text::printable;
+use crate::analysis::StateGraph;
 use crate::search::Stop;
-use crate::workbench::Space;
-
-/// A whole state graph, for Graphviz.
-///
-/// ```
-/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
-/// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
-/// let space = Workbench::new(&maze).explore(&Limits::new())?;
-/// assert!(statewise::view::dot(&space).contains(r#"0 -> 1 [label="east"]"#));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn dot(space: &Space) -> String {
-    let mut bytes = Vec::new();
-    // Writing to memory cannot fail.
-    let _ = write(space, &mut bytes, &|| true);
-    String::from_utf8_lossy(&bytes).into()
-}
+use crate::workbench::AnyPuzzle;
 
 /// Writes the states in batches, each with the moves among the states so far. If `has_time` says
 /// no, the graph is closed there, and the number of states in it is returned.
 pub(crate) fn write(
-    space: &Space,
+    space: &StateGraph<AnyPuzzle>,
     out: &mut dyn Write,
     has_time: &dyn Fn() -> bool,
 ) -> io::Result<Option<usize>> {
@@ -54,7 +39,7 @@ pub(crate) fn write(
             writeln!(out, "  {node} [label={}{start}{goal}]", quoted(&state.to_string()))?;
         }
         for (link, (from, to)) in links.peeking_take_while(|&(_, (from, to))| from.max(to) < end) {
-            writeln!(out, "  {from} -> {to} [label={}]", quoted(&space.0.action(link)))?;
+            writeln!(out, "  {from} -> {to} [label={}]", quoted(&space.action(link).to_string()))?;
         }
     }
     writeln!(out, "}}")?;

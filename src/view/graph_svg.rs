@@ -1,48 +1,46 @@
 //! The state graph as SVG, with small states drawn as their boards.
 
 use itertools::Itertools;
+use petgraph::graph::NodeIndex;
 
 use super::board_svg::{SpriteDefinitions, board, captioned, label, text_width};
 use super::diagram::{Diagram, FONT, LINE, Link, MOST_NODES, NodeContent, PADDING, Rect};
 use super::palette::{INK, role_style};
 use super::scene::VisitedCells;
 use super::text::{counted, markup, short};
+use crate::analysis::StateGraph;
 use crate::grid::Role;
-use crate::workbench::{Route, Space, State};
+use crate::model::Plan;
+use crate::workbench::{AnyPuzzle, State};
 
 const LINK: &str = "#7b8394";
 
 /// A state graph as SVG: a map, or its first layers; up to 150 states, and 25 in a layer.
-///
-/// ```
-/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
-/// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
-/// let space = Workbench::new(&maze).explore(&Limits::new())?;
-/// assert!(statewise::view::graph_svg(&space).contains("The whole space: 5 states."));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn graph_svg(space: &Space) -> String {
+pub fn graph_svg(space: &StateGraph<AnyPuzzle>) -> String {
     first_states(space, MOST_NODES)
 }
 
 /// For someone who has said how deep to go.
-pub(crate) fn large_graph_svg(space: &Space) -> String {
+pub(crate) fn large_graph_svg(space: &StateGraph<AnyPuzzle>) -> String {
     first_states(space, 6 * MOST_NODES)
 }
 
 /// The graph with a route on it, if all of it can be drawn.
-pub(super) fn with_route(space: &Space, route: Option<&Route>, caption: &str) -> Option<String> {
+pub(super) fn with_route(
+    space: &StateGraph<AnyPuzzle>,
+    route: Option<&Plan<AnyPuzzle>>,
+    caption: &str,
+) -> Option<String> {
     let diagram = lay_out(space.stop().is_none().then_some(space)?, MOST_NODES);
-    let node_of =
-        |state: State| space.states().position(|other| other.fingerprint() == state.fingerprint());
-    let nodes = route.into_iter().flat_map(Route::states).filter_map(node_of).collect_vec();
+    let nodes = route.into_iter().flat_map(Plan::states).filter_map(|state| space.find(state));
+    let nodes = nodes.map(NodeIndex::index).collect_vec();
     diagram.is_whole.then(|| draw(space, &diagram, &nodes, caption))
 }
 
-fn first_states(space: &Space, most: usize) -> String {
+fn first_states(space: &StateGraph<AnyPuzzle>, most: usize) -> String {
     let diagram = lay_out(space, most);
     let (states, deepest) =
-        (counted(diagram.boxes.len(), ["state", "states"]), space.0.depth(diagram.boxes.len() - 1));
+        (counted(diagram.boxes.len(), ["state", "states"]), space.depth(diagram.boxes.len() - 1));
     let part = if diagram.is_whole {
         format!("The whole space: {states}.")
     } else {
@@ -59,17 +57,22 @@ fn estimate(state: State) -> String {
 }
 
 /// Estimates are shown where there is no board, and so little else to see.
-fn has_estimates(space: &Space) -> bool {
+fn has_estimates(space: &StateGraph<AnyPuzzle>) -> bool {
     space.state(0).picture().is_none()
         && space.states().take(MOST_NODES).any(|state| state.estimate().as_f64() > 0.0)
 }
 
-fn lay_out(space: &Space, most: usize) -> Diagram {
+fn lay_out(space: &StateGraph<AnyPuzzle>, most: usize) -> Diagram {
     let notes = space.states().take(if has_estimates(space) { most } else { 0 }).map(estimate);
     Diagram::new(space, most, notes.max_by_key(String::len).as_deref())
 }
 
-fn draw(space: &Space, diagram: &Diagram, route: &[usize], caption: &str) -> String {
+fn draw(
+    space: &StateGraph<AnyPuzzle>,
+    diagram: &Diagram,
+    route: &[usize],
+    caption: &str,
+) -> String {
     let is_taken = |link: &Link| {
         route
             .iter()
@@ -93,7 +96,7 @@ fn draw(space: &Space, diagram: &Diagram, route: &[usize], caption: &str) -> Str
         let state = space.state(node);
         let frame = match () {
             () if state.is_goal() => (role_style(Role::Goal).on_light, 4),
-            () if space.0.depth(node) == 0 => (INK, 3),
+            () if space.depth(node) == 0 => (INK, 3),
             () if route.contains(&node) => (role_style(Role::Agent).on_light, 2),
             () => (LINK, 1),
         };

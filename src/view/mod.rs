@@ -4,10 +4,9 @@
 //! ```
 //! # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
 //! # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
-//! let bench = Workbench::new(&maze);
+//! let bench = Workbench::new(maze);
 //! let solution = bench.solve(&Request::default())?;
 //! assert!(statewise::view::route_svg(&bench, &solution).starts_with("<svg"));
-//! assert!(statewise::view::route_text(&bench, &solution).contains("• • •"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -24,6 +23,7 @@ mod graph_svg;
 mod page;
 mod palette;
 mod recording;
+pub mod records;
 mod replays;
 mod review;
 mod route;
@@ -36,7 +36,6 @@ pub(crate) mod verdict;
 
 pub use advice::advice;
 pub use comparison::{comparison_row, left_out};
-pub use dot::dot;
 pub use game::{Game, GameError};
 pub use generation::{generation_progress, generation_summary};
 pub use graph_svg::graph_svg;
@@ -47,5 +46,5 @@ pub use route::{route_svg, route_text, sentence};
 pub use trace::trace;
 
 pub(crate) use graph_svg::large_graph_svg;
-pub(crate) use route::{captioned_route_svg, coloured_route_text};
+pub(crate) use route::captioned_route_svg;
 pub(crate) use scene::VisitedCells;

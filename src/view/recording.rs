@@ -7,9 +7,13 @@ use std::time::{Duration, Instant};
 use hashbrown::HashMap;
 use itertools::Itertools;
 
-use crate::model::{Amount, Fault};
-use crate::search::{Fate, Limits, Order, Profile};
-use crate::workbench::{Arrival, ErasedEvent, ErasedVisit, Request, Solution, Workbench};
+use crate::grid::Pos;
+use crate::model::{Amount, CostInternals, Fault};
+use crate::search::{Event, Fate, Limits, NodeId, Order, Profile, Visit};
+use crate::workbench::{AnyPuzzle, AnyState, Request, SolveResult, Workbench};
+
+/// A place in a priority queue.
+type Rank = <Amount as CostInternals>::Rank;
 
 /// One occurrence of a state in the search: as a start, or as a successor.
 pub(super) struct Entry<T> {
@@ -29,7 +33,14 @@ pub(super) struct Entry<T> {
     /// It is on the frontier after the steps from `joined` to just before `left`; perhaps none.
     pub(super) joined: usize,
     pub(super) left: Option<usize>,
-    rank: (u64, u64),
+    rank: Rank,
+}
+
+/// A move, as a view shows it.
+#[derive(Clone, Default)]
+pub(super) struct Arrival {
+    pub(super) action: String,
+    pub(super) waypoints: Vec<Pos>,
 }
 
 /// What the search does in one step.
@@ -72,6 +83,12 @@ pub(super) struct Recording<T> {
     pub(super) is_cut: bool,
     /// The newest entry of each node.
     newest: HashMap<u32, usize>,
+    /// For each node to which a cheaper way was found, the state that this way made. Equal states
+    /// may look different, and a route can be drawn only through those that its moves made.
+    improved: HashMap<u32, AnyState>,
+    /// The state that is being expanded, as it was made.
+    expanding: Option<AnyState>,
+    problem: AnyPuzzle,
     max_entries: usize,
     /// How much longer recording may take. On a large board it is far slower than the search, so
     /// it gets only half of the time limit.
@@ -91,12 +108,12 @@ pub(super) fn most_recorded(limits: &Limits) -> usize {
 impl<T> Recording<T> {
     /// Searches to the end, and records the start and up to `max_steps` more. `summarise` says what to
     /// keep of each state.
-    pub(super) fn new<'a>(
-        bench: &Workbench<'a>,
+    pub(super) fn new(
+        bench: &Workbench,
         request: &Request,
         max_steps: usize,
-        mut summarise: impl FnMut(&ErasedVisit) -> T,
-    ) -> Result<(Self, Solution<'a>), Fault> {
+        mut summarise: impl FnMut(&Visit<AnyPuzzle>) -> T,
+    ) -> Result<(Self, SolveResult), Fault> {
         let mut recording = Self {
             entries: Vec::new(),
             steps: vec![Step::new(Operation::Begin(None), 0)],
@@ -104,16 +121,19 @@ impl<T> Recording<T> {
             hides_frontier: request.function().is_some(),
             is_cut: false,
             newest: HashMap::new(),
+            improved: HashMap::new(),
+            expanding: None,
+            problem: bench.problem.clone(),
             max_entries: most_recorded(&request.limits).saturating_mul(2),
             time_left: request.limits.time.map_or(Duration::MAX, |time| time / 2),
         };
-        let mut observer = |event: ErasedEvent| {
+        let mut observer = |event: &Event<AnyPuzzle>| {
             let began = Instant::now();
             let flow = recording.on_event(event, max_steps, &mut summarise);
             recording.time_left = recording.time_left.saturating_sub(began.elapsed());
             flow
         };
-        let solution = bench.solve_observed(&mut observer, request)?;
+        let solution = bench.solve_from(None, request, Some(&mut observer))?;
         Ok((recording, solution))
     }
 
@@ -121,7 +141,7 @@ impl<T> Recording<T> {
     /// order too. If the strategy followed no rule, they are in the order in which it took them.
     pub(super) fn by_priority(&self) -> (Vec<usize>, Option<Order>) {
         let entries = &self.entries;
-        let sorted = |key: &dyn Fn(usize) -> (u64, u64)| {
+        let sorted = |key: &dyn Fn(usize) -> Rank| {
             entries
                 .iter()
                 .positions(|entry| entry.left != Some(entry.joined))
@@ -131,9 +151,9 @@ impl<T> Recording<T> {
         let second_search =
             self.steps.iter().position(|step| step.operation == Operation::SecondSearch);
         let by_rule = sorted(&|index| match self.profile.order {
-            _ if second_search.is_some_and(|step| entries[index].joined >= step) => (0, 0),
-            Order::OldestFirst => (0, 0),
-            Order::NewestFirst => (!(entries[index].joined as u64), 0),
+            _ if second_search.is_some_and(|step| entries[index].joined >= step) => (0, 0, 0),
+            Order::OldestFirst => (0, 0, 0),
+            Order::NewestFirst => (!(entries[index].joined as u64), 0, 0),
             _ => entries[index].rank,
         });
         if self.always_expands_the_first(&by_rule) {
@@ -145,7 +165,7 @@ impl<T> Recording<T> {
         };
         let turn =
             |index: usize| entries[index].left.filter(|&step| is_taken(index, &self.steps[step]));
-        (sorted(&|index| (turn(index).map_or(u64::MAX, |step| step as u64), 0)), None)
+        (sorted(&|index| (turn(index).map_or(u64::MAX, |step| step as u64), 0, 0)), None)
     }
 
     fn always_expands_the_first(&self, order: &[usize]) -> bool {
@@ -165,14 +185,25 @@ impl<T> Recording<T> {
 
     fn on_event(
         &mut self,
-        event: ErasedEvent,
+        event: &Event<AnyPuzzle>,
         max_steps: usize,
-        summarise: &mut impl FnMut(&ErasedVisit) -> T,
+        summarise: &mut impl FnMut(&Visit<AnyPuzzle>) -> T,
     ) -> ControlFlow<()> {
-        match event {
-            ErasedEvent::Seeded(visit) => self.add_entry(&visit, Fate::Kept, summarise(&visit)),
-            ErasedEvent::Generated(visit, fate) => self.add_entry(&visit, fate, summarise(&visit)),
-            ErasedEvent::Expanded(visit) => {
+        match *event {
+            Event::Seeded(ref visit) => {
+                let state = summarise(&Visit { state: self.as_made(visit), ..*visit });
+                self.add_entry(visit, Fate::Kept, state);
+            }
+            Event::Generated(ref visit, fate) => {
+                match visit.node {
+                    Some(node) if fate == Fate::Kept => _ = self.improved.remove(&node),
+                    Some(node) => _ = self.improved.insert(node, visit.state.clone()),
+                    None => {}
+                }
+                self.add_entry(visit, fate, summarise(visit));
+            }
+            Event::Expanded(ref visit) => {
+                self.expanding = Some(self.as_made(visit).clone());
                 self.next_step(Operation::Discard, max_steps)?;
                 // A search function may expand a state again, with no sign that it has waited.
                 let again = visit.node.filter(|_| self.hides_frontier);
@@ -180,13 +211,13 @@ impl<T> Recording<T> {
                 let entry = self.remove_from_frontier(visit.node).or(again);
                 self.step().operation = entry.map_or(Operation::Discard, Operation::Expand);
             }
-            ErasedEvent::Recorded(visit) => {
+            Event::Recorded(ref visit) => {
                 self.next_step(Operation::Discard, max_steps)?;
                 self.step().operation = self
                     .remove_from_frontier(visit.node)
                     .map_or(Operation::Discard, Operation::Record);
             }
-            ErasedEvent::Discarded(visit) => {
+            Event::Discarded(ref visit) => {
                 // A beam drops states as it goes, within the step of an expansion.
                 if self.profile.width.is_none() && self.step().operation != Operation::Discard {
                     self.next_step(Operation::Discard, max_steps)?;
@@ -194,17 +225,18 @@ impl<T> Recording<T> {
                 let entry = self.remove_from_frontier(visit.node);
                 self.step().dropped.extend(entry);
             }
-            ErasedEvent::Restarted(bound) if self.entries.is_empty() => {
+            Event::Restarted(bound) if self.entries.is_empty() => {
                 self.step().operation = Operation::Begin(Some(bound));
             }
-            ErasedEvent::Restarted(bound) => {
+            Event::Restarted(bound) => {
                 self.clear_frontier(Operation::Begin(Some(bound)), max_steps)?;
                 self.newest.clear();
+                self.improved.clear();
             }
-            ErasedEvent::SecondSearch => self.step().operation = Operation::SecondSearch,
+            Event::SecondSearch => self.step().operation = Operation::SecondSearch,
             // That search has its order from the start.
-            ErasedEvent::Reordered(_) if self.step().operation == Operation::SecondSearch => {}
-            ErasedEvent::Reordered(order) => {
+            Event::Reordered(_) if self.step().operation == Operation::SecondSearch => {}
+            Event::Reordered(order) => {
                 self.clear_frontier(Operation::Reorder(order), max_steps)?;
             }
         }
@@ -237,8 +269,24 @@ impl<T> Recording<T> {
         ControlFlow::Continue(())
     }
 
-    fn add_entry(&mut self, visit: &ErasedVisit, fate: Fate, state: T) {
-        let &ErasedVisit { node, g, h, priority: f, rank, is_backward, stored, .. } = visit;
+    fn as_made<'s>(&'s self, visit: &Visit<'s, AnyPuzzle>) -> &'s AnyState {
+        visit.node.and_then(|node| self.improved.get(&node)).unwrap_or(visit.state)
+    }
+
+    fn arrival(&self, visit: &Visit<AnyPuzzle>, fate: Fate) -> Option<Arrival> {
+        let action = self.problem.name(visit.action.filter(|_| fate != Fate::Skipped)?);
+        let (rules, parent) = (&self.problem.0, self.expanding.as_ref()?);
+        let waypoints = if visit.is_backward {
+            rules.waypoints(visit.state, parent).into_iter().rev().collect()
+        } else {
+            rules.waypoints(parent, visit.state)
+        };
+        Some(Arrival { action, waypoints })
+    }
+
+    fn add_entry(&mut self, visit: &Visit<AnyPuzzle>, fate: Fate, state: T) {
+        let &Visit { node, g, h, priority: f, order, is_backward, stored, .. } = visit;
+        let rank = order.rank(f, g, NodeId(node.unwrap_or(0)));
         let (joined, step) = (self.steps.len() - 1, self.step());
         step.stored = step.stored.max(stored);
         let operation = step.operation;
@@ -248,7 +296,9 @@ impl<T> Recording<T> {
         let replaces =
             replaces.filter(|_| fate != Fate::Kept || matches!(operation, Operation::Reorder(_)));
         let (parent, arrival) = match (operation, replaces.map(|entry| &self.entries[entry])) {
-            (Operation::Expand(parent), _) => (Some(parent), visit.arrival.clone()),
+            (Operation::Expand(parent), _) => {
+                (Some(parent), self.arrival(visit, fate).unwrap_or_default())
+            }
             (_, Some(former)) => (former.parent, former.arrival.clone()),
             (_, None) => (None, Arrival::default()),
         };

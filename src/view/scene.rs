@@ -5,7 +5,8 @@ use hashbrown::HashMap;
 use itertools::Itertools;
 
 use crate::grid::{Appearance, Grid, Look, Mark, Picture, Pos, Role};
-use crate::workbench::{Route, State};
+use crate::model::Plan;
+use crate::workbench::{AnyPuzzle, State};
 
 /// Where the agent has been.
 #[derive(Default)]
@@ -42,15 +43,16 @@ impl VisitedCells {
     }
 
     /// Where the agent walks along a plan.
-    pub(super) fn along(route: &Route) -> Self {
-        let mut visits = Self::default();
-        let width = route.start().picture().map_or(0, |picture| picture.width);
-        for (index, state) in route.states().enumerate() {
-            for at in index.checked_sub(1).into_iter().flat_map(|before| route.waypoints(before)) {
+    pub(super) fn along(problem: &AnyPuzzle, plan: &Plan<AnyPuzzle>) -> Self {
+        let (mut visits, start) = (Self::default(), problem.state(&plan.states()[0]));
+        let width = start.picture().map_or(0, |picture| picture.width);
+        visits.add(start);
+        for (from, _, to) in plan.moves() {
+            for at in problem.0.waypoints(from, to) {
                 visits.visit(at, width);
                 visits.middles.push((2 * at.row(), 2 * at.col()));
             }
-            visits.add(state);
+            visits.add(problem.state(to));
         }
         visits
     }

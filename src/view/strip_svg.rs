@@ -2,7 +2,8 @@
 
 use super::board_svg::{MARGIN, SpriteDefinitions, board, captioned, label, text_width};
 use super::scene::{Scene, VisitedCells};
-use crate::workbench::Route;
+use crate::model::Plan;
+use crate::workbench::AnyPuzzle;
 
 const LONGEST_SIDE: usize = 12;
 const WIDEST: f64 = 900.0;
@@ -11,16 +12,24 @@ const MOST_BOARDS: usize = 90;
 const FONT: f64 = 13.0;
 
 /// `None` if the plan is better shown as a route.
-pub(super) fn strip(route: &Route, caption: &str) -> Option<String> {
-    let first = route.start().picture().filter(|picture| picture.agents().next().is_none())?;
+pub(super) fn strip(problem: &AnyPuzzle, route: &Plan<AnyPuzzle>, caption: &str) -> Option<String> {
+    let first = problem
+        .0
+        .picture(&route.states()[0])
+        .filter(|picture| picture.agents().next().is_none())?;
     let side =
         Some(first.height.max(first.width)).filter(|side| (1..=LONGEST_SIDE).contains(side))?;
     let is_shown = |&(step, _): &(usize, _)| step.min(route.len() - step) < MOST_BOARDS / 2;
     let titles = ["start".into()]
         .into_iter()
-        .chain(route.actions().zip(1..).map(|(name, step)| format!("{step}. {name}")));
-    let frames: Vec<_> =
-        route.states().zip(titles).enumerate().filter(is_shown).map(|(_, frame)| frame).collect();
+        .chain(problem.names(route).zip(1..).map(|(name, step)| format!("{step}. {name}")));
+    let frames: Vec<_> = problem
+        .states(route.states())
+        .zip(titles)
+        .enumerate()
+        .filter(is_shown)
+        .map(|(_, frame)| frame)
+        .collect();
 
     let cell = (108 / side).clamp(14, 32) as f64;
     let widths = frames.iter().map(|(_, title)| text_width(title, FONT));

@@ -15,27 +15,20 @@ const WIDEST_LINE: usize = 100;
 /// A state's picture, or its description if it has none.
 pub(crate) fn state(state: State, visits: &VisitedCells) -> String {
     match state.picture() {
-        Some(picture) => Board::new(&picture, visits, true).rows.join("\n"),
+        Some(picture) => Board::new(&picture, visits).rows.join("\n"),
         None => printable(&state.to_string()),
     }
 }
 
 /// The start beside the end, with the route between them; only the end, if both will not fit.
-pub(crate) fn start_and_end(
-    start: State,
-    end: State,
-    visits: &VisitedCells,
-    has_colour: bool,
-) -> String {
+pub(crate) fn start_and_end(start: State, end: State, visits: &VisitedCells) -> String {
     const ARROW: &str = "   →   ";
 
     let (Some(before), Some(after)) = (start.picture(), end.picture()) else {
         return printable(&visits.in_words(end).join(" → "));
     };
-    let (before, after) = (
-        Board::new(&before, &VisitedCells::default(), has_colour),
-        Board::new(&after, visits, has_colour),
-    );
+    let (before, after) =
+        (Board::new(&before, &VisitedCells::default()), Board::new(&after, visits));
     if start.fingerprint() == end.fingerprint()
         || before.width + ARROW.width() + after.width > WIDEST_LINE
     {
@@ -61,7 +54,7 @@ struct Board {
 }
 
 impl Board {
-    fn new(picture: &Picture, visits: &VisitedCells, has_colour: bool) -> Self {
+    fn new(picture: &Picture, visits: &VisitedCells) -> Self {
         let scene = Scene::new(picture, visits, LONGEST_SIDE);
         let mut looks = scene.board.clone();
         scene.visited.find_all(|is_visited| is_visited).for_each(|at| looks.set(at, Look::ROUTE));
@@ -74,7 +67,7 @@ impl Board {
         let widest = cells.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
         let cell = |(label, role): &(String, Role)| {
             let padding = " ".repeat(widest - label.width());
-            let style = if has_colour { role_style(*role).terminal } else { anstyle::Style::new() };
+            let style = role_style(*role).terminal;
             format!("{padding}{style}{label}{style:#}")
         };
         let rows = cells.chunks(looks.width().max(1)).map(|row| row.iter().map(cell).join(" "));

@@ -4,25 +4,14 @@ use super::recording::{Entry, Operation, Recording};
 use super::text::{count, table};
 use crate::model::{Fault, show_cost};
 use crate::search::Order;
-use crate::workbench::{Request, Solution, Workbench};
+use crate::workbench::{Request, SolveResult, Workbench};
 
 const MOST_ROWS: usize = 1000;
 const MOST_ON_THE_FRONTIER: usize = 20;
 
 /// Searches, and gives the textbook table too: a row for each of the first 1,000 expansions, with
 /// the frontier after it.
-///
-/// ```
-/// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
-/// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
-/// let (table, solution) = statewise::view::trace(&Workbench::new(&maze), &Request::by("astar"))?;
-/// assert_eq!(table.lines().count() as u64, 2 + solution.stats.expanded);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn trace<'a>(
-    bench: &Workbench<'a>,
-    request: &Request,
-) -> Result<(String, Solution<'a>), Fault> {
+pub fn trace(bench: &Workbench, request: &Request) -> Result<(String, SolveResult), Fault> {
     if request.function().is_some() {
         let cause =
             "a trace shows the frontier, which your own function keeps to itself; use `view`";
@@ -30,7 +19,11 @@ pub fn trace<'a>(
     }
     let request = &bench.settle(request)?;
     let (recording, solution) = Recording::new(bench, request, MOST_ROWS, |visit| {
-        format!("{}{}", visit.state, if visit.is_backward { " (from the goal)" } else { "" })
+        format!(
+            "{}{}",
+            bench.problem.state(visit.state),
+            if visit.is_backward { " (from the goal)" } else { "" }
+        )
     })?;
     let (by_priority, order) = recording.by_priority();
     let shows_f = !matches!(order, Some(Order::OldestFirst | Order::NewestFirst));

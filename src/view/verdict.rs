@@ -2,8 +2,8 @@
 
 use super::advice::remedy;
 use super::text::{count, duration, printable};
-use crate::search::{Outcome, Stats};
-use crate::workbench::{AllPlans, Manifest, Solution, Walk};
+use crate::search::{CheapestPlans, Outcome, Stats};
+use crate::workbench::{AnyPuzzle, Manifest, SimulateResult, SolveResult, Workbench};
 
 pub(crate) struct Headline {
     pub(crate) label: &'static str,
@@ -17,14 +17,19 @@ impl Headline {
     }
 }
 
-pub(crate) fn of_search(manifest: &Manifest, solution: &Solution) -> Headline {
-    let (label, text) = match (&solution.outcome, solution.plan()) {
+pub(crate) fn of_search(bench: &Workbench, solution: &SolveResult) -> Headline {
+    let manifest = &bench.manifest;
+    let (label, text) = match (&solution.report.outcome, solution.report.plan()) {
         (_, Some(plan)) => {
-            let (answer, moves) = (plan.answer(), manifest.moves(plan.len() as u64));
-            let early = solution.stop.map_or(String::new(), |stop| format!("; {stop}"));
+            let (answer, moves) = (bench.problem.answer(plan), manifest.moves(plan.len() as u64));
+            let early = solution.report.stop.map_or(String::new(), |stop| format!("; {stop}"));
             (
                 "answer",
-                format!("{answer} ({moves}, cost {}; {}{early})", plan.cost(), solution.guarantee),
+                format!(
+                    "{answer} ({moves}, cost {}; {}{early})",
+                    plan.cost(),
+                    solution.report.guarantee
+                ),
             )
         }
         (Outcome::Stopped(stop), _) => {
@@ -38,20 +43,17 @@ pub(crate) fn of_search(manifest: &Manifest, solution: &Solution) -> Headline {
     Headline { label, text: text + &caveat.unwrap_or_default() }
 }
 
-pub(crate) fn of_walk(manifest: &Manifest, walk: &Walk) -> Headline {
+pub(crate) fn of_walk(manifest: &Manifest, walk: &SimulateResult) -> Headline {
     let (label, text) =
-        walk.answer().map_or(("stopped", walk.reason()), |answer| ("answer", answer));
-    Headline {
-        label,
-        text: format!("{text} ({}, cost {})", manifest.moves(walk.steps()), walk.cost()),
-    }
+        walk.answer.clone().map_or(("stopped", walk.reason()), |answer| ("answer", answer));
+    Headline { label, text: format!("{text} ({}, cost {})", manifest.moves(walk.steps), walk.cost) }
 }
 
 /// What `--quiet` prints.
-pub(crate) fn bare_answer(manifest: &Manifest, solution: &Solution) -> String {
-    match (solution.plan(), &solution.outcome) {
-        (Some(plan), _) => printable(&plan.answer()),
-        (None, Outcome::Unsolvable) => printable(&manifest.no_plan),
+pub(crate) fn bare_answer(bench: &Workbench, solution: &SolveResult) -> String {
+    match (solution.report.plan(), &solution.report.outcome) {
+        (Some(plan), _) => printable(&bench.problem.answer(plan)),
+        (None, Outcome::Unsolvable) => printable(&bench.manifest.no_plan),
         (None, _) => "?".into(),
     }
 }
@@ -71,6 +73,6 @@ pub(crate) fn work(stats: Stats) -> String {
 }
 
 /// The number of cheapest plans, as JSON and `--quiet` give it.
-pub(crate) fn plans(all: &AllPlans) -> String {
-    all.count.as_ref().map_or("infinite".into(), ToString::to_string)
+pub(crate) fn plans(all: &CheapestPlans<AnyPuzzle, AnyPuzzle>) -> String {
+    all.count().as_ref().map_or("infinite".into(), ToString::to_string)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Solution, Workbench};
+use super::{SolveResult, Workbench};
 use crate::model::{Amount, Cost, SearchProblem, estimate, passes_trial, starts_of};
 use crate::search::{Guarantee, Outcome, Profile, Stop};
 
@@ -16,7 +16,7 @@ const SLOW: Duration = Duration::from_secs(2);
 /// let maze = Maze::read(&Input::new("hall", "S....\n....G"))?;
 /// let mut request = Request::by("bfs");
 /// request.limits = Limits::new().max_expanded(2);
-/// assert_eq!(Workbench::new(&maze).solve(&request)?.advice[0], Advice::UseTheHeuristic);
+/// assert_eq!(Workbench::new(maze).solve(&request)?.advice[0], Advice::UseTheHeuristic);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -54,11 +54,11 @@ pub enum Advice {
     },
 }
 
-impl Workbench<'_> {
-    pub(super) fn advise(&self, solution: &Solution, strategy: Profile) -> Vec<Advice> {
-        let stop = match solution.outcome {
+impl Workbench {
+    pub(super) fn advise(&self, solution: &SolveResult, strategy: Profile) -> Vec<Advice> {
+        let stop = match solution.report.outcome {
             Outcome::Stopped(stop) => Some(stop),
-            Outcome::Solved if solution.stats.time > SLOW => None,
+            Outcome::Solved if solution.report.stats.time > SLOW => None,
             _ => return Vec::new(),
         };
         // A simulation has no choices to search, and a beam that gave up was not slow.

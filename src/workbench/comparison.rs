@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Request, Route, Solution, StrategyCard, Workbench, defaults};
-use crate::model::Fault;
+use super::{AnyPuzzle, Request, SolveResult, StrategyCard, Workbench, defaults};
+use crate::model::{Fault, Plan, is_surely_below};
 use crate::search::{Limits, Outcome};
 
 /// Several strategies' solutions of one puzzle.
@@ -11,15 +11,15 @@ use crate::search::{Limits, Outcome};
 /// ```
 /// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
 /// let maze = Maze::read(&Input::new("marsh", "S9G\n..."))?;
-/// let compared = Workbench::new(&maze).compare(&[], &Request::default(), &mut |_| Limits::new())?;
+/// let compared = Workbench::new(maze).compare(&[], &Request::default(), &mut |_| Limits::new())?;
 /// assert_eq!((compared.solutions.len(), &*compared.left_out[0].name), (12, "two-bit-bfs"));
 /// assert!(compared.broken_promises.is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[non_exhaustive]
-pub struct Comparison<'a> {
+pub struct Comparison {
     /// One for each strategy that ran.
-    pub solutions: Vec<Solution<'a>>,
+    pub solutions: Vec<SolveResult>,
     /// The strategies that cannot run on this puzzle, each with its obstacle.
     pub left_out: Vec<StrategyCard>,
     /// Each shows that the heuristic or a claim is wrong.
@@ -36,7 +36,7 @@ pub struct BrokenPromise {
     pub beaten_by: String,
 }
 
-impl<'a> Workbench<'a> {
+impl Workbench {
     /// Runs the strategies with these `names`, or else all that apply. `limits_for` is given each
     /// one's name just before it runs. If it sets no time, [`defaults::TIME_TO_COMPARE`] holds.
     pub fn compare(
@@ -44,7 +44,7 @@ impl<'a> Workbench<'a> {
         names: &[String],
         request: &Request,
         limits_for: &mut dyn FnMut(&str) -> Limits,
-    ) -> Result<Comparison<'a>, Fault> {
+    ) -> Result<Comparison, Fault> {
         let cards = if names.is_empty() { self.strategies() } else { Vec::new() };
         let (able, left_out): (Vec<_>, _) =
             cards.into_iter().partition(|card| card.obstacle.is_none());
@@ -78,14 +78,14 @@ impl<'a> Workbench<'a> {
     }
 }
 
-fn broken_promise(solution: &Solution, all: &[Solution]) -> Option<BrokenPromise> {
-    let beats_it = |other: &Route| match solution.plan() {
+fn broken_promise(solution: &SolveResult, all: &[SolveResult]) -> Option<BrokenPromise> {
+    let beats_it = |other: &Plan<AnyPuzzle>| match solution.report.plan() {
         Some(plan) => {
-            solution.is_optimal() && other.cost().is_surely_below(other.len(), plan.cost())
+            solution.report.is_optimal() && is_surely_below(other.cost(), other.len(), plan.cost())
         }
-        None => solution.outcome == Outcome::Unsolvable,
+        None => solution.report.outcome == Outcome::Unsolvable,
     };
-    let better = all.iter().find(|other| other.plan().is_some_and(beats_it))?;
+    let better = all.iter().find(|other| other.report.plan().is_some_and(beats_it))?;
     Some(BrokenPromise { made_by: solution.strategy.clone(), beaten_by: better.strategy.clone() })
 }
 

@@ -1,8 +1,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::erased::{AnyAction, Erased};
-use super::{Route, State};
+use super::{AnyAction, AnyPuzzle, State};
 use crate::analysis::StateGraph;
 use crate::model::{Fault, moves_past_goals};
 use crate::puzzle::list_moves;
@@ -13,7 +12,7 @@ use crate::search::{Limits, Meter};
 /// ```
 /// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
 /// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
-/// let crash = Workbench::new(&maze).guard(|| panic!("oops")).unwrap_err();
+/// let crash = Workbench::new(maze).guard(|| panic!("oops")).unwrap_err();
 /// assert_eq!(crash.to_string(), "the code panicked: oops");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -30,16 +29,17 @@ pub struct Crash {
 
 impl Crash {
     /// The code that draws the state, or names the moves, may be the very code that panics.
-    pub(super) fn at(fault: Fault, state: State, moves: &dyn Fn() -> Vec<String>) -> Self {
+    pub(super) fn at<'a>(
+        fault: Fault,
+        state: State,
+        moves: impl IntoIterator<Item = &'a AnyAction>,
+    ) -> Self {
         let mut crash = Self::from(fault);
         let _ = Fault::catch(&mut || crash.state = Some(state.drawn()))
             .or_else(|_| Fault::catch(&mut || crash.state = Some(state.to_string())));
-        let _ = Fault::catch(&mut || crash.moves = moves());
+        let mut names = moves.into_iter().map(|action| state.puzzle.name(action));
+        let _ = Fault::catch(&mut || crash.moves = names.by_ref().collect());
         crash
-    }
-
-    pub(super) fn along(fault: Fault, route: &Route) -> Self {
-        Self::at(fault, route.end(), &|| route.actions().collect())
     }
 
     /// The lines that show where, each after a line break.
@@ -71,21 +71,20 @@ impl fmt::Display for Crash {
 impl std::error::Error for Crash {}
 
 /// The nearest state in which the puzzle's code panics, if one is soon found.
-pub(super) fn probe(problem: &Erased) -> Option<Crash> {
+pub(super) fn probe(problem: &AnyPuzzle) -> Option<Crash> {
     let limits = Limits::new().max_memory(16_000_000).max_time(Duration::from_millis(400));
     let mut space = StateGraph::new(problem);
     // A panic here leaves the space as far as it had grown.
     let _ = Fault::catch(&mut || _ = space.grow(&mut Meter::new(&limits)));
     space.graph().node_indices().find_map(|node| {
-        let state = space.graph()[node].view();
+        let state = space.state(node.index());
         let mut ask_everything = || {
             _ = (state.is_goal(), state.estimate(), state.picture(), state.to_string());
             for (action, ..) in moves_past_goals(problem, &space.graph()[node]) {
-                action.describe();
+                problem.name(&action);
             }
         };
         let fault = Fault::catch(&mut ask_everything).err()?;
-        let moves = || space.moves_to(node).into_iter().map(AnyAction::describe).collect();
-        Some(Crash::at(fault, state, &moves))
+        Some(Crash::at(fault, state, space.moves_to(node)))
     })
 }

@@ -1,5 +1,4 @@
-use super::erased::{AnyCost, AnyState, Erased};
-use super::{Crash, Request, Solution, State, Workbench};
+use super::{AnyAction, AnyPuzzle, AnyState, Crash, Request, SolveResult, State, Workbench};
 use crate::model::{Amount, Cost, Fault, Move, health, moves_past_goals, starts_of};
 
 /// A place in a puzzle that is moved by hand, and can go back.
@@ -7,29 +6,29 @@ use crate::model::{Amount, Cost, Fault, Move, health, moves_past_goals, starts_o
 /// ```
 /// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
 /// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
-/// let bench = Workbench::new(&maze);
+/// let bench = Workbench::new(maze);
 /// let mut cursor = bench.cursor();
 /// assert_eq!(cursor.moves()?, ["east", "south"]);
 /// cursor.make(1)?;
-/// assert_eq!(cursor.solve(&Request::default())?.plan().unwrap().len(), 4);
+/// assert_eq!(cursor.solve(&Request::default())?.report.plan().unwrap().len(), 4);
 /// cursor.go_back_to(0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Cursor<'a> {
-    bench: &'a Workbench<'a>,
+    bench: &'a Workbench,
     /// The start and the state after each move, with the cost so far.
-    states: Vec<(AnyState<'a>, AnyCost)>,
-    actions: Vec<String>,
+    states: Vec<(AnyState, Amount)>,
+    actions: Vec<AnyAction>,
 }
 
 impl<'a> Cursor<'a> {
-    pub(super) fn new(bench: &'a Workbench<'a>, start: AnyState<'a>) -> Self {
-        Self { bench, states: vec![(start, AnyCost::ZERO)], actions: Vec::new() }
+    pub(super) fn new(bench: &'a Workbench, start: AnyState) -> Self {
+        Self { bench, states: vec![(start, Amount::ZERO)], actions: Vec::new() }
     }
 
     /// The current state.
     pub fn state(&self) -> State<'_> {
-        self.here().0.view()
+        self.bench.problem.state(&self.here().0)
     }
 
     /// The number of moves made.
@@ -39,7 +38,7 @@ impl<'a> Cursor<'a> {
 
     /// The cost of the moves made.
     pub fn cost(&self) -> Amount {
-        self.here().1.into()
+        self.here().1
     }
 
     /// The answer that a judge expects, if this is a goal.
@@ -55,15 +54,15 @@ impl<'a> Cursor<'a> {
 
     /// Makes the move with this index among the [`moves`](Self::moves), if there is one.
     pub fn make(&mut self, index: usize) -> Result<(), Crash> {
-        let Some((name, (action, next, step))) = self.legal_moves()?.into_iter().nth(index) else {
+        let Some((_, (action, next, step))) = self.legal_moves()?.into_iter().nth(index) else {
             return Ok(());
         };
         let (state, cost) = self.here();
         if !step.is_valid() {
             return Err(self.crash(Fault::bad_cost(state, &action, step)));
         }
-        let cost = cost.plus(step).ok_or_else(|| self.crash(Fault::overflow::<AnyCost>()))?;
-        self.actions.push(name);
+        let cost = cost.plus(step).ok_or_else(|| self.crash(Fault::overflow::<Amount>()))?;
+        self.actions.push(action);
         self.states.push((next, cost));
         Ok(())
     }
@@ -84,26 +83,26 @@ impl<'a> Cursor<'a> {
     }
 
     /// Searches from here. See [`Workbench::solve`].
-    pub fn solve(&self, request: &Request) -> Result<Solution<'_>, Fault> {
+    pub fn solve(&self, request: &Request) -> Result<SolveResult, Fault> {
         self.bench.solve_from(Some(&self.here().0), request, None)
     }
 
-    fn here(&self) -> &(AnyState<'a>, AnyCost) {
+    fn here(&self) -> &(AnyState, Amount) {
         &self.states[self.steps()]
     }
 
     /// Each has its name.
-    fn legal_moves(&self) -> Result<Vec<(String, Move<Erased<'a>>)>, Crash> {
+    fn legal_moves(&self) -> Result<Vec<(String, Move<AnyPuzzle>)>, Crash> {
         let (problem, mut named) = (&self.bench.problem, Vec::new());
         let caught = Fault::catch(&mut || {
             let moves = moves_past_goals(problem, &self.here().0);
-            named.extend(moves.into_iter().map(|step| (step.0.describe(), step)));
+            named.extend(moves.into_iter().map(|step| (problem.name(&step.0), step)));
         });
         caught.and_then(|()| health(problem)).map_err(|fault| self.crash(fault))?;
         Ok(named)
     }
 
     fn crash(&self, fault: Fault) -> Crash {
-        Crash::at(self.bench.problem.own_fault(fault), self.state(), &|| self.actions.clone())
+        Crash::at(self.bench.problem.own_fault(fault), self.state(), &self.actions)
     }
 }

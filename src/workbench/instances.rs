@@ -1,20 +1,22 @@
 //! The instances in one input: found, then built, then prepared.
 
-use super::typed::Typed;
-use super::{Manifest, Plugin, Workbench};
+use std::mem::take;
+use std::sync::Arc;
+
+use super::any::OwnStrategy;
+use super::{AnyPuzzle, Manifest, Plugin, Workbench};
 use crate::input::{Input, InputError};
-use crate::puzzle::{Instance, Preparation, Puzzle, each_instance};
-use crate::search::{Strategy, Unfinished};
+use crate::puzzle::{Instance, Preparation, SharedPuzzle, each_instance};
+use crate::search::Unfinished;
 
 /// The instances that were found in an input. [`Plugin`] has an example.
 pub struct Instances<'a> {
     plugin: &'a Plugin,
+    input: &'a Input,
+    manifest: Arc<Manifest>,
+    count: usize,
     list: Box<dyn List + 'a>,
 }
-
-/// The instances that have been built, which threads may share. [`Plugin`] has an example.
-#[derive(Clone, Copy)]
-pub struct Built<'a>(&'a dyn Puzzles);
 
 /// What instances are to be prepared for.
 #[derive(Clone, Copy, Debug)]
@@ -30,19 +32,42 @@ pub enum Purpose<'a> {
     Explore,
 }
 
-impl Instances<'_> {
+impl<'a> Instances<'a> {
+    pub(super) fn find<P: SharedPuzzle>(
+        plugin: &'a Plugin,
+        input: &'a Input,
+    ) -> Result<Self, InputError> {
+        let found: Vec<_> = each_instance::<P>(input)?.into_iter().map(Some).collect();
+        let (count, own_strategies) = (found.len(), plugin.strategies_for());
+        let list = Box::new(TypedList { found, built: Vec::new(), own_strategies });
+        Ok(Self { plugin, input, manifest: Arc::new(plugin.manifest_of::<P>()), count, list })
+    }
+
     /// How many there are.
     pub fn count(&self) -> usize {
-        self.list.count()
+        self.count
     }
 
-    /// Builds the one with this index, which is below the [`count`](Self::count), and returns its
-    /// place among those that are [`built`](Self::built).
-    pub fn build(&mut self, index: usize) -> Result<usize, InputError> {
-        self.list.build(index)
+    /// Builds the one with this index, to be prepared and taken with the others that are built.
+    pub fn build(&mut self, index: usize) -> Result<(), InputError> {
+        let missing = || Err(self.input.error(format!("instance {} cannot be built", index + 1)));
+        self.list.build(index).unwrap_or_else(missing)
     }
 
-    /// Does the slow work that the built instances share. See [`Puzzle::prepare`].
+    /// A workbench for each that was built since this was last called.
+    pub fn take_built(&mut self) -> Vec<Workbench> {
+        let on_a_bench = |problem| Workbench { manifest: self.manifest.clone(), problem };
+        self.list.take_built().into_iter().map(on_a_bench).collect()
+    }
+
+    /// A workbench for the one with this index, unprepared.
+    pub fn workbench(&mut self, index: usize) -> Result<Workbench, InputError> {
+        self.build(index)?;
+        self.take_built().pop().ok_or_else(|| self.input.error("no instance was built"))
+    }
+
+    /// Does the slow work that the built instances share. See
+    /// [`Puzzle::prepare`](crate::puzzle::Puzzle::prepare).
     pub fn prepare(
         &mut self,
         purpose: Purpose,
@@ -56,104 +81,37 @@ impl Instances<'_> {
         preparation.needs_heuristic = match purpose {
             Purpose::Search(names) => names.is_empty() || names.iter().any(is_informed),
             Purpose::Check => true,
-            Purpose::Walk => self.list.input().option("heuristic").is_some(),
+            Purpose::Walk => self.input.option("heuristic").is_some(),
             Purpose::Explore => false,
         };
         self.list.prepare(&preparation)
     }
-
-    /// Those that have been built.
-    pub fn built(&self) -> Built<'_> {
-        Built(self.list.built())
-    }
-}
-
-impl<'a> Built<'a> {
-    /// The workbench for the instance that was [built](Instances::build) at this `place`.
-    pub fn workbench(self, place: usize) -> Workbench<'a> {
-        self.0.workbench(place)
-    }
-}
-
-pub(super) fn find<'a, P: Puzzle<State: Send + Sync> + Sync + 'a>(
-    plugin: &'a Plugin,
-    input: &'a Input,
-    own_strategies: Vec<&'a (dyn Strategy<P> + Sync)>,
-) -> Result<Instances<'a>, InputError> {
-    let found = each_instance::<P>(input)?.into_iter().map(Some).collect();
-    let manifest = plugin.manifest_of::<P>();
-    let built =
-        TypedPuzzles { manifest, input, puzzles: Vec::new(), indices: Vec::new(), own_strategies };
-    Ok(Instances { plugin, list: Box::new(TypedList { found, built }) })
 }
 
 trait List {
-    fn count(&self) -> usize;
-    fn input(&self) -> &Input;
-    fn build(&mut self, index: usize) -> Result<usize, InputError>;
+    fn build(&mut self, index: usize) -> Option<Result<(), InputError>>;
     fn prepare(&mut self, preparation: &Preparation) -> Result<(), Unfinished>;
-    fn built(&self) -> &dyn Puzzles;
+    fn take_built(&mut self) -> Vec<AnyPuzzle>;
 }
 
-trait Puzzles: Sync {
-    fn workbench(&self, place: usize) -> Workbench<'_>;
-}
-
-struct TypedList<'a, P: Puzzle> {
+struct TypedList<'a, P: SharedPuzzle> {
     /// `None` once it has been built.
     found: Vec<Option<Instance<'a, P>>>,
-    built: TypedPuzzles<'a, P>,
+    built: Vec<P>,
+    own_strategies: Vec<OwnStrategy<P>>,
 }
 
-struct TypedPuzzles<'a, P: Puzzle> {
-    manifest: Manifest,
-    input: &'a Input,
-    puzzles: Vec<P>,
-    /// Which of the input's instances each is.
-    indices: Vec<usize>,
-    own_strategies: Vec<&'a (dyn Strategy<P> + Sync)>,
-}
-
-impl<P: Puzzle<State: Send + Sync> + Sync> List for TypedList<'_, P> {
-    fn count(&self) -> usize {
-        self.found.len()
-    }
-
-    fn input(&self) -> &Input {
-        self.built.input
-    }
-
-    fn build(&mut self, index: usize) -> Result<usize, InputError> {
-        let missing = || self.built.input.error(format!("instance {} cannot be built", index + 1));
-        let instance = self.found.get_mut(index).and_then(Option::take).ok_or_else(missing)?;
-        self.built.puzzles.push(instance.build()?);
-        self.built.indices.push(index);
-        Ok(self.built.indices.len() - 1)
+impl<P: SharedPuzzle> List for TypedList<'_, P> {
+    fn build(&mut self, index: usize) -> Option<Result<(), InputError>> {
+        Some(self.found.get_mut(index)?.take()?.build().map(|puzzle| self.built.push(puzzle)))
     }
 
     fn prepare(&mut self, preparation: &Preparation) -> Result<(), Unfinished> {
-        P::prepare(&mut self.built.puzzles, preparation)
+        P::prepare(&mut self.built, preparation)
     }
 
-    fn built(&self) -> &dyn Puzzles {
-        &self.built
-    }
-}
-
-impl<P: Puzzle<State: Send + Sync> + Sync> Puzzles for TypedPuzzles<'_, P> {
-    fn workbench(&self, place: usize) -> Workbench<'_> {
-        let read_again = move || {
-            each_instance::<P>(self.input).ok()?.into_iter().nth(self.indices[place])?.build().ok()
-        };
-        let own_strategies = self.own_strategies.iter().map(|&own| own as _).collect();
-        let typed = Typed {
-            copy: Box::new(read_again),
-            #[cfg(feature = "parallel")]
-            parallelism: crate::search::Parallelism::new(),
-            #[cfg(feature = "parallel")]
-            count: Some(crate::analysis::count_layers),
-            ..Typed::new(&self.puzzles[place], own_strategies)
-        };
-        Workbench::over(typed, self.manifest.clone())
+    fn take_built(&mut self) -> Vec<AnyPuzzle> {
+        let erase = |puzzle| AnyPuzzle::new(puzzle, self.own_strategies.clone());
+        take(&mut self.built).into_iter().map(erase).collect()
     }
 }

@@ -6,9 +6,9 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::{Choice, Crash, Request, Route, Workbench};
+use super::{Crash, Request, SimulateRequest, Workbench};
 use crate::input::Input;
-use crate::puzzle::Puzzle;
+use crate::puzzle::SharedPuzzle;
 use crate::search::{Limits, Outcome};
 use crate::simulation::End;
 
@@ -42,28 +42,33 @@ impl Attempt {
     }
 
     /// Solves `text` as a `P`, and counts its states; `None` if it cannot be read.
-    pub fn by<P: Puzzle>(text: &str) -> Option<Self> {
+    pub fn by<P: SharedPuzzle>(text: &str) -> Option<Self> {
         let puzzle = P::read(&Input::new("the board", text)).ok()?;
-        let attempt = Workbench::new(&puzzle).attempt(&Limits::new().max_states(100_000));
+        let attempt = Workbench::new(puzzle).attempt(&Limits::new().max_states(100_000));
         Some(attempt.unwrap_or_else(|crash| Self { answer: crash.fault.to_string(), states: 0 }))
     }
 }
 
-impl Workbench<'_> {
+impl Workbench {
     /// Solves the puzzle, or walks it if it is a simulation, and counts its states. The limit on
     /// states also bounds that count, and the walk. [`mark`] compares attempts.
     pub fn attempt(&self, limits: &Limits) -> Result<Attempt, Crash> {
         let (most, mut states) = (limits.states.unwrap_or(usize::MAX), 0);
         let answer = if self.manifest.is_simulation {
-            let mut walk = self.walk(Choice::First, most as u64);
-            walk.run(limits, &mut |_| {})?;
-            let has_ended = walk.end().is_some_and(|end| *end != End::StepLimit);
-            walk.answer().or(has_ended.then(|| format!("nothing ({})", walk.reason())))
+            let request = SimulateRequest { max_steps: Some(most as u64), ..Default::default() };
+            let walk = self.simulate(&request, limits, &mut |_, _, _| {})?;
+            walk.crash.clone().map_or(Ok(()), Err)?;
+            let has_ended = walk.end.as_ref().is_ok_and(|end| *end != End::StepLimit);
+            walk.answer.clone().or(has_ended.then(|| format!("nothing ({})", walk.reason())))
         } else {
             let solution = self.solve(&Request { limits: limits.clone(), ..Request::default() })?;
-            solution.crash().map_or(Ok(()), Err)?;
-            let has_no_plan = solution.outcome == Outcome::Unsolvable;
-            solution.plan().map(Route::answer).or(has_no_plan.then(|| "no plan".into()))
+            solution.crash.clone().map_or(Ok(()), Err)?;
+            let has_no_plan = solution.report.outcome == Outcome::Unsolvable;
+            solution
+                .report
+                .plan()
+                .map(|plan| self.problem.answer(plan))
+                .or(has_no_plan.then(|| "no plan".into()))
         };
         self.each_reachable(&mut |_, _| {
             states += 1;
@@ -77,8 +82,14 @@ impl Workbench<'_> {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Marking {
-    /// It agreed on this many inputs.
-    Right(usize),
+    /// It agreed wherever the reference has an answer.
+    #[non_exhaustive]
+    Right {
+        /// On how many inputs it agreed.
+        agreed: usize,
+        /// On how many others the reference reached a limit.
+        undecided: usize,
+    },
     /// It agreed, but with this many times the states.
     Wasteful(f64),
     /// It differs on this input, from which no row, column or symbol can be taken away.
@@ -93,14 +104,6 @@ pub enum Marking {
     },
     /// The reference could read none of the inputs.
     Untried,
-    /// It agreed wherever the reference has an answer.
-    #[non_exhaustive]
-    RightWhereKnown {
-        /// On how many inputs it agreed.
-        agreed: usize,
-        /// On how many others the reference reached a limit.
-        undecided: usize,
-    },
     /// It was nowhere wrong. But it reached a limit on an input that the reference can answer, or
     /// the reference reached one on every input.
     #[non_exhaustive]
@@ -190,8 +193,7 @@ pub fn mark(
     match states as f64 / needed.max(1) as f64 {
         _ if tried == 0 => Marking::Untried,
         ratio @ WASTEFUL.. => Marking::Wasteful(ratio),
-        _ if undecided > 0 => Marking::RightWhereKnown { agreed: tried, undecided },
-        _ => Marking::Right(tried),
+        _ => Marking::Right { agreed: tried, undecided },
     }
 }
 
@@ -222,7 +224,7 @@ fn simpler(board: &str, floor: char) -> Vec<String> {
 impl fmt::Display for Marking {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Right(tried) => write!(f, "Right, on all {tried} boards."),
+            Self::Right { agreed, undecided: 0 } => write!(f, "Right, on all {agreed} boards."),
             Self::Wasteful(ratio) => {
                 write!(f, "Right, but with {ratio:.1} times the states that you need.")
             }
@@ -230,7 +232,7 @@ impl fmt::Display for Marking {
                 f,
                 "On this board you answer {given}, but the answer is {expected}:\n{board}"
             ),
-            Self::RightWhereKnown { agreed, undecided } => write!(
+            Self::Right { agreed, undecided } => write!(
                 f,
                 "Right, on {agreed} boards. On {undecided} more the reference reached its limit, so those are undecided."
             ),

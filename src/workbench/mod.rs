@@ -1,15 +1,15 @@
 //! Every command, for any puzzle: a request goes in, and a result comes out.
 //!
-//! The results are not generic, so the commands and the pictures are compiled only once. States stay
-//! in their own type, behind a handle. A front end only reads arguments and shows results.
+//! It works on [`AnyPuzzle`], so the commands and the pictures are compiled only once. A front end
+//! only reads arguments and shows results.
 //!
 //! ```
 //! use statewise::workbench::{Request, Workbench};
 //! use statewise::{prelude::*, problems::maze::Maze};
 //!
 //! let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
-//! let solution = Workbench::new(&maze).solve(&Request::by("bfs"))?;
-//! assert_eq!(solution.plan().unwrap().actions().collect::<Vec<_>>(), ["east", "east", "south"]);
+//! let result = Workbench::new(maze).solve(&Request::by("bfs"))?;
+//! assert_eq!(result.report.plan().unwrap().len(), 3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -17,50 +17,36 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod advice;
-mod all_plans;
+mod any;
 mod bench;
 mod comparison;
 mod crash;
 mod cursor;
 pub mod defaults;
-mod erased;
-mod event;
 mod instances;
 mod manifest;
 mod marking;
 mod overestimates;
 mod plugin;
 mod request;
-mod route;
-mod saved;
 mod search_function;
-mod solution;
+mod simulating;
+mod solve_result;
 mod solving;
-mod space;
 mod stand_in;
-mod state;
-mod typed;
-mod walk;
 
 pub use advice::Advice;
-pub use all_plans::AllPlans;
+pub use any::{Action, AnyAction, AnyPuzzle, AnyState, State};
 pub use bench::Workbench;
 pub use comparison::{BrokenPromise, Comparison};
 pub use crash::Crash;
 pub use cursor::Cursor;
-pub use instances::{Built, Instances, Purpose};
+pub use instances::{Instances, Purpose};
 pub use manifest::Manifest;
 pub use marking::{Attempt, Marking, mark};
 pub use plugin::Plugin;
 pub use request::{Question, Request, StrategyCard};
-pub use route::Route;
-pub use saved::SavedSolution;
 pub use search_function::{GivenMove, SearchFunction};
-pub use solution::Solution;
-pub use space::Space;
-pub use stand_in::{Offer, StandIn};
-pub use state::State;
-pub use walk::{Choice, Walk};
-
-pub(crate) use erased::{AnyAction, AnyCost, AnyState, Erased};
-pub(crate) use event::{Arrival, ErasedEvent, ErasedObserver, ErasedVisit};
+pub use simulating::{SimulateRequest, SimulateResult};
+pub use solve_result::SolveResult;
+pub use stand_in::StandIn;

@@ -2,15 +2,14 @@
 
 use num_bigint::BigUint;
 
-use super::erased::{AnyCost, AnyState};
-use super::{Advice, Question, Request, Route, Solution, Workbench};
-use crate::model::{Amount, Cost, Fault, SearchProblem, estimate};
+use super::{Advice, AnyPuzzle, Question, Request, SolveResult, Workbench};
+use crate::model::{Amount, Cost, Fault, Plan, SearchProblem, estimate, is_surely_below};
 use crate::search::{Guarantee, Limits, Outcome};
 
 /// The test may expand this many states, or as many as the first search did if that is more.
 const LEAST_BUDGET: u64 = 20_000;
 
-impl<'a> Workbench<'a> {
+impl Workbench {
     /// Whether `request` leaves the choice to us, and our choice trusts an unproved heuristic.
     pub(super) fn needs_a_test(&self, request: &Request) -> bool {
         request.strategy.is_none()
@@ -27,34 +26,43 @@ impl<'a> Workbench<'a> {
     /// Asks again with no heuristic, and gives the answer that stands.
     pub(super) fn test(
         &self,
-        mut first: Solution<'a>,
-        starts: &[AnyState<'a>],
+        mut first: SolveResult,
         request: &Request,
-    ) -> Result<Solution<'a>, Fault> {
+    ) -> Result<SolveResult, Fault> {
         let is_for_one_plan = request.question == Question::Plan;
         let had_no_heuristic = is_for_one_plan
             && first.strategy == "astar"
             && !request.bounds().is_set()
-            && !first.has_estimate
-            && starts.iter().all(|start| estimate(&self.problem, start) == AnyCost::ZERO);
+            && !first.report.has_estimate
+            && first
+                .report
+                .starts
+                .iter()
+                .all(|start| estimate(&self.problem, start) == Amount::ZERO);
         // With no bound, A* gives up only when it has tried every state.
-        let has_tried_all = first.outcome == Outcome::Unsolvable
+        let has_tried_all = first.report.outcome == Outcome::Unsolvable
             && first.strategy == "astar"
             && !request.bounds().is_set();
-        if first.stop.is_some() || matches!(first.outcome, Outcome::Fault(_)) || has_tried_all {
+        if first.report.stop.is_some()
+            || matches!(first.report.outcome, Outcome::Fault(_))
+            || has_tried_all
+        {
             return Ok(first);
         }
-        let max_cost = first.plan().filter(|_| is_for_one_plan).map(|plan| just_below(plan.cost()));
+        let max_cost =
+            first.report.plan().filter(|_| is_for_one_plan).map(|plan| just_below(plan.cost()));
         if had_no_heuristic || max_cost == Some(None) {
-            first.guarantee = without_proviso(first.guarantee);
+            first.report.guarantee = without_proviso(first.report.guarantee);
             return Ok(first);
         }
 
-        let overestimate = first.plan().and_then(overestimate_on);
-        let budget = overestimate.is_none().then_some(first.stats.expanded.max(LEAST_BUDGET));
-        let left = request.limits.after(first.stats.time);
+        let overestimate =
+            first.report.plan().and_then(|plan| overestimate_on(&self.problem, plan));
+        let budget =
+            overestimate.is_none().then_some(first.report.stats.expanded.max(LEAST_BUDGET));
+        let left = request.limits.after(first.report.stats.time);
         let mut second = self.search(
-            Some(starts),
+            Some(&first.report.starts),
             &Request {
                 strategy: Some(self.uninformed_strategy().into()),
                 max_cost: max_cost.flatten().or(request.max_cost),
@@ -63,20 +71,22 @@ impl<'a> Workbench<'a> {
             },
             None,
         )?;
-        match second.outcome {
+        match second.report.outcome {
             Outcome::Solved if answer_of(&second) != answer_of(&first) => {
-                let on_any_plan =
-                    || second.plans().take(PLANS_TO_EXAMINE).find_map(|it| overestimate_on(&it));
-                let overestimate = on_any_plan().or(overestimate);
+                let all = second.all.iter().flat_map(|all| all.iter().take(PLANS_TO_EXAMINE));
+                let mut plans = second.listed_plans().cloned().chain(all);
+                let overestimate =
+                    plans.find_map(|plan| overestimate_on(&self.problem, &plan)).or(overestimate);
+                drop(plans);
                 second.advice.extend(overestimate);
                 return Ok(second);
             }
             Outcome::Solved | Outcome::Unsolvable => {
-                first.guarantee = without_proviso(first.guarantee);
+                first.report.guarantee = without_proviso(first.report.guarantee);
             }
             _ if overestimate.is_none() => {}
             Outcome::Stopped(stop) => {
-                (first.guarantee, first.stop) = (Guarantee::Nothing, Some(stop));
+                (first.report.guarantee, first.report.stop) = (Guarantee::Nothing, Some(stop));
             }
             Outcome::Fault(_) => return Ok(second),
         }
@@ -89,10 +99,9 @@ impl<'a> Workbench<'a> {
 const PLANS_TO_EXAMINE: usize = 10;
 
 /// The costs of its plans, as they are shown, and the count of the cheapest.
-fn answer_of(solution: &Solution) -> (Vec<String>, Option<BigUint>) {
-    let plans = solution.plan().into_iter().chain(solution.best.iter().flatten());
-    let count = solution.all.as_ref().and_then(|all| all.count.clone());
-    (plans.map(|plan| plan.cost().to_string()).collect(), count)
+fn answer_of(solution: &SolveResult) -> (Vec<String>, Option<BigUint>) {
+    let count = solution.all.as_ref().and_then(|all| all.count());
+    (solution.listed_plans().map(|plan| plan.cost().to_string()).collect(), count)
 }
 
 fn without_proviso(guarantee: Guarantee) -> Guarantee {
@@ -111,9 +120,14 @@ fn just_below(cost: Amount) -> Option<Amount> {
 }
 
 /// The last state of `plan` whose estimate is above the cost of the rest of the plan.
-fn overestimate_on(plan: &Route) -> Option<Advice> {
-    let mut states = plan.states().zip(plan.costs_to_go()).collect::<Vec<_>>().into_iter().rev();
-    let (state, rest) =
-        states.find(|&(state, rest)| rest.is_surely_below(plan.len(), state.estimate()))?;
-    Some(Advice::LowerTheHeuristic { state: state.to_string(), estimate: state.estimate(), rest })
+fn overestimate_on(problem: &AnyPuzzle, plan: &Plan<AnyPuzzle>) -> Option<Advice> {
+    let earlier = plan.moves().rev().scan(Amount::ZERO, |rest, (from, action, to)| {
+        *rest = problem.cost(from, action, to).plus_or_largest(*rest);
+        Some((from, *rest))
+    });
+    [(plan.end(), Amount::ZERO)].into_iter().chain(earlier).find_map(|(state, rest)| {
+        let (state, estimate) = (problem.state(state), estimate(problem, state));
+        let advice = || Advice::LowerTheHeuristic { state: state.to_string(), estimate, rest };
+        is_surely_below(rest, plan.len(), estimate).then(advice)
+    })
 }

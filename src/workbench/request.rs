@@ -14,7 +14,7 @@ use crate::strategies::{
 /// let mut request = Request::by("beam");
 /// request.beam = Beam::new(2);
 /// request.limits = Limits::new().max_states(100);
-/// assert_eq!(Workbench::new(&maze).solve(&request)?.outcome, Outcome::Solved);
+/// assert_eq!(Workbench::new(maze).solve(&request)?.report.outcome(), &Outcome::Solved);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -50,9 +50,9 @@ pub struct Request {
 /// # let maze = Maze::read(&Input::new("hall", "S..\n..G"))?;
 /// let mut request = Request::default();
 /// request.question = Question::All;
-/// let all = Workbench::new(&maze).solve(&request)?.all.unwrap();
+/// let all = Workbench::new(maze).solve(&request)?.all.unwrap();
 /// assert_eq!(all.states().len(), 6);
-/// assert_eq!(all.count, Some(3_u8.into()));
+/// assert_eq!(all.count(), Some(3_u8.into()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -115,7 +115,7 @@ impl Request {
 /// ```
 /// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
 /// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
-/// let cards = Workbench::new(&maze).strategies();
+/// let cards = Workbench::new(maze).strategies();
 /// assert!(cards.iter().any(|card| card.name == "bidirectional" && card.obstacle.is_none()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -1,17 +1,16 @@
 //! A search that is a plain function, as a student writes it.
 
-use std::any::Any;
 use std::fmt;
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::solution::Found;
-use super::{AnyCost, AnyState, Erased, ErasedObserver, Request, Route, StandIn};
+use super::{Action, AnyPuzzle, AnyState, Request, StandIn};
 use crate::input::counted;
-use crate::model::{Cost, Fault, moves_past_goals};
-use crate::search::{Guarantee, Order, Outcome, Profile, Stop, StrategyInfo, Unfinished};
+use crate::model::{Amount, Cost, Fault, Plan, moves_past_goals};
+use crate::search::{
+    Guarantee, Observer, Order, Outcome, Profile, Report, Stop, StrategyInfo, Unfinished,
+};
 
 type Function = dyn Fn(&mut StandIn) -> Result<Option<Vec<GivenMove>>, String> + Send + Sync;
 
@@ -22,39 +21,37 @@ type Function = dyn Fn(&mut StandIn) -> Result<Option<Vec<GivenMove>>, String> +
 ///
 /// ```
 /// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
-/// let first_moves = SearchFunction::new("first-moves", |problem| {
+/// let last_moves = SearchFunction::new("last-moves", |problem| {
 ///     let (mut state, mut moves) = (0, Vec::new());
 ///     while !problem.state(state).is_some_and(State::is_goal) {
-///         let Some(offer) = problem.successors(state)?.into_iter().next() else { return Ok(None) };
-///         let name = *offer.action.downcast::<String>().unwrap();
-///         moves.push(GivenMove::new(name.clone(), move |legal| legal.downcast_ref() == Some(&name)));
-///         state = offer.state;
+///         let Some((action, next, _)) = problem.successors(state)?.pop() else { return Ok(None) };
+///         moves.push(GivenMove::new("a move".into(), move |legal| *legal.value == action));
+///         state = next;
 ///     }
 ///     Ok(Some(moves))
 /// });
-/// let mut request = Request::by("first-moves");
-/// request.functions.push(first_moves);
-/// let maze = Maze::read(&Input::new("hall", "S.G"))?;
-/// let solution = Workbench::new(&maze).solve(&request)?;
-/// assert_eq!((solution.plan().unwrap().len(), solution.stats.expanded), (2, 2));
+/// let mut request = Request::by("last-moves");
+/// request.functions.push(last_moves);
+/// let maze = Maze::read(&Input::new("hall", "G.S"))?;
+/// let solution = Workbench::new(maze).solve(&request)?;
+/// assert_eq!((solution.report.plan().unwrap().len(), solution.report.stats().expanded), (2, 2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct SearchFunction {
     name: String,
-    function: Arc<AssertUnwindSafe<Box<Function>>>,
+    function: Arc<Function>,
 }
 
 /// A move of the plan that a [`SearchFunction`] returns, which has an example.
 pub struct GivenMove {
     name: String,
-    is: Box<dyn Fn(Box<dyn Any>) -> bool>,
+    is: Box<dyn Fn(Action) -> bool>,
 }
 
 impl GivenMove {
-    /// The `name` is for messages. `is` is shown each legal move, as the puzzle
-    /// [exports](crate::puzzle::Puzzle::export_action) it, and says whether it is this one.
-    pub fn new(name: String, is: impl Fn(Box<dyn Any>) -> bool + 'static) -> Self {
+    /// The `name` is for messages. `is` is shown each legal move, and says whether it is this one.
+    pub fn new(name: String, is: impl Fn(Action) -> bool + 'static) -> Self {
         Self { name, is: Box::new(is) }
     }
 }
@@ -68,74 +65,67 @@ impl SearchFunction {
         + Sync
         + 'static,
     ) -> Self {
-        Self { name: name.into(), function: Arc::new(AssertUnwindSafe(Box::new(function))) }
+        Self { name: name.into(), function: Arc::new(function) }
     }
 
-    pub(super) fn search<'a>(
+    pub(super) fn search(
         &self,
-        problem: &Erased<'a>,
-        starts: Vec<AnyState<'a>>,
+        problem: &AnyPuzzle,
+        starts: Vec<AnyState>,
         request: &Request,
-        observer: Option<&mut ErasedObserver>,
-    ) -> Found<'a> {
-        let mut route =
-            Route::new(problem.clone(), vec![starts[0].clone()], Vec::new(), AnyCost::ZERO);
+        observer: Option<&mut Observer<AnyPuzzle>>,
+    ) -> Report<AnyPuzzle> {
         let mut stand_in =
-            StandIn::new(problem, starts, &request.limits, observer.map(|it| it as _));
-        let (returned, work) = ((self.function)(&mut stand_in), stand_in.stats());
-        let (outcome, route) = match (stand_in.halted(), returned) {
+            StandIn::new(problem, &starts, &request.limits, observer.map(|it| it as _));
+        let (returned, stats) = ((self.function)(&mut stand_in), stand_in.stats());
+        let (outcome, plan) = match (stand_in.halted(), returned) {
             (Some(reason), _) => (reason.into(), None),
             (None, Err(failure)) => (Outcome::Fault(Fault::BadSearch(failure)), None),
             (None, Ok(None)) if stand_in.has_ruled_out_a_plan() => (Outcome::Unsolvable, None),
             (None, Ok(None)) => (Unfinished::from(Stop::GaveUp).into(), None),
             (None, Ok(Some(moves))) => {
-                let replayed = self.replay(problem, &mut route, &moves);
-                (replayed.map_or_else(Outcome::Fault, |()| Outcome::Solved), Some(route))
+                let mut plan = Plan::from_parts(vec![starts[0].clone()], Vec::new(), Amount::ZERO);
+                let replayed = self.replay(problem, &mut plan, &moves);
+                (replayed.map_or_else(Outcome::Fault, |()| Outcome::Solved), Some(plan))
             }
         };
         let stop = if let Outcome::Stopped(stop) = outcome { Some(stop) } else { None };
-        Found {
-            outcome,
-            guarantee: Guarantee::Nothing,
-            stop,
-            stats: work,
-            route,
-            has_estimate: false,
-        }
+        let (guarantee, bounds) = (Guarantee::Nothing, request.bounds());
+        Report { outcome, plan, guarantee, stop, stats, starts, bounds, has_estimate: false }
     }
 
-    /// Adds the `moves` to `route`, as far as they are legal.
-    fn replay<'a>(
+    /// Adds the `moves` to `plan`, as far as they are legal.
+    fn replay(
         &self,
-        problem: &Erased<'a>,
-        route: &mut Route<'a>,
+        problem: &AnyPuzzle,
+        plan: &mut Plan<AnyPuzzle>,
         moves: &[GivenMove],
     ) -> Result<(), Fault> {
         const MOST_LISTED: usize = 12;
 
         let wrong = |how: String| Fault::BadSearch(format!("the plan from `{}` {how}", self.name));
         for (given, number) in moves.iter().zip(1..) {
-            let legal = moves_past_goals(problem, route.last());
-            let meant = legal.iter().filter(|(action, ..)| (given.is)(action.export()));
+            let legal = moves_past_goals(problem, plan.end());
+            let meant = legal.iter().filter(|(action, ..)| (given.is)(problem.action(action)));
             let cheapest = meant.reduce(|best, other| if other.2 < best.2 { other } else { best });
-            let Some((action, to, _)) = cheapest.cloned() else {
-                let names = legal.iter().take(MOST_LISTED).map(|(action, ..)| action.describe());
+            let Some(step) = cheapest.cloned() else {
+                let names = legal.iter().take(MOST_LISTED).map(|(action, ..)| problem.name(action));
                 let names = Some(names.collect_vec().join(", ")).filter(|_| !legal.is_empty());
                 return Err(wrong(format!(
                     "goes wrong at move {number} of {}: {} is not legal in {}, where the moves are: {}",
                     moves.len(),
                     given.name,
-                    route.end(),
+                    problem.state(plan.end()),
                     names.as_deref().unwrap_or("none")
                 )));
             };
-            route.push(action, to).ok_or_else(Fault::overflow::<AnyCost>)?;
+            plan.push(step)?;
         }
-        if route.end().is_goal() {
+        let (end, length) = (problem.state(plan.end()), counted(moves.len(), ["move", "moves"]));
+        if end.is_goal() {
             return Ok(());
         }
-        let length = counted(moves.len(), ["move", "moves"]);
-        Err(wrong(format!("ends after {length} in {}, which is not a goal", route.end())))
+        Err(wrong(format!("ends after {length} in {end}, which is not a goal")))
     }
 }
 

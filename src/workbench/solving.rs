@@ -2,16 +2,16 @@
 
 use std::time::Instant;
 
-use super::erased::{AnyState, Erased};
-use super::solution::Found;
 use super::{
-    AllPlans, ErasedObserver, Question, Request, Route, SearchFunction, Solution, StrategyCard,
+    AnyPuzzle, AnyState, Crash, Question, Request, SearchFunction, SolveResult, StrategyCard,
     Workbench,
 };
-use crate::analysis::{SearchResult, Verdict, cross_check_result};
+use crate::analysis::{Verdict, cross_check};
 use crate::input::did_you_mean;
 use crate::model::{Fault, SearchProblem, starts_of};
-use crate::search::{CheapestPlans, DeadlineGuard, Limits, Outcome, Search};
+use crate::search::{
+    CheapestPlans, DeadlineGuard, Guarantee, Limits, Observer, Outcome, Report, Search,
+};
 
 #[derive(Clone, Copy)]
 enum Chosen<'r> {
@@ -20,12 +20,12 @@ enum Chosen<'r> {
     Function(&'r SearchFunction),
 }
 
-impl<'a> Workbench<'a> {
+impl Workbench {
     /// Every strategy, whether or not it can run on this puzzle.
     pub fn strategies(&self) -> Vec<StrategyCard> {
-        let cards = self.typed.strategies(&Request::default()).into_iter().enumerate();
+        let cards = self.problem.0.strategies(&Request::default()).into_iter().enumerate();
         cards
-            .map(|(index, card)| StrategyCard { obstacle: self.typed.obstacle(index), ..card })
+            .map(|(index, card)| StrategyCard { obstacle: self.problem.0.obstacle(index), ..card })
             .collect()
     }
 
@@ -35,16 +35,8 @@ impl<'a> Workbench<'a> {
     }
 
     /// Searches. The error is that of [`strategy`](Self::strategy); any other fault is an outcome.
-    pub fn solve(&self, request: &Request) -> Result<Solution<'a>, Fault> {
+    pub fn solve(&self, request: &Request) -> Result<SolveResult, Fault> {
         self.solve_from(None, request, None)
-    }
-
-    pub(crate) fn solve_observed(
-        &self,
-        observer: &mut ErasedObserver,
-        request: &Request,
-    ) -> Result<Solution<'a>, Fault> {
-        self.solve_from(None, request, Some(observer))
     }
 
     /// The strategy, and its card.
@@ -53,14 +45,14 @@ impl<'a> Workbench<'a> {
         if let Some(function) = request.function() {
             return Ok((Chosen::Function(function), StrategyCard::new(function)));
         }
-        let mut all = self.typed.strategies(request);
+        let mut all = self.problem.0.strategies(request);
         let name = request.strategy.as_deref().unwrap_or_else(|| self.default_strategy(&all));
         let Some(index) = all.iter().position(|card| card.name.eq_ignore_ascii_case(name)) else {
             let guess =
                 did_you_mean(name, all.iter().map(|card| card.name.as_str()).collect::<Vec<_>>());
             return Err(Fault::BadSetting(format!("there is no strategy `{name}`{guess}")));
         };
-        self.typed.obstacle(index).map_or(Ok((Chosen::Own(index), all.swap_remove(index))), Err)
+        self.problem.0.obstacle(index).map_or(Ok((Chosen::Own(index), all.swap_remove(index))), Err)
     }
 
     /// The one that the puzzle recommends, unless that needs a heuristic which it cannot trust.
@@ -74,28 +66,33 @@ impl<'a> Workbench<'a> {
         }
     }
 
-    pub(super) fn solve_from(
+    pub(crate) fn solve_from(
         &self,
-        from: Option<&AnyState<'a>>,
+        from: Option<&AnyState>,
         request: &Request,
-        observer: Option<&mut ErasedObserver>,
-    ) -> Result<Solution<'a>, Fault> {
+        observer: Option<&mut Observer<AnyPuzzle>>,
+    ) -> Result<SolveResult, Fault> {
         let from = from.map(std::slice::from_ref);
-        let starts = || from.map_or_else(|| starts_of(&self.problem), <[_]>::to_vec);
         let mut solution = self.search(from, request, observer)?;
         if self.needs_a_test(request) {
-            solution = self.test(solution, &starts(), request)?;
+            solution = self.test(solution, request)?;
         }
         if request.cross_check {
-            solution.verdict = Some(self.ask_the_referee(&solution, &starts(), request));
+            solution.verdict = Some(self.ask_the_referee(&solution.report, request));
         }
-        if solution.outcome == Outcome::Unsolvable {
+        if solution.report.outcome == Outcome::Unsolvable {
             let is_bounded = request.bounds().is_set();
             let bounded = is_bounded.then(|| "no plan is within the bounds".into());
             solution.hint = bounded.or_else(|| self.problem.0.unsolvable_hint());
         }
         self.chance().inspect(|&chance| solution.allow_for(chance));
-        solution.spell_out();
+        self.spell_out(&mut solution.report);
+        if let Outcome::Fault(fault) = solution.report.outcome.clone() {
+            solution.crash = Some(match solution.report.fault_site() {
+                Some(way) => Crash::at(fault, self.problem.state(way.end()), way.actions()),
+                None => fault.into(),
+            });
+        }
         if request.question == Question::Plan && request.function().is_none() {
             let profile = self.strategy(request)?.profile;
             solution.advice.extend(self.advise(&solution, profile));
@@ -124,25 +121,25 @@ impl<'a> Workbench<'a> {
     /// One search, from the puzzle's own starts unless `from` has others.
     pub(super) fn search(
         &self,
-        from: Option<&[AnyState<'a>]>,
+        from: Option<&[AnyState]>,
         request: &Request,
-        observer: Option<&mut ErasedObserver>,
-    ) -> Result<Solution<'a>, Fault> {
+        observer: Option<&mut Observer<AnyPuzzle>>,
+    ) -> Result<SolveResult, Fault> {
         let (chosen, card) = self.look_up(request)?;
         let starts = || from.map_or_else(|| starts_of(&self.problem), <[_]>::to_vec);
         let mut solution = if request.question == Question::Plan {
-            let found = match chosen {
-                Chosen::Own(index) => self.typed.search(index, request, from, observer),
+            let report = match chosen {
+                Chosen::Own(index) => self.problem.0.search(index, request, from, observer),
                 Chosen::Function(function) => {
                     function.search(&self.problem, starts(), request, observer)
                 }
             };
-            Solution::new(&card.name, found)
+            SolveResult::new(&card.name, report)
         } else {
             let is_informed = card.profile.uses_heuristic && !self.problem.may_overestimate();
             self.find_many(starts(), request, is_informed)
         };
-        if let Outcome::Fault(fault) = &mut solution.outcome {
+        if let Outcome::Fault(fault) = &mut solution.report.outcome {
             *fault = self.problem.own_fault(fault.clone());
         }
         Ok(solution)
@@ -151,58 +148,53 @@ impl<'a> Workbench<'a> {
     /// Answers a question about more than one plan.
     fn find_many(
         &self,
-        starts: Vec<AnyState<'a>>,
+        starts: Vec<AnyState>,
         request: &Request,
         is_informed: bool,
-    ) -> Solution<'a> {
+    ) -> SolveResult {
         let problem = &self.problem;
         let mut search = request.configure(Search::new(problem));
         search.starts = Some(starts);
         let (mut all, mut best) = (None, None);
-        let (name, mut report) = match request.question {
+        let (name, report) = match request.question {
             Question::Best(count) => {
                 let (report, plans) = search.report_best_plans(count, is_informed);
-                best = Some(plans.into_iter().map(|plan| Route::of(problem, plan)).collect());
+                best = Some(plans);
                 ("yen", report)
             }
             Question::All => {
-                let mut plans = CheapestPlans::<Erased>::none(problem);
-                let report = search.fill_in(&mut plans, is_informed);
-                let (states, graph) = plans.into_parts();
-                all = Some(AllPlans::new(problem.clone(), states, graph));
-                (if is_informed { "astar" } else { "dijkstra" }, report)
+                let plans = all.insert(CheapestPlans::none(problem.clone()));
+                (if is_informed { "astar" } else { "dijkstra" }, search.fill_in(plans, is_informed))
             }
             _ => ("exhaustion", search.longest()),
         };
-        let route = report.plan.take().map(|plan| Route::of(problem, plan));
-        let mut solution = Solution::new(name, Found::new(&report, route));
-        if matches!(solution.outcome, Outcome::Solved | Outcome::Unsolvable) {
+        let mut solution = SolveResult::new(name, report);
+        if solution.report.finished().is_ok() {
             (solution.all, solution.best) = (all, best);
         }
         solution
     }
 
-    fn ask_the_referee(
-        &self,
-        solution: &Solution<'a>,
-        starts: &[AnyState<'a>],
-        request: &Request,
-    ) -> Verdict {
-        let plan = solution.plan().map(Route::to_plan);
-        let result = SearchResult {
-            outcome: &solution.outcome,
-            plan: plan.as_ref(),
-            guarantee: solution.guarantee,
-            starts,
-            bounds: request.bounds(),
-        };
-        let limits = request.limits.after(solution.stats.time);
+    fn ask_the_referee(&self, report: &Report<AnyPuzzle>, request: &Request) -> Verdict {
+        let limits = request.limits.after(report.stats.time);
         let deadline = DeadlineGuard::new(&limits);
-        let verdict = cross_check_result(&self.problem, &result, &limits);
-        match deadline.end(&self.problem).map_or(verdict, |stop| Verdict::Inconclusive(stop.into()))
-        {
-            Verdict::Inconclusive(reason) => Verdict::Inconclusive(self.problem.own_reason(reason)),
-            verdict => verdict,
+        let verdict = cross_check(&self.problem, report, &limits);
+        match (deadline.end(&self.problem), verdict) {
+            (Some(stop), _) => Verdict::Inconclusive(stop.into()),
+            (_, Verdict::Inconclusive(why)) => Verdict::Inconclusive(self.problem.own_reason(why)),
+            (_, verdict) => verdict,
+        }
+    }
+
+    /// Shows the plan by [small moves](crate::puzzle::Puzzle::spell_out) from now on.
+    fn spell_out(&self, report: &mut Report<AnyPuzzle>) {
+        let Some(spelled) = report.route().and_then(|it| self.problem.spelled_out(it)) else {
+            return;
+        };
+        report.plan = Some(spelled);
+        // The plan that is shown has other steps than those that the search counted.
+        if report.guarantee == Guarantee::FewestSteps {
+            report.guarantee = Guarantee::Nothing;
         }
     }
 }

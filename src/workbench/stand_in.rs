@@ -1,32 +1,31 @@
 //! A problem as a search function sees it. Each call for successors is an expansion, which is
 //! counted, limited and recorded.
 
-use std::any::Any;
-
 use hashbrown::HashMap;
 
-use super::{AnyCost, AnyState, Arrival, Erased, ErasedEvent, ErasedObserver, ErasedVisit, State};
+use super::{AnyAction, AnyPuzzle, AnyState, State};
 use crate::model::{Amount, Cost, Fault, SearchProblem, health, moves_past_goals};
-use crate::search::{Fate, Limits, Meter, Stats, Unfinished};
+use crate::search::{Event, Fate, Limits, Meter, Observer, Order, Stats, Unfinished, Visit};
 
 /// States are numbered as they are met, from 0, which is the start.
 ///
 /// Once a method has given an error, the search is over, and the function should return.
 /// [`SearchFunction`](super::SearchFunction) has an example.
 pub struct StandIn<'a> {
-    problem: &'a Erased<'a>,
-    met: Vec<Met<'a>>,
-    numbers: HashMap<AnyState<'a>, usize>,
+    /// The problem that it stands for.
+    pub problem: &'a AnyPuzzle,
+    met: Vec<Met>,
+    numbers: HashMap<AnyState, usize>,
     bytes: usize,
     meter: Meter,
-    observer: Option<&'a mut ErasedObserver<'a>>,
+    observer: Option<&'a mut Observer<'a, AnyPuzzle>>,
     halted: Option<Unfinished>,
 }
 
-struct Met<'a> {
-    state: AnyState<'a>,
+struct Met {
+    state: AnyState,
     /// The cost of the way by which it was first met.
-    g: AnyCost,
+    g: Amount,
     is_expanded: bool,
 }
 
@@ -38,28 +37,20 @@ enum Step {
     Successor { parent: usize, is_new: bool },
 }
 
-/// A legal move. [`SearchFunction`](super::SearchFunction) has an example.
-#[non_exhaustive]
-pub struct Offer {
-    /// The move, as the puzzle [exports](crate::puzzle::Puzzle::export_action) it.
-    pub action: Box<dyn Any>,
-    /// The number of the state that it leads to.
-    pub state: usize,
-    /// What it costs.
-    pub cost: Amount,
-}
+/// A legal move, the number of the state that it leads to, and its cost.
+type Offer = (AnyAction, usize, Amount);
 
 impl<'a> StandIn<'a> {
     pub(super) fn new(
-        problem: &'a Erased<'a>,
-        starts: Vec<AnyState<'a>>,
+        problem: &'a AnyPuzzle,
+        starts: &[AnyState],
         limits: &Limits,
-        observer: Option<&'a mut ErasedObserver<'a>>,
+        observer: Option<&'a mut Observer<'a, AnyPuzzle>>,
     ) -> Self {
         let (met, numbers, meter) = (Vec::new(), HashMap::new(), Meter::new(limits));
         let mut stand_in = Self { problem, met, numbers, bytes: 0, meter, observer, halted: None };
         for start in starts {
-            let (number, _) = stand_in.meet(start, AnyCost::ZERO);
+            let (number, _) = stand_in.meet(start.clone(), Amount::ZERO);
             stand_in.announce(number, Step::Start);
         }
         stand_in
@@ -67,7 +58,7 @@ impl<'a> StandIn<'a> {
 
     /// The state with this number, if one has been met.
     pub fn state(&self, number: usize) -> Option<State<'_>> {
-        self.met.get(number).map(|met| met.state.view())
+        self.met.get(number).map(|met| self.problem.state(&met.state))
     }
 
     /// Expands the state with this number.
@@ -104,14 +95,14 @@ impl<'a> StandIn<'a> {
             }
             let (next, is_new) = self.meet(next, g.plus_or_largest(cost));
             self.announce(next, Step::Successor { parent: number, is_new });
-            offers.push(Offer { action: action.export(), state: next, cost: cost.into() });
+            offers.push((action, next, cost));
         }
         self.meter.stats.generated += offers.len() as u64;
         Ok(offers)
     }
 
     /// The state's number, and whether it is new.
-    fn meet(&mut self, state: AnyState<'a>, g: AnyCost) -> (usize, bool) {
+    fn meet(&mut self, state: AnyState, g: Amount) -> (usize, bool) {
         let number = *self.numbers.entry(state.clone()).or_insert(self.met.len());
         let is_new = number == self.met.len();
         if is_new {
@@ -123,30 +114,31 @@ impl<'a> StandIn<'a> {
 
     fn announce(&mut self, number: usize, step: Step) {
         let Some(observer) = &mut self.observer else { return };
-        let (state, g) = (self.met[number].state.view(), self.met[number].g.into());
+        let (state, g) = (&self.met[number].state, self.met[number].g);
         let (parent, is_a_node) = match step {
             Step::Successor { parent, is_new } => (Some(parent), is_new),
             Step::Start | Step::Expansion => (None, true),
         };
-        let visit = ErasedVisit {
+        let visit = Visit {
             state,
-            parent: parent.map(|parent| self.met[parent].state.view()),
-            arrival: Arrival::default(),
+            parent: parent.map(|parent| &self.met[parent].state),
+            action: None,
             g,
-            h: AnyCost::ZERO.into(),
+            h: Amount::ZERO,
             priority: g,
-            rank: (0, 0),
+            frontier: 0,
+            order: Order::OldestFirst,
             is_backward: false,
             node: is_a_node.then_some(number as u32),
             stored: self.met.len(),
         };
         let event = match step {
-            Step::Start => ErasedEvent::Seeded(visit),
-            Step::Expansion => ErasedEvent::Expanded(visit),
-            Step::Successor { is_new: true, .. } => ErasedEvent::Generated(visit, Fate::Kept),
-            Step::Successor { is_new: false, .. } => ErasedEvent::Generated(visit, Fate::Skipped),
+            Step::Start => Event::Seeded(visit),
+            Step::Expansion => Event::Expanded(visit),
+            Step::Successor { is_new: true, .. } => Event::Generated(visit, Fate::Kept),
+            Step::Successor { is_new: false, .. } => Event::Generated(visit, Fate::Skipped),
         };
-        if observer(event).is_break() {
+        if observer(&event).is_break() {
             self.observer = None;
         }
     }

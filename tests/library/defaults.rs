@@ -32,27 +32,27 @@ fn the_default_agrees_with_petgraph_under_any_heuristic() {
         let cheapest = costs.get(&petgraph::graph::NodeIndex::new(7)).copied();
 
         let (blind, roads) = (Roads::to(7, &edges), Roads::to(7, &edges).estimated(&estimates));
-        let bench = Workbench::new(&roads);
+        let bench = Workbench::new(roads.clone());
         let mut bounded = Request::default();
         bounded.max_cost = cheapest.map(Amount::from);
         for request in [Request::default(), bounded, asking(Question::Best(2))] {
             let solution = bench.solve(&request).unwrap();
             assert_eq!(
-                solution.plan().map(|it| it.cost()),
+                solution.report.plan().map(|it| it.cost()),
                 cheapest.map(Amount::from),
                 "{roads:?}"
             );
-            assert!(cheapest.is_none() || solution.guarantee == Guarantee::Cheapest);
+            assert!(cheapest.is_none() || solution.report.guarantee() == Guarantee::Cheapest);
         }
         let all = bench.solve(&asking(Question::All)).unwrap().all.unwrap();
-        assert_eq!(all.count, Search::new(&blind).cheapest_plans().unwrap().count(), "{roads:?}");
+        assert_eq!(all.count(), Search::new(&blind).cheapest_plans().unwrap().count(), "{roads:?}");
     }
 }
 
 #[test]
 fn the_advice_names_a_state_where_the_heuristic_is_too_high() {
     let roads = misleading();
-    let bench = Workbench::new(&roads);
+    let bench = Workbench::new(roads.clone());
     let solution = bench.solve(&Request::default()).unwrap();
     assert_eq!(
         view::advice(&bench.manifest, &solution),
@@ -63,23 +63,27 @@ fn the_advice_names_a_state_where_the_heuristic_is_too_high() {
 #[test]
 fn a_strategy_that_is_named_runs_alone() {
     let roads = misleading();
-    let solution = Workbench::new(&roads).solve(&Request::by("astar")).unwrap();
-    assert_eq!(solution.plan().unwrap().cost(), 5.into());
+    let solution = Workbench::new(roads.clone()).solve(&Request::by("astar")).unwrap();
+    assert_eq!(solution.report.plan().unwrap().cost(), 5.into());
 }
 
 #[test]
 fn a_page_and_a_trace_replay_the_search_whose_answer_stands() {
     let roads = misleading();
-    let (bench, request) = (Workbench::new(&roads), Request::default());
+    let (bench, request) = (Workbench::new(roads.clone()), Request::default());
     let replays = Replays::record(&bench, &[], None, &request, None).unwrap();
     let (table, traced) = view::trace(&bench, &request).unwrap();
     for solution in [&replays.solutions[0], &traced] {
-        assert_eq!((&*solution.strategy, solution.plan().unwrap().cost()), ("dijkstra", 2.into()));
+        assert_eq!(
+            (&*solution.strategy, solution.report.plan().unwrap().cost()),
+            ("dijkstra", 2.into())
+        );
     }
     assert!(table.contains("1 [1]"), "{table}");
 }
 
 /// A plan of cost 100,000 in one move, and one of cost 30,000 along a line.
+#[derive(Clone)]
 struct Line {
     at_the_start: u32,
     is_only_a_guide: bool,
@@ -127,9 +131,9 @@ impl Puzzle for Line {
 fn the_test_has_a_budget_until_the_heuristic_is_known_to_be_too_high() {
     let answer = |at_the_start| {
         let line = Line { at_the_start, is_only_a_guide: false };
-        let solution = Workbench::new(&line).solve(&Request::default()).unwrap();
+        let solution = Workbench::new(line).solve(&Request::default()).unwrap();
         let is_advised = matches!(solution.advice[..], [Advice::LowerTheHeuristic { .. }]);
-        (solution.plan().unwrap().cost(), solution.guarantee, is_advised)
+        (solution.report.plan().unwrap().cost(), solution.report.guarantee(), is_advised)
     };
     assert_eq!(answer(0), (100_000.into(), Guarantee::CheapestIfAdmissible, false));
     assert_eq!(answer(100_001), (30_000.into(), Guarantee::Cheapest, true));
@@ -138,8 +142,8 @@ fn the_test_has_a_budget_until_the_heuristic_is_known_to_be_too_high() {
 #[test]
 fn a_heuristic_that_may_overestimate_is_used_only_by_name() {
     let line = Line { at_the_start: 0, is_only_a_guide: true };
-    let solution = Workbench::new(&line).solve(&Request::default()).unwrap();
-    assert_eq!((&*solution.strategy, solution.plan().unwrap().len()), ("dijkstra", 30_000));
+    let solution = Workbench::new(line.clone()).solve(&Request::default()).unwrap();
+    assert_eq!((&*solution.strategy, solution.report.plan().unwrap().len()), ("dijkstra", 30_000));
     assert_eq!(Search::new(&line).cheapest_plans().unwrap().cost(), Some(30_000));
     assert_eq!(Search::new(&line).best_plans(1).unwrap()[0].cost(), 30_000);
 }

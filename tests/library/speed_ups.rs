@@ -138,15 +138,17 @@ fn jumps_cost_what_steps_do_and_are_told_cell_by_cell() {
             Input::new("field", String::from_utf8(text).unwrap()).with_option("diagonal", "");
         let (steps, jumps) = (Maze::read(&input).unwrap(), MazeByJumps::read(&input).unwrap());
         let expected = Search::new(&steps).run(Dijkstra).into_plan();
-        let solution = Workbench::new(&jumps).solve(&Request::default()).unwrap();
-        assert_eq!(solution.plan().is_some(), expected.is_some(), "{seed}");
-        let (Some(route), Some(expected)) = (solution.plan(), expected) else { continue };
+        let bench = Workbench::new(jumps);
+        let solution = bench.solve(&Request::default()).unwrap();
+        assert_eq!(solution.report.plan().is_some(), expected.is_some(), "{seed}");
+        let (Some(route), Some(expected)) = (solution.report.plan(), expected) else { continue };
         assert!((route.cost().as_f64() - expected.cost()).abs() < 1e-9, "{seed}");
         let take = |at, name: String| {
             let mut moves = crate::support::moves(&steps, &at).into_iter();
             moves.find(|(dir, _)| dir.to_string() == name).unwrap().1
         };
-        assert_eq!(&route.actions().fold(steps.start(), take), expected.end());
+        let names = route.actions().iter().map(|it| bench.problem.action(it).to_string());
+        assert_eq!(&names.fold(steps.start(), take), expected.end());
     }
 }
 

@@ -98,7 +98,7 @@ fn svg_defines_each_sprite_once_and_draws_later_marks_on_top() {
     // An agent's plan is drawn as a start and an end. Any other is a strip of all its boards.
     for (role, boards) in [(Role::Agent, 2), (Role::Block, 3)] {
         let lawn = lawn(role);
-        let bench = Workbench::new(&lawn);
+        let bench = Workbench::new(lawn);
         let solution = bench.solve(&Request::default()).unwrap();
         assert_draws_sprites(&route_svg(&bench, &solution), boards);
         assert_draws_sprites(&graph_svg(&bench.explore(&Limits::new()).unwrap()), 3);
@@ -111,15 +111,18 @@ fn text_shows_labels_and_no_sprites() {
     assert_eq!(picture, "h . .\n? . G");
 
     let lawn = lawn(Role::Agent);
-    let bench = Workbench::new(&lawn);
+    let bench = Workbench::new(lawn);
     let text = route_text(&bench, &bench.solve(&Request::default()).unwrap());
-    assert_eq!(text, "h . .       • • h\n? . G   →   ? . G");
+    assert_eq!(
+        anstream::adapter::strip_str(&text).to_string(),
+        "h . .       • • h\n? . G   →   ? . G"
+    );
 }
 
 #[test]
 fn a_page_holds_the_names_and_pixels_of_the_table() {
     let lawn = lawn(Role::Agent);
-    let bench = Workbench::new(&lawn);
+    let bench = Workbench::new(lawn);
     let mut page = Page::new(&bench, &Limits::new()).unwrap();
     page.add_search(&Request::by("bfs")).unwrap();
     let packed = BASE64_STANDARD.decode(page.into_html_and_recording("lawn").1).unwrap();

@@ -88,7 +88,7 @@ fn rules_that_turn_slow_are_stopped_within_two_batches() {
 fn jumps_refuse_questions_about_steps() {
     let input = Input::new("field", "S...\n....\n...G").with_option("diagonal", "");
     let jumps = MazeByJumps::read(&input).unwrap();
-    let bench = Workbench::new(&jumps);
+    let bench = Workbench::new(jumps.clone());
     let changes: [fn(&mut Request); 4] = [
         |request| request.question = Question::All,
         |request| request.question = Question::Best(2),
@@ -120,7 +120,7 @@ fn jumps_go_round_water_and_say_why_they_cannot_start_on_it() {
 fn asking_for_no_plans_is_refused() {
     let mut request = Request::default();
     request.question = Question::Best(0);
-    assert!(Workbench::new(&crate::support::read::<Maze>("SG")).solve(&request).is_err());
+    assert!(Workbench::new(crate::support::read::<Maze>("SG")).solve(&request).is_err());
 }
 
 #[test]

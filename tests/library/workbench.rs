@@ -5,7 +5,7 @@ use statewise::model::Cost;
 use statewise::prelude::*;
 use statewise::problems::maze::{Maze, MazeByJumps};
 use statewise::view;
-use statewise::workbench::{Advice, Question, Request, Route, StrategyCard, Workbench};
+use statewise::workbench::{Advice, Question, Request, StrategyCard, Workbench};
 
 use crate::support::{Roads, read};
 
@@ -25,17 +25,20 @@ fn asking(question: Question) -> Request {
 
 /// The workbench erases the cost's type, and the library does not.
 fn assert_erasing_changes_nothing<C: Cost>(roads: &Roads<C>) {
-    let (bench, search) = (Workbench::new(roads), Search::new(roads));
+    let (bench, search) = (Workbench::new(roads.clone()), Search::new(roads));
     let typed = search.best_plans(4).map_err(Outcome::from);
     let typed = typed.map(|plans| plans.iter().map(|plan| plan.cost().into()).collect::<Vec<_>>());
     let erased = bench.solve(&asking(Question::Best(4))).unwrap();
-    let costs = erased.best.as_ref().map(|plans| plans.iter().map(Route::cost).collect());
-    assert_eq!(costs.ok_or(erased.outcome), typed, "{roads:?}");
+    let costs = erased.best.as_ref().map(|plans| plans.iter().map(Plan::cost).collect());
+    assert_eq!(costs.ok_or(erased.report.outcome().clone()), typed, "{roads:?}");
 
     let mistakes = |report: statewise::analysis::CheckReport| -> Vec<(Mistake, String)> {
         report.findings.into_iter().map(|finding| (finding.mistake, finding.detail)).collect()
     };
-    assert_eq!(mistakes(bench.check(&Limits::new())), mistakes(Check::puzzle(roads).run()));
+    assert_eq!(
+        mistakes(bench.check(&Limits::new(), &|| None)),
+        mistakes(Check::puzzle(roads).run())
+    );
 }
 
 #[test]
@@ -60,7 +63,7 @@ fn the_built_in_cards_are_those_of_the_strategies() {
 #[test]
 fn compare_finds_a_broken_promise() {
     let roads = Roads::to(2, &[(0, 1, 1_u8), (1, 2, 1), (0, 2, 10)]).estimated(&[0, 50]);
-    let (bench, names) = (Workbench::new(&roads), ["dijkstra".into(), "astar".into()]);
+    let (bench, names) = (Workbench::new(roads.clone()), ["dijkstra".into(), "astar".into()]);
     let compared = bench.compare(&names, &Request::default(), &mut |_| Limits::new()).unwrap();
     let [broken] = &compared.broken_promises[..] else { panic!("{:?}", compared.broken_promises) };
     assert_eq!((&*broken.made_by, &*broken.beaten_by), ("astar", "dijkstra"));
@@ -71,7 +74,7 @@ fn a_stopped_search_is_advised_from_what_the_model_has() {
     let advice = |roads: &Roads<u8>, strategy| {
         let mut request = Request::by(strategy);
         request.limits = Limits::new().max_expanded(1);
-        Workbench::new(roads).solve(&request).unwrap().advice
+        Workbench::new(roads.clone()).solve(&request).unwrap().advice
     };
     let roads = Roads::to(3, &[(0, 1, 1), (1, 2, 1), (2, 3, 1)]);
     assert_eq!(advice(&roads, "bfs"), [Advice::SearchFromBothEnds, Advice::WriteAHeuristic]);
@@ -81,18 +84,17 @@ fn a_stopped_search_is_advised_from_what_the_model_has() {
 }
 
 #[test]
-fn a_saved_solution_is_drawn_as_the_first_was() {
-    let maze: Maze = read("S...\n.#..\n...G");
-    let jumps = MazeByJumps::read(&Input::new("field", "S....\n..#.G").with_option("diagonal", ""))
-        .unwrap();
-    let cases = [
-        (Workbench::new(&maze), Question::All),
-        (Workbench::new(&maze), Question::Longest),
-        (Workbench::new(&jumps), Question::Plan),
-    ];
-    for (bench, question) in cases {
-        let solution = bench.solve(&asking(question)).unwrap();
-        let restored = bench.restore(&solution.save());
-        assert_eq!(view::route_svg(&bench, &restored), view::route_svg(&bench, &solution));
+fn a_result_outlives_its_workbench() {
+    let jumps = || {
+        let input = Input::new("field", "S....\n..#.G").with_option("diagonal", "");
+        Workbench::new(MazeByJumps::read(&input).unwrap())
+    };
+    let maze = || Workbench::new(read::<Maze>("S...\n.#..\n...G"));
+    let cases: [(&dyn Fn() -> Workbench, _); 3] =
+        [(&maze, Question::All), (&maze, Question::Longest), (&jumps, Question::Plan)];
+    for (open, question) in cases {
+        let (first, earlier) = (open(), open().solve(&asking(question)).unwrap());
+        let drawn = view::route_svg(&first, &first.solve(&asking(question)).unwrap());
+        assert_eq!(view::route_svg(&open(), &earlier), drawn);
     }
 }

@@ -1,7 +1,7 @@
 //! Tables with a node and its numbers on each line: an estimate, or a position.
 
 use itertools::Itertools;
-use statewise::model::{Cost, Mixed};
+use statewise::model::{Amount, Cost};
 use statewise::prelude::*;
 
 use super::super::names::Names;
@@ -21,10 +21,10 @@ const Y: &[&str] = &["y", "latitude", "lat"];
 pub(in super::super) fn read_estimates(
     input: &Input,
     names: &Names,
-) -> Result<Vec<Mixed>, InputError> {
+) -> Result<Vec<Amount>, InputError> {
     let rows =
         read_numbers(input, names, [ESTIMATE], ["`node estimate`", "an estimate"], parse_estimate)?;
-    Ok(rows.into_iter().map(|row| row.map_or(Mixed::ZERO, |[estimate]| estimate)).collect())
+    Ok(rows.into_iter().map(|row| row.map_or(Amount::ZERO, |[estimate]| estimate)).collect())
 }
 
 pub(in super::super) fn read_positions(

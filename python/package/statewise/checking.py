@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from . import _native
+from . import records, _native
 from .bundled import Bundled
 from .memory import Memory
 from .mistakes import ModelError
@@ -82,7 +82,7 @@ def check(problem: object, *, heuristic: Heuristic | None = None, **limits: Any)
         if isinstance(rules, Rules):
             rules.memory = memory
         with Settings.of(limits, is_for_a_search=False) as settings:
-            found = _native.check(rules, settings)
+            found = records.load(_native.check(rules, settings))
     except ModelError as error:
         return _faulty(error)
     except (TypeError, AttributeError) as error:
@@ -91,10 +91,13 @@ def check(problem: object, *, heuristic: Heuristic | None = None, **limits: Any)
         raise
     finally:
         memory.restore()
-    found["findings"] = [_with_changes(Finding(**one), memory) for one in found["findings"]]
+    found["findings"] = [
+        _with_changes(records.make(Finding, one, is_warning=one["severity"] == "warning"), memory)
+        for one in found["findings"]
+    ]
     if any(finding.mistake in _ABOUT_MEMORY for finding in found["findings"]):
         memory.undo_all()  # With a flag left set, a second check would pass.
-    return CheckReport(**found)
+    return records.make(CheckReport, found)
 
 
 def _with_changes(finding: Finding, memory: Memory) -> Finding:

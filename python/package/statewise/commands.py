@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from . import _native, mistakes
+from . import _native, mistakes, records
 from .bundled import Bundled
 from .mistakes import LimitReached as LimitReached
 from .results import AllPlans, Comparison, Plan, Replay, Report, Space, Stats, Walk
@@ -77,7 +77,7 @@ def _noting_a_wrong_shape(rules: Rules | Bundled) -> Iterator[None]:
 
 
 def _report(rules: Rules | Bundled, settings: Settings, found: dict[str, Any]) -> Report:
-    saved = found.pop("saved")
+    saved, record = found.pop("saved"), records.load(found.pop("record"))
 
     def between(first: int, end: int) -> list[Plan]:
         return [_plan(rules, plan) for plan in _native.list_plans(rules, saved, first, end)]
@@ -87,10 +87,15 @@ def _report(rules: Rules | Bundled, settings: Settings, found: dict[str, Any]) -
     if found["best"] is not None:
         found["best"] = [_plan(rules, plan) for plan in found["best"]]
     if found["all"] is not None:
-        count, states = found["all"]
-        found["all"] = AllPlans(math.inf if count is None else int(count, 16), states, between)
-    found["stats"] = Stats(*found["stats"])
-    return Report(**found, _draw=lambda: _native.draw(rules, saved, settings))
+        found["all"] = AllPlans(records.count(record["all"]["plans"]), found["all"], between)
+    return records.make(
+        Report,
+        record,
+        **found,
+        stats=Stats(**record["stats"]),
+        advice=record.get("advice", []),
+        _draw=lambda: _native.draw(rules, saved, settings),
+    )
 
 
 def _plan(rules: Rules | Bundled, plan: dict[str, Any]) -> Plan:
@@ -113,9 +118,8 @@ def compare(
     if options.get("max_time", 0) is None:
         options["max_time"] = math.inf
     with Settings.of(options) as settings, _noting_a_wrong_shape(rules):
-        found = _native.compare(rules, _names(strategies, problem, settings), settings)
-    reports = (_report(rules, settings, report) for report in found["reports"])
-    return Comparison(reports, found["notes"])
+        found, notes = _native.compare(rules, _names(strategies, problem, settings), settings)
+    return Comparison((_report(rules, settings, report) for report in found), notes)
 
 
 def _names(

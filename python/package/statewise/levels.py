@@ -6,11 +6,10 @@ text. Blank lines part the levels of a text.
 """
 
 import dataclasses
-import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from . import _native, bundled
+from . import _native, bundled, records
 from .bundled import Bundled
 from .commands import solve
 from .grid import Cell
@@ -45,7 +44,7 @@ def review(
     source = _source(puzzle, text, options)
     with Settings.of(limits, is_for_a_search=False) as settings:
         found, tidied = _native.review(source, without, _cells(freeze), tidy, settings)
-    return Reviews(map(_review, found), tidied)
+    return Reviews((_review(number, *review) for review, number in found), tidied)
 
 
 def generate(
@@ -84,7 +83,7 @@ def generate(
     wanted = {
         "count": count,
         "cost": None if cost is None else (cost[0], cost[-1]),
-        "by": (lambda level: score(Level(**level))) if callable(score) else by,
+        "by": (lambda level: score(_level(*level))) if callable(score) else by,
         "seed": seed,
         "max_tried": None if max_tried is None else int(max_tried),
         "symbols": symbols,
@@ -106,7 +105,7 @@ def generate(
     def check_name(name: str) -> None:
         _native.check_file_name(source, name)
 
-    return Levels((Level(**level) for level in found), text, notes, draw, check_name)
+    return Levels((_level(*level) for level in found), text, notes, draw, check_name)
 
 
 def play(
@@ -148,9 +147,22 @@ def _cells(freeze: Frozen) -> list[str]:
     return [one if isinstance(one, str) else f"{one[0]},{one[1]}" for one in each]
 
 
-def _review(found: dict[str, Any]) -> Review:
+def _level(record: str, cost: float) -> Level:
+    found = records.load(record)
+    return records.make(Level, found, text=found["level"], cost=cost)
+
+
+def _review(
+    number: int, record: str, caveat: str | None, details: str, row: list[tuple[str, str]]
+) -> Review:
+    found = records.load(record)
     for name in ("useless", "undecided_pieces"):
-        found[name] = found[name] and [Piece(*piece) for piece in found[name]]
-    if found["solutions"] is not None:
-        found["solutions"] = int(found["solutions"], 16) if found["solutions"] else math.inf
-    return Review(**found)
+        found[name] = found[name] and [
+            Piece(it["symbol"], [(row, col) for row, col in it["cells"]]) for it in found[name]
+        ]
+    found["solutions"] = found["solutions"] and records.count(found["solutions"])
+    found["without"] = None if found["without"] == "undecided" else found["without"]
+    rules = {it["line"]: it["without"] for it in found["rules"] if it["without"] != "undecided"}
+    return records.make(
+        Review, found, number=number, rules=rules, caveat=caveat, details=details, _row=row
+    )

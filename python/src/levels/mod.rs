@@ -19,7 +19,7 @@ use statewise::view::{self, Game, GameError};
 use crate::errors::{attempt, has_failed, mistake, raise, take_error};
 use crate::grid::input_error;
 use crate::settings::{PAUSE, Settings};
-use results::{Generated, Reviewed};
+use results::{Generated, Reviewed, generated, reviewed};
 use source::with_levels;
 
 fn level_error(error: LevelError) -> PyErr {
@@ -55,7 +55,7 @@ pub fn review(
     freeze: Vec<String>,
     tidy: bool,
     settings: Settings,
-) -> PyResult<(Vec<Reviewed>, Option<String>)> {
+) -> PyResult<(Vec<(Reviewed, usize)>, Option<String>)> {
     let mut request = ReviewRequest::default();
     (request.without, request.frozen, request.tidies) = (without, frozen(&freeze)?, tidy);
     with_levels(source, |levels, chosen| {
@@ -69,7 +69,7 @@ pub fn review(
         let edits = tidied.map(|(review, index)| Some((index, &review.tidied.as_ref()?.0)));
         let file = edits.collect::<Option<Vec<_>>>().map(|edits| text_of(levels.edited(&edits)));
         let file = file.transpose()?;
-        Ok((reviews.iter().zip(chosen.start + 1..).map(Reviewed::of).collect(), file))
+        Ok((reviews.iter().map(reviewed).zip(chosen.start + 1..).collect(), file))
     })
 }
 
@@ -140,7 +140,7 @@ pub fn generate(
         let file =
             if new.is_empty() { String::new() } else { text_of(levels.replaced(chosen, &new))? };
         let summary = view::generation_summary(&request, &made);
-        Ok((made.levels.iter().map(Generated::of).collect(), file, summary))
+        Ok((made.levels.iter().map(generated).collect(), file, summary))
     })
 }
 
@@ -153,7 +153,7 @@ fn score(by: &Bound<PyAny>, error: Arc<OnceLock<PyErr>>) -> PyResult<Score> {
     }
     let function = by.clone().unbind();
     Ok(Score::Custom(Arc::new(move |level| {
-        let score = Python::attach(|py| function.call1(py, (Generated::of(level),))?.extract(py));
+        let score = Python::attach(|py| function.call1(py, (generated(level),))?.extract(py));
         score.map_err(|raised| error.set(raised)).unwrap_or(f64::NAN)
     })))
 }

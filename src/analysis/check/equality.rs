@@ -1,5 +1,6 @@
 //! Whether `Eq` and `Hash` tell states apart just when the rules do.
 
+use std::fmt::Debug;
 use std::iter::successors;
 
 use hashbrown::HashSet;
@@ -42,6 +43,7 @@ pub(super) fn audit_eq<P: SearchProblem>(audit: &Audit<P>) {
 
     let graph = audit.space.graph();
     let mut printed = HashSet::new();
+    let mut stored = vec![None; graph.node_count()];
     let mut counts = vec![[0; 2]; graph.node_count()];
     for (root, state) in audit.states() {
         let (mut variants, mut index) =
@@ -49,11 +51,12 @@ pub(super) fn audit_eq<P: SearchProblem>(audit: &Audit<P>) {
         while index < variants.len() && audit.may_go_on() {
             for (action, state, _) in audit.moves(&variants[index].state) {
                 let Some(node) = audit.space.find(&state) else { continue };
-                let ([variants_met, lookalikes], this, other) =
-                    (&mut counts[node.index()], brief(&state), brief(&graph[node]));
+                let ([variants_met, lookalikes], this) =
+                    (&mut counts[node.index()], text_hash(&state));
+                let other = *stored[node.index()].get_or_insert_with(|| text_hash(&graph[node]));
                 let is_variant = this != other
                     && *variants_met < MOST_VARIANTS_OF_A_STATE
-                    && printed.insert((node, fingerprint(&this)));
+                    && printed.insert((node, this));
                 if !is_variant && *lookalikes == MOST_LOOKALIKES {
                     continue;
                 }
@@ -67,6 +70,7 @@ pub(super) fn audit_eq<P: SearchProblem>(audit: &Audit<P>) {
                     let back: Vec<_> = arrivals.map(|(_, action)| action).collect();
                     let mut moves = audit.space.moves_to(root);
                     moves.extend(back.into_iter().rev().chain([&action]));
+                    let (this, other) = (brief(&state), brief(&graph[node]));
                     let detail = format!("{this} equals {other}, but {difference}");
                     return audit.report_at(Mistake::EqIgnoresWhatMatters, &state, &moves, detail);
                 }
@@ -77,6 +81,10 @@ pub(super) fn audit_eq<P: SearchProblem>(audit: &Audit<P>) {
             index += 1;
         }
     }
+}
+
+fn text_hash(state: &impl Debug) -> u64 {
+    fingerprint(&brief(state))
 }
 
 /// How two states behave differently, if they do, when successors are told apart by `key`.

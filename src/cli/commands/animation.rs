@@ -9,19 +9,15 @@ use crate::view::text::printable;
 use crate::view::{VisitedCells, terminal};
 use crate::workbench::State;
 
-pub(super) struct Animation<'a, 'p> {
-    task: &'a Task<'a, 'p>,
+pub(super) struct Animation<'a> {
+    task: &'a Task<'a>,
     delay: Duration,
     visits: VisitedCells,
     moves: u64,
 }
 
-impl<'a, 'p> Animation<'a, 'p> {
-    pub(super) fn new(
-        task: &'a Task<'a, 'p>,
-        delay: Duration,
-        start: State,
-    ) -> Result<Self, Failure> {
+impl<'a> Animation<'a> {
+    pub(super) fn new(task: &'a Task<'a>, delay: Duration, start: State) -> Result<Self, Failure> {
         let mut animation = Self { task, delay, visits: VisitedCells::default(), moves: 0 };
         animation.draw("start", start)?;
         Ok(animation)

@@ -3,12 +3,14 @@ use serde::Serialize;
 
 use crate::cli::command::Searches;
 use crate::cli::job::Task;
-use crate::cli::json::{self, SearchResult};
+use crate::cli::json;
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status};
+use crate::model::Plan;
+use crate::view::records::SolveRecord;
 use crate::view::text::table;
 use crate::view::{comparison_row, left_out, verdict};
-use crate::workbench::{Route, Solution};
+use crate::workbench::SolveResult;
 
 pub(super) fn run(task: &Task, searches: &Searches) -> Result<Reply, Failure> {
     // Each strategy has a clock of its own, which runs until the next is started.
@@ -20,11 +22,12 @@ pub(super) fn run(task: &Task, searches: &Searches) -> Result<Reply, Failure> {
     let runs = &comparison.solutions;
 
     // One strategy that finishes settles the question, but a fault taints them all.
-    let statuses = runs.iter().map(|run| Status::from(&run.outcome));
+    let statuses = runs.iter().map(|run| Status::from(&run.report.outcome));
     let status = statuses.min_by_key(|&status| (status != Status::Fault, status));
     let notes = comparison.broken_promises.iter().map(ToString::to_string).collect_vec();
     let status = if notes.is_empty() { status.unwrap_or(Status::Stopped) } else { Status::Fault };
-    let crashes = runs.iter().filter_map(Solution::crash).map(|crash| format!("fault: {crash}"));
+    let crashes =
+        runs.iter().filter_map(|run| run.crash.as_ref()).map(|crash| format!("fault: {crash}"));
     let notes = notes.into_iter().chain(crashes.take(1)).collect();
     let text = match task.options().format {
         Format::People => {
@@ -40,19 +43,19 @@ pub(super) fn run(task: &Task, searches: &Searches) -> Result<Reply, Failure> {
                 .join("\n")
         }
         Format::Quiet => {
-            let settled = runs.iter().filter(|run| Status::from(&run.outcome) == status);
-            let cost = |run: &Solution| run.plan().map(Route::cost);
+            let settled = runs.iter().filter(|run| Status::from(&run.report.outcome) == status);
+            let cost = |run: &SolveResult| run.report.plan().map(Plan::cost);
             let cheapest =
                 settled.reduce(|best, run| if cost(run) < cost(best) { run } else { best });
-            cheapest.map_or("?".into(), |run| verdict::bare_answer(&task.bench.manifest, run))
+            cheapest.map_or("?".into(), |run| verdict::bare_answer(task.bench, run))
         }
         Format::Json => {
             #[derive(Serialize)]
             struct Compared {
                 outcome: &'static str,
-                results: Vec<SearchResult>,
+                results: Vec<SolveRecord>,
             }
-            let results = runs.iter().map(SearchResult::new).collect();
+            let results = runs.iter().map(|run| SolveRecord::new(task.bench, run)).collect();
             json::line(task, Compared { outcome: json::outcome_name(status), results })
         }
     };

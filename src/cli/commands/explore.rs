@@ -2,6 +2,7 @@ use itertools::Itertools;
 use petgraph::graph::NodeIndex;
 use serde::Serialize;
 
+use crate::analysis::StateGraph;
 use crate::analysis::Summary;
 use crate::cli::command::Explore;
 use crate::cli::job::Task;
@@ -9,9 +10,10 @@ use crate::cli::json;
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status, field, styled_field};
 use crate::search::{Stop, Unfinished};
+use crate::view::records::Scalar;
 use crate::view::text::{count, counted, table};
 use crate::view::{VisitedCells, dot, graph_svg, large_graph_svg, terminal};
-use crate::workbench::Space;
+use crate::workbench::AnyPuzzle;
 
 /// What both ways of exploring find.
 #[derive(Serialize)]
@@ -33,7 +35,7 @@ struct Shape {
     branching: f64,
     dead_ends: Option<usize>,
     components: Option<usize>,
-    shortest_plans: Option<json::Scalar>,
+    shortest_plans: Option<Scalar>,
     /// False if there are more than `shortest_plans`.
     shortest_plans_exact: Option<bool>,
     furthest: Option<Furthest>,
@@ -58,7 +60,7 @@ pub(super) fn run(task: &Task, arguments: &Explore) -> Result<Reply, Failure> {
         branching: summary.branching,
         dead_ends: summary.dead_ends,
         components: summary.components,
-        shortest_plans: summary.shortest_plans.map(|plans| json::Scalar::new(plans.to_string())),
+        shortest_plans: summary.shortest_plans.map(|plans| Scalar::new(plans.to_string())),
         shortest_plans_exact: summary.shortest_plans.map(|plans| plans < u128::MAX),
         furthest: summary.furthest.map(furthest),
     };
@@ -88,7 +90,7 @@ pub(super) fn run(task: &Task, arguments: &Explore) -> Result<Reply, Failure> {
 }
 
 pub(super) fn count_layers(task: &Task) -> Reply {
-    let layers = task.bench.count(&task.limits("count")).unwrap_or_default();
+    let layers = task.bench.problem.0.count_layers(&task.limits("count"));
     reply(task, layers.sizes, layers.goals, layers.unfinished, None)
 }
 
@@ -135,7 +137,7 @@ fn reply(
     reply
 }
 
-fn details(task: &Task, space: &Space, summary: &Summary) -> Vec<String> {
+fn details(task: &Task, space: &StateGraph<AnyPuzzle>, summary: &Summary) -> Vec<String> {
     let plans = |plans| {
         format!(
             "{}{} with the fewest moves",

@@ -3,16 +3,16 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use serde::Serialize;
 
 use crate::cli::destination;
 use crate::cli::job::Job;
-use crate::cli::json::{self, Scalar, WithCaveat};
+use crate::cli::json;
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Status, note};
 use crate::input::Input;
 use crate::levels::{Candidate, GenerateRequest, Levels, Tally};
 use crate::search::Stop;
+use crate::view::records::LevelRecord;
 use crate::view::text::{counted, printable, printable_lines};
 use crate::view::{generation_progress, generation_summary};
 
@@ -85,25 +85,6 @@ fn for_people((Candidate { level, cheapest, expanded }, number): (&Candidate, us
     format!("Level {number}: cost {}, {events}, {effort} expanded\n{board}\n", cheapest.cost)
 }
 
-fn for_programs(
-    job: &Job,
-    Candidate { level, cheapest, expanded }: &Candidate,
-    number: usize,
-) -> String {
-    #[derive(Serialize)]
-    struct Generated<'a> {
-        level: String,
-        cost: Scalar,
-        events: usize,
-        expanded: u64,
-        actions: &'a [String],
-    }
-    let generated = Generated {
-        level: level.text(),
-        cost: Scalar::cost(cheapest.cost),
-        events: cheapest.events,
-        expanded: *expanded,
-        actions: &cheapest.moves,
-    };
-    json::line_for(&job.options.problem, number, WithCaveat::new(generated, cheapest.chance))
+fn for_programs(job: &Job, level: &Candidate, number: usize) -> String {
+    json::line_for(&job.options.problem, number, level.cheapest.chance, LevelRecord::new(level))
 }

@@ -1,9 +1,9 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::cli::json;
 use crate::cli::output::{Failure, Status, print};
 use crate::puzzle::Example;
+use crate::view::records::to_json;
 use crate::view::text::table;
 use crate::workbench::{Plugin, StrategyCard};
 
@@ -57,9 +57,7 @@ fn for_programs(puzzles: &[Plugin]) -> String {
             "guarantee": profile.guarantee.to_string(),
         })
     });
-    json::to_text(
-        &json!({ "problems": problems.collect_vec(), "strategies": strategies.collect_vec() }),
-    )
+    to_json(&json!({ "problems": problems.collect_vec(), "strategies": strategies.collect_vec() }))
 }
 
 fn all_strategies(puzzles: &[Plugin]) -> impl Iterator<Item = StrategyCard> {

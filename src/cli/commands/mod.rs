@@ -18,14 +18,14 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use super::batch::{Batch, Slot};
+use super::batch::Batch;
 use super::command::{Command, LevelCommand};
 use super::job::{Job, Task};
 use super::monitor::with_progress_bar;
 use super::output::{Failure, Reply, Status, note};
 use super::watchdog::Clock;
 use super::{destination, source};
-use crate::input::{Input, counted};
+use crate::input::{Input, InputError, counted};
 use crate::levels::Levels;
 use crate::puzzle::Preparation;
 use crate::search::{Stop, Unfinished};
@@ -53,7 +53,7 @@ pub(super) fn answer(task: &Task) -> Result<Reply, Failure> {
 
 /// Reads the input, and does the job's command on each instance that is wanted.
 pub(super) fn run(puzzle: &Plugin, job: &Job) -> Result<Status, Failure> {
-    let mut clock = Some(job.monitor.watchdog.clock(job.options.max_time));
+    let clock = job.monitor.watchdog.clock(job.options.max_time);
     // One read can fill the memory before the watchdog looks.
     if !job.monitor.watchdog.gauge()(source::known_size(&job.options)) {
         return Ok(job.replies.abandon(&Stop::MaxMemory.to_string()));
@@ -66,30 +66,30 @@ pub(super) fn run(puzzle: &Plugin, job: &Job) -> Result<Status, Failure> {
         drop(clock);
         return run_on_levels(command, &levels?, job);
     }
-    let status = puzzle.open(&input, |instances| {
-        let slots = build(instances, job)?;
-        let Some(clock) = clock.take() else { return Ok(Status::Success) };
-        pass_on_notes(&input);
-        check_outputs(job, &input)?;
-        match instances.prepare(job.options.command.purpose(), preparation(job, &clock)) {
-            Ok(()) => {}
-            Err(Unfinished::Stopped(stop)) => {
-                return Ok(job.replies.abandon(&format!("{stop} before any search began")));
-            }
-            Err(Unfinished::Fault(fault)) => return Err(fault.into()),
-        }
-        let time = match job.options.command.time_for_each_search() {
-            Some(_) => None,
-            // What came before was all for this one instance.
-            None if slots.len() == 1 => clock.time_left(),
-            None => job.options.limits.time,
-        };
-        drop(clock);
-        Batch { job, built: instances.built(), slots, of: instances.count(), time }.run_all()
-    });
+    let built = puzzle.open(&input).map_err(Failure::from).and_then(|it| build(it, job));
     // A note may explain why the input could not be read.
-    clock.inspect(|_| pass_on_notes(&input));
-    status?
+    pass_on_notes(&input);
+    let (mut instances, builds) = built?;
+    check_outputs(job, &input)?;
+    match instances.prepare(job.options.command.purpose(), preparation(job, &clock)) {
+        Ok(()) => {}
+        Err(Unfinished::Stopped(stop)) => {
+            return Ok(job.replies.abandon(&format!("{stop} before any search began")));
+        }
+        Err(Unfinished::Fault(fault)) => return Err(fault.into()),
+    }
+    let mut benches = instances.take_built().into_iter();
+    let slot =
+        |(number, error): Build| Some((number, error.map(Err).or_else(|| benches.next().map(Ok))?));
+    let slots = builds.into_iter().filter_map(slot).collect_vec();
+    let time = match job.options.command.time_for_each_search() {
+        Some(_) => None,
+        // What came before was all for this one instance.
+        None if slots.len() == 1 => clock.time_left(),
+        None => job.options.limits.time,
+    };
+    drop(clock);
+    Batch { job, puzzle, input: &input, slots, of: instances.count(), time }.run_all()
 }
 
 fn run_on_levels(command: &LevelCommand, levels: &Levels, job: &Job) -> Result<Status, Failure> {
@@ -115,13 +115,19 @@ fn pass_on_notes(input: &Input) {
     input.notes().iter().for_each(|remark| note(&format!("note: {remark}")));
 }
 
-fn build(instances: &mut Instances, job: &Job) -> Result<Vec<Slot>, Failure> {
+/// An instance's number in its file, and why it could not be built, if it could not.
+type Build = (usize, Option<InputError>);
+
+fn build<'a>(
+    mut instances: Instances<'a>,
+    job: &Job,
+) -> Result<(Instances<'a>, Vec<Build>), Failure> {
     let chosen = choose_instances(instances.count(), job)?;
     job.replies.expect(chosen.start + 1..=chosen.end);
-    let slots = chosen.map(|index| (index + 1, instances.build(index))).collect_vec();
-    match &slots[..] {
-        [(_, Err(only))] => Err(only.clone().into()),
-        _ => Ok(slots),
+    let builds = chosen.map(|index| (index + 1, instances.build(index).err())).collect_vec();
+    match &builds[..] {
+        [(_, Some(only))] => Err(only.clone().into()),
+        _ => Ok((instances, builds)),
     }
 }
 

@@ -59,12 +59,12 @@ pub(super) fn run(task: &Task) -> Result<Reply, Failure> {
     Ok(Reply { text: format!("\n{text}"), status, ..Reply::default() })
 }
 
-struct Game<'a, 'p> {
-    task: &'a Task<'a, 'p>,
+struct Game<'a> {
+    task: &'a Task<'a>,
     cursor: Cursor<'a>,
 }
 
-impl Game<'_, '_> {
+impl Game<'_> {
     fn length(&self) -> String {
         let moves = self.task.bench.manifest.moves(self.cursor.steps() as u64);
         format!("{moves}, cost {}", self.cursor.cost())
@@ -135,14 +135,19 @@ impl Game<'_, '_> {
         let request = Request { limits: task.limits("hint"), ..Request::default() };
         let solution = self.cursor.solve(&request)?;
         task.job.monitor.line.set_message("");
-        solution.crash().map_or(Ok(()), Err)?;
-        let first = solution.plan().and_then(|plan| Some((plan.actions().next()?, plan.len())));
-        Ok(match (first, &solution.outcome) {
+        solution.crash.clone().map_or(Ok(()), Err)?;
+        let first = solution
+            .report
+            .plan()
+            .and_then(|plan| Some((task.bench.problem.names(plan).next()?, plan.len())));
+        Ok(match (first, &solution.report.outcome) {
             (Some((action, moves)), _) => {
                 format!("Hint: {action}. A goal is {} away.", manifest.moves(moves as u64))
             }
             (None, Outcome::Unsolvable) => "Hint: no goal can be reached from here.".into(),
-            (None, _) => format!("No hint. {}", verdict::of_search(manifest, &solution).sentence()),
+            (None, _) => {
+                format!("No hint. {}", verdict::of_search(task.bench, &solution).sentence())
+            }
         })
     }
 }

@@ -4,15 +4,14 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use itertools::Itertools;
-use serde::Serialize;
 
 use crate::cli::job::Job;
-use crate::cli::json::{self, Scalar, Site, WithCaveat};
+use crate::cli::json;
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Status, note};
-use crate::levels::{LevelError, LevelPiece, Levels, Review, ReviewRequest, Undecided};
-use crate::model::Amount;
+use crate::levels::{LevelError, Levels, Review, ReviewRequest, Undecided};
 use crate::search::threads::{each, lock};
+use crate::view::records::{ReviewRecord, Site};
 use crate::view::text::table;
 use crate::view::{review_details, review_row};
 
@@ -119,8 +118,8 @@ fn line(job: &Job, number: usize, result: &Result<Review, LevelError>) -> String
             review_row(review).into_iter().map(|(_, cell)| cell).join("\t")
         }
         Ok(review) => {
-            let reviewed = WithCaveat::new(Reviewed::of(review, status(result)), review.chance);
-            json::line_for(&job.options.problem, number, reviewed)
+            let record = json::with_outcome(status(result), ReviewRecord::new(review));
+            json::line_for(&job.options.problem, number, review.chance, record)
         }
         Err(LevelError::Crash(crash)) => job.replies.blank_at(
             number,
@@ -129,75 +128,5 @@ fn line(job: &Job, number: usize, result: &Result<Review, LevelError>) -> String
             Site::of(crash.clone()),
         ),
         Err(error) => job.replies.blank(number, Status::BadInput, &error.to_string()),
-    }
-}
-
-#[derive(Serialize)]
-struct Reviewed {
-    outcome: &'static str,
-    cost: Option<Scalar>,
-    events: Option<usize>,
-    actions: Option<Vec<String>>,
-    solutions: Option<String>,
-    states: Option<usize>,
-    dead_ends: Option<usize>,
-    useless: Option<Vec<Piece>>,
-    undecided_pieces: Vec<Piece>,
-    without: Option<Scalar>,
-    rules: Vec<Rule>,
-    /// For each field that has no answer, the reason.
-    undecided: BTreeMap<&'static str, String>,
-}
-
-#[derive(Serialize)]
-struct Piece {
-    symbol: char,
-    cells: Vec<[i32; 2]>,
-}
-
-#[derive(Serialize)]
-struct Rule {
-    line: usize,
-    without: Option<Scalar>,
-}
-
-impl Reviewed {
-    fn of(review: &Review, status: Status) -> Self {
-        let Review { cheapest, solutions, space, pieces, without, rules, .. } = review;
-        let without =
-            without.as_ref().map(|(_, found)| found.clone().map(|it| it.map(|it| it.cost)));
-        let (cheapest, space) = (cheapest.clone().ok().flatten(), space.as_ref().ok());
-        let count = solutions.as_ref().ok().map(|it| it.count.as_ref());
-        Self {
-            outcome: json::outcome_name(status),
-            cost: cheapest.as_ref().map(|it| Scalar::cost(it.cost)),
-            events: cheapest.as_ref().map(|it| it.events),
-            actions: cheapest.map(|it| it.moves),
-            solutions: count.map(|count| count.map_or("infinite".into(), ToString::to_string)),
-            states: space.map(|it| it.states),
-            dead_ends: space.map(|it| it.dead_ends),
-            useless: pieces.as_ref().ok().map(|it| it.useless.iter().map(Piece::of).collect()),
-            undecided_pieces: pieces.iter().flat_map(|it| &it.undecided).map(Piece::of).collect(),
-            without: without.as_ref().and_then(cost_without),
-            rules: rules
-                .iter()
-                .map(|it| Rule { line: it.line, without: cost_without(&it.cost) })
-                .collect(),
-            undecided: review
-                .undecided()
-                .map(|(name, reason)| (name, reason.to_string()))
-                .collect(),
-        }
-    }
-}
-
-/// `null` says that there is no solution, so it cannot stand for undecided too.
-fn cost_without(cost: &Result<Option<Amount>, Undecided>) -> Option<Scalar> {
-    cost.as_ref().map_or(Some(Scalar::Text("undecided".into())), |cost| cost.map(Scalar::cost))
-}
-
-impl Piece {
-    fn of(LevelPiece { symbol, cells }: &LevelPiece) -> Self {
-        Self { symbol: *symbol, cells: cells.iter().map(|at| [at.row(), at.col()]).collect() }
     }
 }

@@ -1,18 +1,18 @@
 use itertools::Itertools;
-use serde::Serialize;
 
 use super::animation::Animation;
 use crate::analysis::Verdict;
 use crate::cli::command::Solve;
 use crate::cli::job::Task;
-use crate::cli::json::{self, SearchResult};
+use crate::cli::json;
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status, field, styled_field};
 use crate::puzzle::list_moves;
 use crate::search::{Guarantee, Outcome, Stop};
+use crate::view::records::SolveRecord;
 use crate::view::text::{counted, printable, printable_lines};
-use crate::view::{advice, captioned_route_svg, coloured_route_text, trace, verdict};
-use crate::workbench::{Route, Solution};
+use crate::view::{advice, captioned_route_svg, route_text, trace, verdict};
+use crate::workbench::{SolveResult, Workbench};
 
 pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
     let (bench, request) = (task.bench, task.request(&arguments.searches)?);
@@ -23,41 +23,50 @@ pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
     } else {
         (None, bench.solve(&request)?)
     };
-    let (referee, crash) = (solution.verdict.as_ref(), solution.crash());
+    let (referee, crash) = (solution.verdict.as_ref(), solution.crash.clone());
     let mut reply = Reply { status: status(&solution), ..Reply::default() };
-    reply.notes.extend(referee.and_then(|_| difference_from(bench.published_cost()?, &solution)));
+    reply.notes.extend(
+        referee.and_then(|_| difference_from(bench.problem.0.published_cost()?, &solution)),
+    );
 
     if let Some(path) = arguments.showing.svg.as_ref().filter(|_| crash.is_none()) {
         let svg = captioned_route_svg(bench, &solution, &task.title());
         task.write(path, &mut reply, |file| file.write_all(svg.as_bytes()))?;
     }
-    if let (Some(route), Some(delay)) = (solution.route(), arguments.showing.delay) {
-        let mut animation = Animation::new(task, delay, route.start())?;
-        for (action, state) in route.actions().zip(route.states().skip(1)) {
-            animation.show(&action, state)?;
+    if let (Some(route), Some(delay)) = (solution.report.route(), arguments.showing.delay) {
+        let mut animation = Animation::new(task, delay, bench.problem.state(&route.states()[0]))?;
+        for (_, action, to) in route.moves() {
+            animation.show(&bench.problem.name(action), bench.problem.state(to))?;
         }
     }
 
-    reply.wants_memory = solution.stop == Some(Stop::MaxMemory)
+    reply.wants_memory = solution.report.stop == Some(Stop::MaxMemory)
         || referee == Some(&Verdict::Inconclusive(Stop::MaxMemory.into()));
     reply.text = match task.options().format {
         Format::People => for_people(task, table, &solution),
-        Format::Json => for_programs(task, &solution),
+        Format::Json => json::line_for(
+            &task.options().problem,
+            task.number,
+            None,
+            SolveRecord::new(bench, &solution),
+        ),
         Format::Quiet => {
             let site = crash.map(|crash| crash.site()).unwrap_or_default();
-            if solution.stop.is_some()
+            if solution.report.stop.is_some()
                 || solution.hint.is_some()
                 || solution.chance.is_some()
-                || matches!(solution.outcome, Outcome::Fault(_))
+                || matches!(solution.report.outcome, Outcome::Fault(_))
             {
-                reply.notes.push(verdict::of_search(&bench.manifest, &solution).text + &site);
+                reply.notes.push(verdict::of_search(bench, &solution).text + &site);
             }
             let doubt = referee.filter(|&referee| *referee != Verdict::Agrees);
             reply.notes.extend(doubt.map(|referee| format!("cross-check: {referee}")));
             match (&solution.all, solution.best.as_ref().filter(|best| !best.is_empty())) {
                 (Some(all), _) => verdict::plans(all),
-                (_, Some(best)) => printable(&best.iter().map(Route::answer).join(" ")),
-                _ => verdict::bare_answer(&bench.manifest, &solution),
+                (_, Some(best)) => {
+                    printable(&best.iter().map(|it| bench.problem.answer(it)).join(" "))
+                }
+                _ => verdict::bare_answer(bench, &solution),
             }
         }
     };
@@ -67,10 +76,11 @@ pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
     Ok(reply)
 }
 
-fn status(solution: &Solution) -> Status {
+fn status(solution: &SolveResult) -> Status {
     // A plan that is only the most expensive so far does not answer the question.
-    let is_cut_short = solution.guarantee == Guarantee::DearestSoFar;
-    let status = if is_cut_short { Status::Stopped } else { Status::from(&solution.outcome) };
+    let is_cut_short = solution.report.guarantee == Guarantee::DearestSoFar;
+    let status =
+        if is_cut_short { Status::Stopped } else { Status::from(&solution.report.outcome) };
     status.max(match &solution.verdict {
         None | Some(Verdict::Agrees) => Status::Success,
         Some(Verdict::Disagrees(_)) => Status::Fault,
@@ -79,36 +89,43 @@ fn status(solution: &Solution) -> Status {
 }
 
 /// Published costs are rounded, some of them to two decimals.
-fn difference_from(published: f64, solution: &Solution) -> Option<String> {
-    let ours = match solution.plan() {
-        None if solution.outcome == Outcome::Unsolvable => "there is no plan".into(),
+fn difference_from(published: f64, solution: &SolveResult) -> Option<String> {
+    let ours = match solution.report.plan() {
+        None if solution.report.outcome == Outcome::Unsolvable => "there is no plan".into(),
         None => return None,
         Some(plan) => {
             let (excess, rounding) = (plan.cost().as_f64() - published, 0.01 + 1e-5 * published);
-            let differs = excess < -rounding || excess > rounding && solution.is_optimal();
+            let differs = excess < -rounding || excess > rounding && solution.report.is_optimal();
             differs.then(|| format!("our plan costs {}", plan.cost()))?
         }
     };
     Some(format!("note: the published length is {published}, but {ours}"))
 }
 
-fn for_people(task: &Task, table: Option<String>, solution: &Solution) -> String {
-    let (manifest, crash) = (&task.bench.manifest, solution.crash());
+fn for_people(task: &Task, table: Option<String>, solution: &SolveResult) -> String {
+    let (Workbench { manifest, problem }, crash) = (task.bench, solution.crash.clone());
     let mut lines = vec![task.heading(&format!(" by {}", solution.strategy)) + "\n"];
     lines.extend(table.map(|table| table + "\n"));
-    lines.extend(crash.is_none().then(|| coloured_route_text(task.bench, solution) + "\n"));
-    if let Some(route) = solution.route().filter(|route| !route.is_empty()) {
-        let label = if solution.plan().is_some() { &manifest.move_words[1] } else { "partial" };
-        lines.push(field(label, &list_moves(route.actions())));
+    lines.extend(crash.is_none().then(|| route_text(task.bench, solution) + "\n"));
+    if let Some(route) = solution.report.route().filter(|route| !route.is_empty()) {
+        let label =
+            if solution.report.plan().is_some() { &manifest.move_words[1] } else { "partial" };
+        lines.push(field(label, &list_moves(problem.names(route))));
     }
-    lines.extend(solution.plan().and_then(Route::notation).map(|text| field("notation", &text)));
+    lines.extend(
+        solution
+            .report
+            .plan()
+            .and_then(|plan| problem.0.notation(plan))
+            .map(|text| field("notation", &text)),
+    );
     let (headline, style) =
-        (verdict::of_search(manifest, solution), Status::from(&solution.outcome).style());
+        (verdict::of_search(task.bench, solution), Status::from(&solution.report.outcome).style());
     let site = crash.map(|crash| printable_lines(&crash.site())).unwrap_or_default();
     lines.push(styled_field(style, headline.label, &headline.text) + &site);
-    lines.extend(solution.all.iter().filter(|_| solution.plan().is_some()).map(|all| {
+    lines.extend(solution.all.iter().filter(|_| solution.report.plan().is_some()).map(|all| {
         let plans = all
-            .count
+            .count()
             .as_ref()
             .map_or("endless, round a loop of free moves".into(), ToString::to_string);
         field(
@@ -117,41 +134,10 @@ fn for_people(task: &Task, table: Option<String>, solution: &Solution) -> String
         )
     }));
     for (plan, number) in solution.best.iter().flatten().zip(1..) {
-        let text = format!("cost {}: {}", plan.cost(), list_moves(plan.actions()));
+        let text = format!("cost {}: {}", plan.cost(), list_moves(problem.names(plan)));
         lines.push(field(&format!("plan {number}"), &text));
     }
-    lines.push(field("search", &verdict::work(solution.stats)));
+    lines.push(field("search", &verdict::work(solution.report.stats)));
     lines.extend(solution.verdict.iter().map(|verdict| field("cross-check", &verdict.to_string())));
     lines.join("\n")
-}
-
-fn for_programs(task: &Task, solution: &Solution) -> String {
-    #[derive(Serialize)]
-    struct Solved {
-        #[serde(flatten)]
-        result: SearchResult,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        cross_check: Option<CrossCheck>,
-        #[serde(skip_serializing_if = "Vec::is_empty")]
-        advice: Vec<String>,
-    }
-    #[derive(Serialize)]
-    struct CrossCheck {
-        agrees: Option<bool>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        reason: Option<String>,
-    }
-
-    let cross_check = solution.verdict.as_ref().map(|verdict| match verdict {
-        Verdict::Agrees => CrossCheck { agrees: Some(true), reason: None },
-        Verdict::Disagrees(objection) => {
-            CrossCheck { agrees: Some(false), reason: Some(objection.clone()) }
-        }
-        Verdict::Inconclusive(reason) => {
-            CrossCheck { agrees: None, reason: Some(reason.to_string()) }
-        }
-    });
-    let advice = advice(&task.bench.manifest, solution);
-    let solved = Solved { result: SearchResult::new(solution), cross_check, advice };
-    json::line_for(&task.options().problem, task.number, solved)
 }

@@ -3,19 +3,19 @@ use serde::Serialize;
 use super::simulate;
 use crate::cli::command::View;
 use crate::cli::job::Task;
-use crate::cli::json::{self, SearchResult};
+use crate::cli::json;
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, field};
+use crate::view::records::SolveRecord;
 use crate::view::text::printable;
 use crate::view::{Replays, verdict};
 
 pub(super) fn run(task: &Task, arguments: &View) -> Result<Reply, Failure> {
-    let (manifest, View { output, searches, choice, max_steps }) =
-        (&task.bench.manifest, arguments);
+    let (manifest, View { output, searches, walk, max_steps }) = (&task.bench.manifest, arguments);
     let request = task.request(searches)?;
     let max_steps = max_steps.map(|steps| steps.try_into().unwrap_or(usize::MAX));
     let Replays { page, walk, solutions } =
-        Replays::record(task.bench, &searches.names, *choice, &request, max_steps)?;
+        Replays::record(task.bench, &searches.names, walk.clone(), &request, max_steps)?;
     let mut reply = Reply::default();
     let (mut lines, mut answers) = (Vec::new(), Vec::new());
     if let Some(walk) = walk {
@@ -24,10 +24,10 @@ pub(super) fn run(task: &Task, arguments: &View) -> Result<Reply, Failure> {
         answers.push(simulate::bare_answer(&walk));
     }
     for solution in &solutions {
-        reply.status = reply.status.max((&solution.outcome).into());
-        reply.notes.extend(solution.crash().map(|crash| format!("fault: {crash}")));
-        lines.push(field(&solution.strategy, &verdict::of_search(manifest, solution).sentence()));
-        answers.push(verdict::bare_answer(manifest, solution));
+        reply.status = reply.status.max((&solution.report.outcome).into());
+        reply.notes.extend(solution.crash.clone().map(|crash| format!("fault: {crash}")));
+        lines.push(field(&solution.strategy, &verdict::of_search(task.bench, solution).sentence()));
+        answers.push(verdict::bare_answer(task.bench, solution));
     }
     let source = task
         .options()
@@ -50,9 +50,9 @@ pub(super) fn run(task: &Task, arguments: &View) -> Result<Reply, Failure> {
             struct Viewed {
                 outcome: &'static str,
                 output: String,
-                results: Vec<SearchResult>,
+                results: Vec<SolveRecord>,
             }
-            let results = solutions.iter().map(SearchResult::new).collect();
+            let results = solutions.iter().map(|run| SolveRecord::new(task.bench, run)).collect();
             json::line(task, Viewed { outcome: json::outcome_name(reply.status), output, results })
         }
     };

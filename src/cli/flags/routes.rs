@@ -14,7 +14,7 @@ use crate::cli::options::Format;
 use crate::cli::output::Failure;
 use crate::model::Amount;
 use crate::strategies::{Beam, WeightedAStar};
-use crate::workbench::{Choice, Question, Request};
+use crate::workbench::{Question, Request, SimulateRequest};
 
 #[derive(Args)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -96,8 +96,9 @@ impl CommandFlags for SimulateFlags {
         if steps.and(max_steps).is_some() {
             return Err(Failure::usage("give `--steps` or `--max-steps`, not both"));
         }
-        let choice = policy.read(context).unwrap_or_default();
-        Ok(Command::Simulate(Simulate { choice, max_steps, steps, showing }))
+        let mut walk = policy.read(context).unwrap_or_default();
+        (walk.max_steps, walk.skips_loops) = (steps.or(max_steps), steps.is_some());
+        Ok(Command::Simulate(Simulate { walk, showing }))
     }
 }
 
@@ -138,14 +139,14 @@ pub(in crate::cli) struct ViewFlags {
 impl CommandFlags for ViewFlags {
     fn command(self, context: &mut Context) -> Result<Command, Failure> {
         let searches = self.tuning.read(&self.strategy, false, context);
-        let choice = self.policy.read(context);
-        if choice.is_some() && !searches.names.is_empty() {
+        let walk = self.policy.read(context);
+        if walk.is_some() && !searches.names.is_empty() {
             let cause = "a page shows a simulation or searches; give `--policy` or `--strategy`";
             return Err(Failure::usage(cause));
         }
         let hidden = "this puzzle's own `--output` hides the one that `view` needs";
         let output = self.output.ok_or(Failure::usage(hidden))?;
-        Ok(Command::View(View { output, searches, choice, max_steps: self.max_steps }))
+        Ok(Command::View(View { output, searches, walk, max_steps: self.max_steps }))
     }
 }
 
@@ -198,12 +199,13 @@ struct PolicyFlags {
 }
 
 impl PolicyFlags {
-    fn read(self, context: &mut Context) -> Option<Choice> {
+    fn read(self, context: &mut Context) -> Option<SimulateRequest> {
         let is_random = self.policy.as_ref().is_some_and(|it| it.eq_ignore_ascii_case("random"));
         if self.seed.is_some() && !is_random {
             context.remarks.push(idle("--seed", "--policy random"));
         }
-        Choice::named(&self.policy?, self.seed.or(context.own.shared("seed")).unwrap_or(0))
+        let seed = self.seed.or(context.own.shared("seed")).unwrap_or(0);
+        Some(SimulateRequest { policy: Some(self.policy?), seed, ..SimulateRequest::default() })
     }
 }
 

@@ -21,9 +21,10 @@ use crate::levels::solutions::find_solutions;
 use crate::levels::solving::solve;
 use crate::levels::twist::solve_without;
 use crate::model::Amount;
+use crate::model::Plan;
 use crate::puzzle::Level;
 use crate::search::{Outcome, Stop};
-use crate::workbench::{Route, Solution, Workbench};
+use crate::workbench::{AnyPuzzle, SolveResult, Workbench};
 
 /// The temperatures, and what a flaw counts for. The unit is one move of the solution.
 const HOT: f64 = 2.0;
@@ -169,11 +170,11 @@ impl<'g> Run<'g> {
             self.tally.failed += 1;
             return Trial::Dropped;
         };
-        let Some(plan) = solution.plan() else {
+        let Some(plan) = solution.report.plan() else {
             let is_too_large =
-                !matches!(solution.stop, None | Some(Stop::MaxTime | Stop::Cancelled));
+                !matches!(solution.report.stop, None | Some(Stop::MaxTime | Stop::Cancelled));
             self.tally.too_large += u64::from(is_too_large);
-            return if solution.outcome == Outcome::Unsolvable {
+            return if solution.report.outcome == Outcome::Unsolvable {
                 Trial::Unsolvable
             } else {
                 Trial::Dropped
@@ -182,7 +183,7 @@ impl<'g> Run<'g> {
         let score = match &request.score {
             Score::Cost => plan.cost().as_f64(),
             Score::Events => count_events(&bench.problem, plan) as f64,
-            Score::Effort => solution.stats.expanded as f64,
+            Score::Effort => solution.report.stats.expanded as f64,
             Score::Custom(score) => score(&candidate(bench, level, &solution, plan)),
         };
         let rating = Rating { cost: plan.cost(), moves: plan.len(), score };
@@ -263,7 +264,7 @@ impl<'g> Run<'g> {
         let Trial::Solved(Rating { score, .. }) = self.trial(&level.board) else { return None };
         let solved = |bench: &Workbench| {
             let solution = solve(bench, time.share(1.0), None).ok()?;
-            Some(candidate(bench, &level, &solution, solution.plan()?))
+            Some(candidate(bench, &level, &solution, solution.report.plan()?))
         };
         let known = self.last_best.take().filter(|it| it.level.board == level.board);
         let candidate = known.or_else(|| levels.try_level(&level, solved)?)?;
@@ -271,15 +272,15 @@ impl<'g> Run<'g> {
     }
 }
 
-fn candidate<'a>(
-    bench: &Workbench<'a>,
+fn candidate(
+    bench: &Workbench,
     level: &Level,
-    solution: &Solution,
-    plan: &Route<'a>,
+    solution: &SolveResult,
+    plan: &Plan<AnyPuzzle>,
 ) -> Candidate {
     Candidate {
         level: level.clone(),
         cheapest: Cheapest::of(bench, plan),
-        expanded: solution.stats.expanded,
+        expanded: solution.report.stats.expanded,
     }
 }

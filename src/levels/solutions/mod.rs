@@ -14,8 +14,8 @@ use super::solving::plan_of;
 use crate::analysis::fingerprint;
 use crate::grid::{Grid, Look, Pos};
 use crate::model::{Cost, priced_moves_from};
-use crate::search::{Limits, Meter};
-use crate::workbench::{AllPlans, AnyAction, Erased, Question, Request, Workbench};
+use crate::search::{CheapestPlans, Limits, Meter};
+use crate::workbench::{AnyAction, AnyPuzzle, Question, Request, Workbench};
 use sequences::{Edge, Fork, LabelledGraph, SequenceSet};
 
 /// A larger board is not drawn.
@@ -63,10 +63,10 @@ pub(super) struct SolutionSet {
 }
 
 /// A move that lies on a cheapest plan.
-struct Step<'a> {
+struct Step {
     from: usize,
     to: usize,
-    action: AnyAction<'a>,
+    action: AnyAction,
     event: Option<Event>,
     /// A fingerprint of its name, which tells it from the other steps that a plan could take here.
     name: u64,
@@ -96,11 +96,12 @@ pub(super) fn find_solutions(
     let parting = |Fork { shared, edges }, is_by_events| {
         let way = |&id: &usize| {
             let Step { to, action, event, .. } = &steps[id];
-            let walked_to = || all.states[*to].view().picture().map(|after| agent_cells(&after));
+            let walked_to =
+                || bench.problem.0.picture(&all.states()[*to]).map(|after| agent_cells(&after));
             let cells = event.as_ref().map(Event::cells).or_else(walked_to);
-            (action.describe(), cells.unwrap_or_default())
+            (bench.problem.name(action), cells.unwrap_or_default())
         };
-        let state = all.states[steps[edges[0]].from].view();
+        let state = bench.problem.state(&all.states()[steps[edges[0]].from]);
         let picture = state.picture().filter(|it| it.height.max(it.width) <= LONGEST_SIDE);
         let looks = picture.map(|it| it.flatten(Pos::ORIGIN, it.height, it.width));
         let state = looks.ok_or_else(|| state.to_string());
@@ -125,11 +126,11 @@ pub(super) fn find_solutions(
 }
 
 /// The moves of all the cheapest plans.
-fn steps_of<'a>(
-    problem: &Erased<'a>,
-    all: &AllPlans<'a>,
+fn steps_of(
+    problem: &AnyPuzzle,
+    all: &CheapestPlans<AnyPuzzle, AnyPuzzle>,
     meter: &mut Meter,
-) -> Result<Vec<Step<'a>>, Undecided> {
+) -> Result<Vec<Step>, Undecided> {
     let mut targets = vec![Vec::new(); all.graph.len()];
     for to in 0..all.graph.len() {
         all.graph.sources_of(to).iter().unique().for_each(|&from| targets[from as usize].push(to));
@@ -137,17 +138,17 @@ fn steps_of<'a>(
     let (mut steps, starts) = (Vec::new(), all.graph.starts().collect_vec());
     for (from, targets) in targets.iter().enumerate().filter(|(_, to)| !to.is_empty()) {
         meter.expand(0, 0)?;
-        let state = &all.states[from];
+        let state = &all.states()[from];
         let moves = priced_moves_from(problem, state);
         let before = Contents::of(problem, state);
         let (start, mut names) = (starts.iter().position(|&start| start == from), Vec::new());
         for (action, next, cost) in &moves {
             let is_beaten = moves.iter().any(|(_, to, other)| other.is_below(*cost) && to == next);
-            let to = targets.iter().find(|&&to| all.states[to] == *next).filter(|_| !is_beaten);
+            let to = targets.iter().find(|&&to| all.states()[to] == *next).filter(|_| !is_beaten);
             let Some(&to) = to else { continue };
             meter.expand(0, 0)?;
             let event = Event::between(&before, &Contents::of(problem, next));
-            let words = action.describe();
+            let words = problem.name(action);
             let name =
                 fingerprint(&(start, &words, names.iter().filter(|it| **it == words).count()));
             names.push(words);

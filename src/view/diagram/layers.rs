@@ -2,19 +2,20 @@
 
 use itertools::Itertools;
 
+use crate::analysis::StateGraph;
 use crate::search::Stop;
-use crate::workbench::Space;
+use crate::workbench::AnyPuzzle;
 
 /// A space with one state at each depth is folded into rows of this many.
 const CHAIN_ROW: usize = 8;
 
 /// As many whole layers as hold `most` states, and a sixth of that in any one. If the second is too
 /// wide already, a part of it.
-pub(super) fn first_layers(space: &Space, most: usize) -> Vec<Vec<usize>> {
+pub(super) fn first_layers(space: &StateGraph<AnyPuzzle>, most: usize) -> Vec<Vec<usize>> {
     let (mut layers, mut shown, widest) = (Vec::new(), 0, most / 6);
     let is_cut = space.stop().is_some_and(|stop| stop != Stop::MaxDepth);
-    let last_whole = is_cut.then(|| space.0.depth(space.0.expanded()));
-    for (depth, layer) in &(0..space.states().len()).chunk_by(|&node| space.0.depth(node)) {
+    let last_whole = is_cut.then(|| space.depth(space.expanded()));
+    for (depth, layer) in &(0..space.states().len()).chunk_by(|&node| space.depth(node)) {
         let mut layer = layer.take(widest + 1).collect_vec();
         shown += layer.len();
         if last_whole.is_some_and(|last| depth > last) || layer.len() > widest || shown > most {

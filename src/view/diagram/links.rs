@@ -5,9 +5,10 @@ use serde::Serialize;
 
 use super::FONT;
 use super::geometry::{Point, Rect, between, distance, head, path, way_round};
+use crate::analysis::StateGraph;
 use crate::view::board_svg::text_width;
 use crate::view::text::short;
-use crate::workbench::Space;
+use crate::workbench::AnyPuzzle;
 
 /// Every move from one state to another; and back, if those cost the same.
 #[derive(Serialize)]
@@ -23,7 +24,7 @@ pub(in crate::view) struct Link {
 
 /// `moves` has the ends and the number of each. In `rows`, a line leaves by a box's top or bottom.
 pub(super) fn links(
-    space: &Space,
+    space: &StateGraph<AnyPuzzle>,
     moves: &[((usize, usize), usize)],
     boxes: &[Rect],
     has_costs: bool,
@@ -33,7 +34,7 @@ pub(super) fn links(
     let costs = |moves: &[usize]| {
         moves
             .iter()
-            .map(|&link| space.0.cost(link).to_string())
+            .map(|&link| space.cost(link).to_string())
             .map(|cost| short(&cost))
             .sorted()
             .dedup()
@@ -62,7 +63,7 @@ pub(super) fn links(
             title: there
                 .iter()
                 .chain(reverse.into_iter().flatten())
-                .map(|&link| space.0.action(link))
+                .map(|&link| space.action(link).to_string())
                 .join("; "),
         });
     }

@@ -9,8 +9,9 @@ mod node_content;
 use itertools::Itertools;
 
 use super::board_svg::{MARGIN, text_width};
+use crate::analysis::StateGraph;
 use crate::search::Limits;
-use crate::workbench::{Crash, Space, Workbench};
+use crate::workbench::{AnyPuzzle, Crash, Workbench};
 pub(super) use geometry::{Point, Rect};
 pub(super) use links::Link;
 pub(super) use node_content::{LINE, NodeContent, PADDING};
@@ -32,13 +33,16 @@ pub(super) struct Diagram {
 }
 
 /// The whole space, if it is small enough to draw; or else its first states.
-pub(super) fn whole_space<'a>(bench: &Workbench<'a>, limits: &Limits) -> Result<Space<'a>, Crash> {
+pub(super) fn whole_space<'a>(
+    bench: &'a Workbench,
+    limits: &Limits,
+) -> Result<StateGraph<'a, AnyPuzzle>, Crash> {
     bench.explore(&Limits { expanded: None, ..limits.clone().max_states(MOST_NODES) })
 }
 
 impl Diagram {
     /// At most `most` states. Each box has room for a `note` below its content, if there is one.
-    pub(super) fn new(space: &Space, most: usize, note: Option<&str>) -> Self {
+    pub(super) fn new(space: &StateGraph<AnyPuzzle>, most: usize, note: Option<&str>) -> Self {
         let positions = space
             .states()
             .take(most)
@@ -49,7 +53,7 @@ impl Diagram {
         let shown = positions.as_ref().map_or(layers.iter().map(Vec::len).sum(), Vec::len);
         let moves = space.links().zip(0..).take_while(|&((from, _), _)| from < shown);
         let moves = moves.filter(|&((_, to), _)| to < shown).collect_vec();
-        let has_costs = moves.iter().any(|&(_, link)| space.0.cost(link).to_string() != "1");
+        let has_costs = moves.iter().any(|&(_, link)| space.cost(link).to_string() != "1");
         let contents = NodeContent::of_each(space.states().take(shown));
         let sizes = contents
             .iter()

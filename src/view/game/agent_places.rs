@@ -42,7 +42,7 @@ pub(super) fn agent_places(
         };
         meter.check_limits(0, 0)?;
         cursor.go_back_to(steps);
-        let (to, action) = (graph.target(link), graph.space.0.action(link));
+        let (to, action) = (graph.target(link), graph.space.action(link).to_string());
         // An equal state may list its moves in another order. If it even names them otherwise, the
         // graph's picture has to do.
         let Some(index) = names.iter().position(|name| *name == action) else { continue };

@@ -10,7 +10,7 @@ use crate::workbench::Crash;
 /// ```
 /// # use statewise::{prelude::*, problems::maze::Maze, view::Game, workbench::*};
 /// let maze = Maze::read(&Input::new("hall", "S#G"))?;
-/// let error = Game::new().add_level(&Workbench::new(&maze), "Level 3", &Limits::new());
+/// let error = Game::new().add_level(&Workbench::new(maze), "Level 3", &Limits::new());
 /// assert_eq!(error.unwrap_err().to_string(), "Level 3 has no solution, so nobody could win it");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

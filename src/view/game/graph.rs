@@ -7,9 +7,10 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::error::Refusal;
+use crate::analysis::StateGraph;
 use crate::model::{Cost, Fault};
 use crate::search::{Limits, Stop};
-use crate::workbench::{Crash, Space, State, Workbench};
+use crate::workbench::{AnyPuzzle, Crash, State, Workbench};
 
 /// The most states that are explored for one level, lost ones included.
 pub(super) const MOST_STATES: usize = 500_000;
@@ -20,7 +21,7 @@ const MOVES_WHILE_LOST: u8 = 4;
 
 /// A node is a state's number in the space, and a link is a move's.
 pub(super) struct LevelGraph<'a> {
-    pub(super) space: Space<'a>,
+    pub(super) space: StateGraph<'a, AnyPuzzle>,
     /// The nodes that the page holds, breadth first from the start.
     pub(super) kept: Vec<usize>,
     /// The cheapest cost of the level.
@@ -35,15 +36,15 @@ pub(super) struct LevelGraph<'a> {
 }
 
 impl<'a> LevelGraph<'a> {
-    pub(super) fn new(bench: &Workbench<'a>, limits: &Limits) -> Result<Self, Refusal> {
+    pub(super) fn new(bench: &'a Workbench, limits: &Limits) -> Result<Self, Refusal> {
         let most_states = limits.states.map_or(MOST_STATES, |states| states.min(MOST_STATES));
         let space = bench.explore(&limits.clone().max_states(most_states))?;
         let mut graph = Self::without_links_past_goals(space);
-        let starts = (0..graph.links.len()).take_while(|&node| graph.space.0.depth(node) == 0);
+        let starts = (0..graph.links.len()).take_while(|&node| graph.space.depth(node) == 0);
         let starts = starts.collect_vec();
 
         // A space may be endless past its goals, and that does not matter here.
-        let expanded = graph.space.0.expanded();
+        let expanded = graph.space.expanded();
         let is_unexplored = |node: usize| node >= expanded && !graph.is_goal[node];
         match graph.space.stop() {
             None => {}
@@ -53,7 +54,7 @@ impl<'a> LevelGraph<'a> {
         }
 
         graph.costs =
-            (0..graph.space.0.size().1).map(|link| graph.checked_cost(link)).try_collect()?;
+            (0..graph.space.links().len()).map(|link| graph.checked_cost(link)).try_collect()?;
         let distances = graph.find_ways_to_goals();
         let start = starts.into_iter().min_by(|&a, &b| distances[a].total_cmp(&distances[b]));
         let no_plan =
@@ -70,10 +71,10 @@ impl<'a> LevelGraph<'a> {
     }
 
     pub(super) fn target(&self, link: usize) -> usize {
-        self.space.0.link(link).1
+        self.space.link(link).1
     }
 
-    fn without_links_past_goals(space: Space<'a>) -> Self {
+    fn without_links_past_goals(space: StateGraph<'a, AnyPuzzle>) -> Self {
         let is_goal = space.states().map(State::is_goal).collect_vec();
         let mut links = vec![0..0; is_goal.len()];
         // The links of one node lie together.
@@ -88,12 +89,11 @@ impl<'a> LevelGraph<'a> {
     }
 
     fn checked_cost(&self, link: usize) -> Result<f64, Refusal> {
-        let cost = self.space.0.cost(link).as_f64();
+        let cost = self.space.cost(link).as_f64();
         if cost.is_valid() {
             return Ok(cost);
         }
-        let (state, action) =
-            (self.space.state(self.space.0.link(link).0), self.space.0.action(link));
+        let (state, action) = (self.space.state(self.space.link(link).0), self.space.action(link));
         let fault = Fault::bad_cost(&format_args!("{state}"), &format_args!("{action}"), cost);
         Err(Crash::from(fault).into())
     }
@@ -130,7 +130,7 @@ impl<'a> LevelGraph<'a> {
             }
             for link in links_into[node].iter().map(|&link| link as usize) {
                 let (from, distance) =
-                    (self.space.0.link(link).0, distances[node] + self.costs[link]);
+                    (self.space.link(link).0, distances[node] + self.costs[link]);
                 if distance < distances[from] {
                     (distances[from], self.best_links[from]) = (distance, Some(link));
                     frontier.push(Reverse((distance.to_bits(), from)));

@@ -75,7 +75,8 @@ pub(super) fn level_json(
         columns.descriptions.extend((!pictures.has_board()).then(|| state.to_string()));
         let mut marks = None;
         for link in links {
-            let (action, cost) = (graph.space.0.action(link), graph.costs[link].to_bits());
+            let (action, cost) =
+                (graph.space.action(link).to_string(), graph.costs[link].to_bits());
             let kind = kinds.number((action, cost, agents.remove(&link)));
             let code = coder.code(ids[node], kind, ids[graph.target(link)]);
             columns.moves.push(kind + 1);

@@ -35,7 +35,7 @@ const SCRIPTS: &str = scripts!(
 /// let mut game = Game::new();
 /// for (name, board) in [("Level 1", "S.G"), ("Level 2", "S..\n.#G")] {
 ///     let maze = Maze::read(&Input::new(name, board))?;
-///     game.add_level(&Workbench::new(&maze), name, &Limits::new())?;
+///     game.add_level(&Workbench::new(maze), name, &Limits::new())?;
 /// }
 /// assert!(game.into_html("Two mazes").contains("<title>Two mazes"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

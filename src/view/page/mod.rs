@@ -18,7 +18,9 @@ use super::text::markup;
 use super::verdict;
 use crate::model::Fault;
 use crate::search::{Limits, Meter};
-use crate::workbench::{Choice, Crash, Question, Request, Route, Solution, Walk, Workbench};
+use crate::workbench::{
+    Crash, Question, Request, SimulateRequest, SimulateResult, SolveResult, Workbench,
+};
 use embed::scripts;
 use state_table::StateTable;
 
@@ -40,7 +42,7 @@ const SCRIPTS: &str = scripts!(
 /// ```
 /// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
 /// # let maze = Maze::read(&Input::new("hall", "S..\n.#G"))?;
-/// let bench = Workbench::new(&maze);
+/// let bench = Workbench::new(maze);
 /// let mut page = statewise::view::Page::new(&bench, &Limits::new())?;
 /// for strategy in ["bfs", "astar"] {
 ///     page.add_search(&Request::by(strategy))?;
@@ -48,17 +50,17 @@ const SCRIPTS: &str = scripts!(
 /// assert!(page.into_html("BFS beside A*").contains("<title>BFS beside A*"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Page<'b, 'a> {
-    bench: &'b Workbench<'a>,
+pub struct Page<'b> {
+    bench: &'b Workbench,
     max_steps: usize,
     graph: Value,
     state_table: StateTable,
     runs: Vec<Value>,
 }
 
-impl<'b, 'a> Page<'b, 'a> {
+impl<'b> Page<'b> {
     /// A page with no runs yet. The `limits` hold while its state graph is made.
-    pub fn new(bench: &'b Workbench<'a>, limits: &Limits) -> Result<Self, Crash> {
+    pub fn new(bench: &'b Workbench, limits: &Limits) -> Result<Self, Crash> {
         let mut state_table = StateTable::new(bench.cursor().state());
         let graph = graph::describe(bench, &mut state_table, limits)?;
         Ok(Self { bench, max_steps: 100_000, graph, state_table, runs: Vec::new() })
@@ -70,7 +72,7 @@ impl<'b, 'a> Page<'b, 'a> {
     }
 
     /// Searches for one plan, and adds the replay. See [`Workbench::solve`].
-    pub fn add_search(&mut self, request: &Request) -> Result<Solution<'a>, Fault> {
+    pub fn add_search(&mut self, request: &Request) -> Result<SolveResult, Fault> {
         let request = &Request { question: Question::Plan, ..request.clone() };
         let longest_plan = most_recorded(&request.limits).min(self.max_steps.max(LONGEST_PLAN));
         let time = request.limits.time.map(|time| time.saturating_add(TIME_FOR_A_PLAN));
@@ -80,34 +82,34 @@ impl<'b, 'a> Page<'b, 'a> {
             replay::search(self.bench, &mut self.state_table, request, self.max_steps)?;
         self.runs.push(json!({
             "name": solution.strategy,
-            "verdict": verdict::of_search(&self.bench.manifest, &solution).sentence(),
-            "answer": solution.plan().map(Route::answer),
+            "verdict": verdict::of_search(self.bench, &solution).sentence(),
+            "answer": solution.report.plan().map(|plan| self.bench.problem.answer(plan)),
             "search": search,
-            "walk": solution.route().map(|plan| replay::plan(&mut self.state_table, plan, longest_plan, &mut meter)),
+            "walk": solution.report.route().map(|plan| replay::plan(&self.bench.problem, &mut self.state_table, plan, longest_plan, &mut meter)),
         }));
         Ok(solution)
     }
 
     /// Adds the replay of a walk, which goes on to its end or to the `limits`.
-    pub fn add_walk(&mut self, choice: Choice, limits: &Limits) -> Result<Walk<'a>, Crash> {
-        let mut walk = self.bench.walk(choice, choice.usual_steps());
+    pub fn add_walk(
+        &mut self,
+        request: &SimulateRequest,
+        limits: &Limits,
+    ) -> Result<SimulateResult, Crash> {
         let max_steps = self.max_steps.min(most_recorded(limits));
-        let mut recorded = replay::RecordedWalk::new(&mut self.state_table, walk.state());
-        walk.run(limits, &mut |walk| {
+        let mut recorded =
+            replay::RecordedWalk::new(&mut self.state_table, self.bench.cursor().state());
+        let walk = self.bench.simulate(request, limits, &mut |action, state, cost| {
             recorded.is_cut = recorded.len() == max_steps;
             if !recorded.is_cut {
-                recorded.step(
-                    &mut self.state_table,
-                    walk.last_action().unwrap_or_default(),
-                    walk.state(),
-                    walk.cost(),
-                );
+                recorded.step(&mut self.state_table, action.to_string(), state, cost);
             }
         })?;
+        walk.crash.clone().map_or(Ok(()), Err)?;
         self.runs.push(json!({
             "name": "simulation",
             "verdict": verdict::of_walk(&self.bench.manifest, &walk).sentence(),
-            "answer": walk.answer(),
+            "answer": walk.answer,
             "search": null,
             "walk": recorded,
         }));

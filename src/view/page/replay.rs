@@ -7,25 +7,27 @@ use serde_json::{Value, json};
 use super::id_table::IdTable;
 use super::state_table::StateTable;
 use crate::grid::Pos;
-use crate::model::{Amount, Fault, show_cost};
+use crate::model::{Amount, Cost, Fault, Plan, SearchProblem, show_cost};
 use crate::search::{Meter, Order};
 use crate::view::recording::{Entry, Operation, Recording};
-use crate::workbench::{Request, Route, Solution, State, Workbench};
+use crate::workbench::{AnyPuzzle, Request, SolveResult, State, Workbench};
 
-pub(super) fn search<'a>(
-    bench: &Workbench<'a>,
+pub(super) fn search(
+    bench: &Workbench,
     state_table: &mut StateTable,
     request: &Request,
     max_steps: usize,
-) -> Result<(Value, Solution<'a>), Fault> {
+) -> Result<(Value, SolveResult), Fault> {
     let mut last_parent = None;
     let (recording, solution) = Recording::new(bench, request, max_steps, |visit| {
-        if let Some(parent) =
-            visit.parent.filter(|parent| last_parent.replace(parent.fingerprint()) != last_parent)
+        if let Some(parent) = visit
+            .parent
+            .map(|it| bench.problem.state(it))
+            .filter(|parent| last_parent.replace(parent.fingerprint()) != last_parent)
         {
             state_table.add_as_base(parent);
         }
-        state_table.add(visit.state)
+        state_table.add(bench.problem.state(visit.state))
     })?;
     let (by_priority, order) = recording.by_priority();
     let Recording { entries, steps, profile, .. } = &recording;
@@ -43,7 +45,7 @@ pub(super) fn search<'a>(
     let moves = entries.iter().map(|entry| actions.number(&entry.arrival.action)).collect_vec();
     let replaced =
         entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.replaces?)));
-    let totals = solution.stats;
+    let totals = solution.report.stats;
     let search = json!({
         "order": describe(profile.order),
         "keepsOrder": order.is_some(),
@@ -76,20 +78,21 @@ pub(super) fn search<'a>(
 
 /// The first moves of a plan: at most `most`, and as many as the `meter` allows.
 pub(super) fn plan(
+    problem: &AnyPuzzle,
     state_table: &mut StateTable,
-    plan: &Route,
+    plan: &Plan<AnyPuzzle>,
     most: usize,
     meter: &mut Meter,
 ) -> RecordedWalk {
-    let mut recorded = RecordedWalk::new(state_table, plan.start());
-    for ((action, to), cost) in
-        plan.actions().zip(plan.states().skip(1)).zip(plan.costs()).take(most)
-    {
+    let mut recorded = RecordedWalk::new(state_table, problem.state(&plan.states()[0]));
+    let mut cost = Amount::ZERO;
+    for (from, action, to) in plan.moves().take(most) {
         if meter.check_limits(0, 0).is_err() {
             break;
         }
-        let waypoints = cells(&plan.waypoints(recorded.len()));
-        recorded.step(state_table, action, to, cost);
+        let waypoints = cells(&problem.0.waypoints(from, to));
+        cost = cost.plus_or_largest(problem.cost(from, action, to));
+        recorded.step(state_table, problem.name(action), problem.state(to), cost);
         recorded.waypoints.extend((!waypoints.is_empty()).then_some((recorded.len(), waypoints)));
     }
     recorded.is_cut = plan.len() > recorded.len();

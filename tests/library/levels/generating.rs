@@ -1,6 +1,7 @@
 use itertools::Itertools;
 use statewise::levels::{Candidate, GenerateRequest, Levels, ReviewRequest, Score};
 use statewise::prelude::*;
+use statewise::puzzle::SharedPuzzle;
 use statewise::problems::maze::Maze;
 use statewise::problems::puzzlescript::PuzzleScript;
 use statewise::problems::rush_hour::RushHour;
@@ -11,7 +12,7 @@ use super::{fewest_moves, review, reviews};
 
 const YARD: &str = "S....\n.....\n.....\n.....\n....G";
 
-fn generate<P: Puzzle<State: Send + Sync> + Sync>(
+fn generate<P: SharedPuzzle>(
     template: &str,
     tries: u64,
     adjust: impl FnOnce(&mut GenerateRequest),

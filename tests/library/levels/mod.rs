@@ -8,18 +8,16 @@ mod writing;
 use itertools::Itertools;
 use statewise::levels::{Levels, Review, ReviewRequest};
 use statewise::prelude::*;
+use statewise::puzzle::SharedPuzzle;
 use statewise::workbench::Plugin;
 
-fn reviews<P: Puzzle<State: Send + Sync> + Sync>(
-    text: &str,
-    request: &ReviewRequest,
-) -> Vec<Review> {
+fn reviews<P: SharedPuzzle>(text: &str, request: &ReviewRequest) -> Vec<Review> {
     let (plugin, input) = (Plugin::of::<P>(), Input::new("levels", text));
     let levels = Levels::read(&plugin, &input).unwrap();
     (0..levels.count()).map(|index| levels.review(index, request).unwrap()).collect()
 }
 
-fn review<P: Puzzle<State: Send + Sync> + Sync>(text: &str) -> Review {
+fn review<P: SharedPuzzle>(text: &str) -> Review {
     reviews::<P>(text, &ReviewRequest::default()).remove(0)
 }
 
