@@ -100,7 +100,7 @@ fn jumps_refuse_questions_about_steps() {
         change(&mut request);
         assert!(matches!(bench.solve(&request), Err(Fault::BadSetting(_))), "{request:?}");
     }
-    assert_eq!(bench.solve(&Request::by("bfs")).unwrap().guarantee, Guarantee::Nothing);
+    assert_eq!(bench.solve(&Request::by("bfs")).unwrap().report.guarantee(), Guarantee::Nothing);
 }
 
 #[test]
@@ -136,5 +136,5 @@ fn a_board_on_which_a_search_stops_is_undecided() {
     assert!(matches!(marked(0, 0), Marking::Undecided { is_the_references_limit: true, .. }));
     assert!(matches!(marked(9, 0), Marking::Undecided { is_the_references_limit: true, .. }));
     assert!(matches!(marked(2, 9), Marking::Undecided { board, .. } if board == ".."));
-    assert!(matches!(marked(9, 2), Marking::RightWhereKnown { agreed: 1, undecided: 1, .. }));
+    assert!(matches!(marked(9, 2), Marking::Right { agreed: 1, undecided: 1, .. }));
 }

@@ -1,11 +1,11 @@
 use itertools::Itertools;
 use statewise::levels::{Candidate, GenerateRequest, Levels, ReviewRequest, Score};
 use statewise::prelude::*;
-use statewise::puzzle::SharedPuzzle;
 use statewise::problems::maze::Maze;
 use statewise::problems::puzzlescript::PuzzleScript;
 use statewise::problems::rush_hour::RushHour;
 use statewise::problems::sliding_tiles::SlidingTiles;
+use statewise::puzzle::SharedPuzzle;
 use statewise::workbench::Plugin;
 
 use super::{fewest_moves, review, reviews};
