@@ -4,6 +4,7 @@ use std::iter::successors;
 use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 use petgraph::graph::{DiGraph, Edge, EdgeIndex, Node, NodeIndex};
+use smallvec::SmallVec;
 
 use crate::model::{SearchProblem, moves_past_goals, starts_of};
 use crate::search::{DeadlineGuard, Limits, Meter, Stop, Table, hash_of};
@@ -81,8 +82,11 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
 
     /// The node that holds `state`.
     pub fn find(&self, state: &P::State) -> Option<NodeIndex> {
-        let holds = |id| self.graph[NodeIndex::new(id)] == *state;
-        self.index.find(hash_of(state), holds).map(NodeIndex::new)
+        self.find_by(hash_of(state), state)
+    }
+
+    fn find_by(&self, hash: u32, state: &P::State) -> Option<NodeIndex> {
+        self.index.find(hash, |id| self.graph[NodeIndex::new(id)] == *state).map(NodeIndex::new)
     }
 
     /// The fewest moves from the start to a node.
@@ -147,7 +151,8 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
             moves.retain(|(_, next, _)| self.find(next).is_some());
             self.stop = self.stop.or((moves.len() < all).then_some(Stop::MaxDepth));
         }
-        self.index.fetch(moves.iter().map(|(_, next, _)| hash_of(next)));
+        let hashes: SmallVec<[u32; 8]> = moves.iter().map(|(_, next, _)| hash_of(next)).collect();
+        self.index.fetch(hashes.iter().copied());
         let new_states = moves.iter().filter(|(_, next, _)| self.find(next).is_none());
         let room = meter.max_states() - self.graph.node_count();
         if moves.len() > room && new_states.unique_by(|(_, next, _)| next).count() > room {
@@ -156,8 +161,8 @@ impl<'a, P: SearchProblem> StateGraph<'a, P> {
         if self.graph.edge_count() + moves.len() > MOST_EDGES {
             return Err(Stop::MaxMemory);
         }
-        for (action, next, _) in moves {
-            let to = self.find(&next).unwrap_or_else(|| {
+        for ((action, next, _), hash) in moves.into_iter().zip(hashes) {
+            let to = self.find_by(hash, &next).unwrap_or_else(|| {
                 self.bytes +=
                     size_of::<Node<P::State>>() + self.problem.heap_bytes(&next) + OVERHEAD;
                 let edge = EdgeIndex::new(self.graph.edge_count());

@@ -20,7 +20,7 @@ use std::hash::Hash;
 use super::state_graph::fingerprint;
 use super::{Verdict, cross_check};
 use crate::grid::Picture;
-use crate::model::{Fault, Language, SearchProblem, brief};
+use crate::model::{Fault, Language, Plan, SearchProblem, brief};
 use crate::puzzle::{Puzzle, draw_way};
 use crate::search::{DeadlineGuard, Limits, Outcome, Search, Strategy};
 use crate::strategies::{AStar, Bfs};
@@ -189,9 +189,10 @@ impl<'a, P: SearchProblem> Check<'a, P> {
         }
         let stop = audit.stop();
         if is_sound {
+            let mut confirmed = None;
             for (share, strategy) in [(0.4, &Bfs as &dyn Strategy<P>), (0.7, &AStar)] {
                 audit.budget.allow(share);
-                self.ask_the_referee(audit, strategy);
+                confirmed = self.ask_the_referee(audit, strategy, confirmed);
             }
             advice = advice::give(audit);
         }
@@ -227,7 +228,13 @@ impl<'a, P: SearchProblem> Check<'a, P> {
         tightness
     }
 
-    fn ask_the_referee(&self, audit: &Audit<P>, strategy: &dyn Strategy<P>) {
+    /// Gives the cheapest cost, if the referee has confirmed one. It is not asked again about that.
+    fn ask_the_referee(
+        &self,
+        audit: &Audit<P>,
+        strategy: &dyn Strategy<P>,
+        confirmed: Option<P::Cost>,
+    ) -> Option<P::Cost> {
         let limits = || audit.budget.limits(survey::SEARCH_MEMORY);
         let report = Search::new(self.problem).limits(limits()).run(strategy);
         let blame = |mistake, fault: &Fault| {
@@ -245,9 +252,15 @@ impl<'a, P: SearchProblem> Check<'a, P> {
             }
             _ => {}
         }
-        if let Verdict::Disagrees(objection) = cross_check(self.problem, &report, &limits()) {
+        let cheapest = report.plan().filter(|_| report.is_optimal()).map(Plan::cost);
+        if cheapest.is_some() && cheapest == confirmed {
+            return confirmed;
+        }
+        let verdict = cross_check(self.problem, &report, &limits());
+        if let Verdict::Disagrees(objection) = &verdict {
             let detail = format!("with {} from this state, {objection}", strategy.name());
             audit.report(Mistake::RefereeDisagrees, 0.into(), || detail);
         }
+        cheapest.filter(|_| verdict == Verdict::Agrees)
     }
 }
