@@ -2,13 +2,63 @@
 
 use std::path::Path;
 
-use crate::support::{ROOT, assert_answers, run_in, text};
+use statewise::prelude::*;
+
+use crate::support::{ROOT, assert_answers, data, rows, run_in, text};
+
+#[allow(dead_code, reason = "the example's `main` is not called")]
+#[path = "../../examples/pushworld.rs"]
+mod pushworld;
 
 #[test]
 fn the_contest_puzzles_give_the_published_answers() {
     assert_answers("contest/boj-1194", "keys_and_doors solve");
     assert_answers("contest/boj-2206", "break_one_wall solve");
     assert_answers("contest/leetcode-1210", "snake solve");
+}
+
+#[test]
+fn each_plan_of_pushworlds_authors_wins_with_its_last_move() {
+    let Some(folder) = data("pushworld") else { return };
+    let plans = rows(folder.join("plans.tsv"));
+    assert_eq!(plans.len(), 223);
+    for row in plans {
+        let (name, letters) = (&row[0], &row[2]);
+        let input = Input::from_file(folder.join(name)).unwrap();
+        let world = pushworld::PushWorld::read(&input).unwrap();
+        let mut places = world.start();
+        for letter in letters.chars() {
+            assert!(!world.is_goal(&places), "{name} is won too soon");
+            let dir = Dir::ALL["URDL".find(letter).unwrap()];
+            // A move that is blocked changes nothing.
+            world.successors(&places.clone(), |action, next| {
+                if action == dir {
+                    places = next;
+                }
+            });
+        }
+        assert!(world.is_goal(&places), "{name}");
+    }
+}
+
+/// A plan that wins cannot show that the model forbids enough.
+#[test]
+fn pushworld_stops_at_walls_and_names_a_bad_line() {
+    let solve = |board| run_in(Path::new(ROOT), "pushworld solve --quiet", board);
+    let boards = [
+        ("a m1 m0 aw+g0", "1"),
+        ("A M0 AW . G0", "-1"),
+        ("A M0 W G0", "-1"),
+        ("A M0 M1+G0", "-1"),
+        ("A M0 G0\n. M0 G0+W", "-1"),
+    ];
+    for (board, answer) in boards {
+        assert_eq!(solve(board).brief().1, answer, "{board}");
+    }
+    for (board, cause) in [("A .\n. X", "line 2"), ("A .\n.", "line 2"), ("A G1", "`M1`")] {
+        let ran = solve(board);
+        assert!(ran.code == 2 && ran.err.contains(cause), "{board}: {ran:?}");
+    }
 }
 
 /// Four litres from jugs of three and five take six moves; even jugs never hold an odd amount.
@@ -40,7 +90,9 @@ fn three_methods_and_a_reader_work_under_every_command() {
 
 #[test]
 fn the_sound_examples_pass_their_check() {
-    for example in ["keys_and_doors", "break_one_wall", "snake", "ice", "forklift", "ridge"] {
+    for example in
+        ["keys_and_doors", "break_one_wall", "snake", "ice", "forklift", "ridge", "pushworld"]
+    {
         let ran = run_in(Path::new(ROOT), &format!("{example} check --example --json"), "");
         assert_eq!(ran.json()[0]["findings"], serde_json::json!([]), "{example}");
     }
