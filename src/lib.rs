@@ -107,7 +107,8 @@ pub mod prelude {
     pub use crate::search::{Limits, Outcome, Report, Search, Stop, Strategy, StrategyInfo};
     pub use crate::simulation::{Policy, Simulation};
     pub use crate::strategies::{
-        AStar, Beam, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, IdaStar, Iddfs, WeightedAStar,
+        AStar, Beam, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, IdaStar, Iddfs, Portfolio,
+        WeightedAStar,
     };
 }
 

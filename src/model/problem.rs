@@ -1,7 +1,8 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use super::{Cost, Fault, Numbering};
+use super::facts::facts_by_hash;
+use super::{Cost, Fault, Numbering, Progress};
 
 /// The rules of a puzzle: where it starts, which moves are legal, and when it is solved.
 ///
@@ -75,6 +76,24 @@ pub trait SearchProblem {
     /// that it led to the cheapest, and [`check`](crate::analysis::check) finds no fault in it.
     fn may_overestimate(&self) -> bool {
         false
+    }
+
+    /// Emits the small parts of a state, each as a [`fact`](super::fact). A search by novelty
+    /// prefers a state with a fact that is new. By default they are the values that `Hash` writes.
+    fn facts(&self, state: &Self::State, emit: impl FnMut(u64)) {
+        facts_by_hash(state, emit);
+    }
+
+    /// Guides the searches that promise nothing of a plan's cost. By default they go by the
+    /// heuristic; or with none, by how many facts of a [goal](Self::goal_states) the state lacks.
+    fn progress(&self, state: &Self::State) -> Option<Progress> {
+        None
+    }
+
+    /// States that are several moves away and worth trying at once, each with the cost of getting
+    /// there. Those searches try them beside the successors, and find the moves in between.
+    fn long_moves(&self, state: &Self::State) -> Vec<(Self::State, Self::Cost)> {
+        Vec::new()
     }
 
     /// Gives each state a number of its own, so that a search can use an array for a hash table.

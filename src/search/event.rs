@@ -65,6 +65,7 @@ impl<P: SearchProblem> Event<'_, P> {
             state: &state(visit.state),
             parent: visit.parent.map(state).as_ref(),
             action: visit.action.map(action).as_ref(),
+            reason: visit.reason,
             g: visit.g.into(),
             h: visit.h.into(),
             priority: visit.priority.into(),
@@ -84,8 +85,10 @@ pub struct Visit<'e, P: SearchProblem> {
     pub state: &'e P::State,
     /// The state that it was reached from.
     pub parent: Option<&'e P::State>,
-    /// The move between the two, for a state just generated.
+    /// The move between the two, for a state just generated. A long move has no action.
     pub action: Option<&'e P::Action>,
+    /// Why it was chosen for expansion, if the strategy has an order of its [own](Order::Own).
+    pub reason: Option<&'static str>,
     /// The cost of reaching it.
     pub g: P::Cost,
     /// The estimate of its cost to a goal.

@@ -8,6 +8,8 @@
 //! | take states oldest first, once each | [`Queue`] |
 //! | take the lowest f, and improve or reopen a state | [`Frontier`] |
 //! | do that in an order of your own | [`Reached`], and [`Priority`] to sort by |
+//! | take turns among several orders, such as by novelty | [`Alternation`], [`queues`] |
+//! | make a plan cheaper | [`Run::shorten`] |
 //! | go depth first, and forget what lies behind | [`Path`] |
 //! | skip repeats | [`Seen`] |
 //! | keep two bits a state, and no tree | [`Depths`], [`Run::forget_older`] |
@@ -44,7 +46,7 @@ pub use builder::Search;
 pub use child::Child;
 pub use deadline::is_overdue;
 pub use event::{Event, Fate, Visit};
-pub use kit::{Depths, Frontier, Path, Priority, Queue, Reached};
+pub use kit::{Alternation, Depths, Frontier, Path, Priority, Queue, Reached, queues};
 pub use limits::{CancelFlag, Limits, Stop};
 pub use profile::{Guarantee, Order, Profile};
 pub use report::{Outcome, Report, Stats, Unfinished};

@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 
 use super::child::ChildOutcome;
 use super::expansion::{Rejection, admit};
+use super::parallel::round::Successors;
 use super::{Child, Event, Fate, Halt, Node, NodeId, Order, Run, Stop, Visit};
-use crate::model::{Cost, Fault, SearchProblem, estimate, moves_into, priced_moves_from};
+use crate::model::{Cost, Fault, SearchProblem, brief, estimate, moves_into, priced_moves_from};
 
 pub(crate) type Observer<'a, P> = dyn FnMut(&Event<'_, P>) -> ControlFlow<()> + 'a;
 
@@ -18,11 +19,19 @@ pub(crate) struct Observation<'a, P: SearchProblem> {
     pub(super) order: Order,
     /// How many states are on the frontier.
     pub(super) frontier: usize,
+    /// Why the strategy chose the node that it is about to expand, if it has said.
+    reason: Option<&'static str>,
 }
 
 impl<P: SearchProblem> Observation<'_, P> {
     pub(super) fn none() -> Self {
-        Self { observer: None, outlives_observer: false, order: Order::OldestFirst, frontier: 0 }
+        Self {
+            observer: None,
+            outlives_observer: false,
+            order: Order::OldestFirst,
+            frontier: 0,
+            reason: None,
+        }
     }
 
     pub(super) fn note_removal(&mut self) {
@@ -48,9 +57,42 @@ impl<P: SearchProblem> Run<'_, P> {
         } else {
             moves = priced_moves_from(self.problem, self.state(node));
         }
+        let moves = moves.into_iter().filter(|(_, next, _)| wanted(next));
+        self.offer_each(node, &mut moves.map(|(action, to, cost)| (Some(action), to, cost)), visit)
+    }
+
+    /// A whole expansion, by long moves too. The successors may have been `made` already.
+    pub(super) fn expand_far(
+        &mut self,
+        node: Node<P::Cost>,
+        reason: &'static str,
+        made: Option<Successors<P::State, P::Cost>>,
+        visit: &mut dyn FnMut(Child<'_, P>),
+    ) -> Result<(), Halt> {
+        self.begin_expansion(node)?;
+        self.observation.reason = Some(reason);
+        let (problem, from) = (self.problem, self.state(node));
+        let (named, unnamed) = match made {
+            Some(made) => (Vec::new(), made),
+            // A bound on the number of moves could not count those of a long move.
+            None if self.bounds.is_some() => (priced_moves_from(problem, from), Vec::new()),
+            None => (priced_moves_from(problem, from), problem.long_moves(from)),
+        };
+        let named = named.into_iter().map(|(action, to, cost)| (Some(action), to, cost));
+        let unnamed = unnamed.into_iter().map(|(to, cost)| (None, to, cost));
+        self.offer_each(node, &mut named.chain(unnamed), visit)
+    }
+
+    #[inline(never)]
+    fn offer_each(
+        &mut self,
+        node: Node<P::Cost>,
+        moves: &mut dyn Iterator<Item = (Option<P::Action>, P::State, P::Cost)>,
+        visit: &mut dyn FnMut(Child<'_, P>),
+    ) -> Result<(), Halt> {
         self.observation.note_removal();
         self.announce(node, |visit| Event::Expanded(visit))?;
-        for (action, state, step) in moves.into_iter().filter(|(_, next, _)| wanted(next)) {
+        for (action, state, step) in moves {
             if self.meter.checks_each_successor() {
                 let stored = self.tree.len().min(self.meter.max_states());
                 self.meter.check_limits(stored, self.bytes()).map_err(|stop| self.halt(stop))?;
@@ -71,7 +113,9 @@ impl<P: SearchProblem> Run<'_, P> {
             }
             match rejection {
                 Some(Rejection::BadCost) => {
-                    return Err(self.halt(Fault::bad_cost(self.state(node), &action, step)));
+                    let name = action.map_or("that was made".into(), |action| brief(&action));
+                    let fault = Fault::bad_cost(self.state(node), &format_args!("{name}"), step);
+                    return Err(self.halt(fault));
                 }
                 Some(Rejection::DeadEnd) => outcome.fate = Fate::DeadEnd,
                 Some(Rejection::Overflow) => self.tree.has_overflowed = true,
@@ -84,7 +128,7 @@ impl<P: SearchProblem> Run<'_, P> {
                 self.tree.backward.grow_and_insert(id.index());
             }
             if let Some(state) = shown {
-                self.announce_child(node, (&action, &state, step), outcome)?;
+                self.announce_child(node, (action.as_ref(), &state, step), outcome)?;
             }
         }
         self.end_expansion()
@@ -93,7 +137,7 @@ impl<P: SearchProblem> Run<'_, P> {
     fn announce_child(
         &mut self,
         parent: Node<P::Cost>,
-        (action, state, step): (&P::Action, &P::State, P::Cost),
+        (action, state, step): (Option<&P::Action>, &P::State, P::Cost),
         ChildOutcome { mut node, mut fate, priority, displaced }: ChildOutcome<P>,
     ) -> Result<(), Halt> {
         if let Some((loser, state, parent)) = &displaced {
@@ -109,7 +153,8 @@ impl<P: SearchProblem> Run<'_, P> {
         let visit = Visit {
             state,
             parent: Some(&self.tree.states[parent.id.index()]),
-            action: Some(action),
+            action,
+            reason: None,
             g,
             h,
             priority: priority.unwrap_or_else(|| self.observation.order.f(g, || h)),
@@ -166,6 +211,7 @@ impl<P: SearchProblem> Run<'_, P> {
             state,
             parent: parent.map(state_of),
             action: None,
+            reason: self.observation.reason.take(),
             g: node.g,
             h,
             priority: self.observation.order.f(node.g, || h),

@@ -144,6 +144,8 @@ pub enum Order {
     LowestSum,
     /// The lowest f = g + weight × h.
     LowestWeightedSum(f64),
+    /// No one number decides, as when several queues take turns.
+    Own,
 }
 
 impl Order {
@@ -154,7 +156,9 @@ impl Order {
             Self::LowestG => g,
             Self::LowestH => h(),
             Self::LowestWeightedSum(weight) => g.plus_estimate(h().times(weight)),
-            Self::LowestSum | Self::OldestFirst | Self::NewestFirst => g.plus_estimate(h()),
+            Self::LowestSum | Self::OldestFirst | Self::NewestFirst | Self::Own => {
+                g.plus_estimate(h())
+            }
         }
     }
 

@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use super::best::Best;
 use super::bounds::BoundsTracker;
+use super::kit::queues::OpenList;
+use super::kit::shortening::shorten;
 use super::observed::Observation;
 use super::parallel::Threads;
 use super::parallel::branches::{self, DepthFirst};
 use super::tree::Tree;
 use super::{
-    Child, Depths, Ending, Event, FIRST_CAPACITY, Frontier, Limits, Meter, Node, NodeId, NodeTable,
-    Order, Path, Queue, Reached, Seen, Stop, TableMemory, Unfinished,
+    Alternation, Child, Depths, Ending, Event, FIRST_CAPACITY, Frontier, Limits, Meter, Node,
+    NodeId, NodeTable, Order, Path, Queue, Reached, Seen, Stop, TableMemory, Unfinished,
 };
 use crate::model::{Cost, Fault, SearchProblem, distinct, estimate, goals_to_search_from};
 
@@ -76,6 +78,17 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         self.observation.order = order;
         let goals = self.goals()?;
         Ok(Frontier::new(self, self.reached(&goals), &goals, order))
+    }
+
+    /// Stores the starts, in a new [`Alternation`] among these `queues`.
+    pub fn alternation(
+        &mut self,
+        queues: Vec<Box<dyn OpenList>>,
+    ) -> Result<Alternation<P, impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
+        if queues.is_empty() {
+            return Err(self.fail(Fault::BadSetting("an alternation needs a queue".into())));
+        }
+        Alternation::new(self, self.problem.numbering(), queues)
     }
 
     /// A new [`Reached`], in which `roots` are open.
@@ -270,6 +283,13 @@ impl<P: SearchProblem> Run<'_, P> {
         self.announce(goal, |visit| Event::Recorded(visit))
     }
 
+    /// The states of a plan that costs no more than the one through `path`, found by searching
+    /// near it. If a limit ends that work, the report has the best plan so far.
+    pub fn shorten(&mut self, path: Vec<P::State>) -> Result<Vec<P::State>, Halt> {
+        // A cheaper plan might have too many moves.
+        if self.bounds.is_some() { Ok(path) } else { shorten(self, path) }
+    }
+
     /// Whether a plan of this cost would beat the best [recorded](Self::record).
     #[inline]
     pub fn may_improve(&self, cost: P::Cost) -> bool {
@@ -402,6 +422,14 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             return Err(self.halt(Stop::GaveUp));
         }
         self.meter.checkpoint(self.tree.len(), self.bytes()).map_err(|stop| self.halt(stop))
+    }
+
+    /// For work that is no expansion.
+    pub(super) fn check_time_and_memory(&mut self) -> Result<(), Halt> {
+        if let Some(reason) = self.interruption() {
+            return Err(self.halt(reason));
+        }
+        self.meter.check_limits(self.tree.len(), self.bytes()).map_err(|stop| self.halt(stop))
     }
 
     pub(super) fn bytes(&self) -> usize {

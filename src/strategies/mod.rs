@@ -15,6 +15,8 @@
 //! | [`TwoBitBfs`] | fewest steps | two bits a state | states are numbered, and moves can be undone |
 //! | [`AnytimeAStar`] | cheapest, or its best so far | every state | time is short |
 //! | [`BranchAndBound`] | cheapest, or its best so far | every state | plans are plentiful, as tours are |
+//! | [`Novelty`] | any | every state | the space is too large, and there is no heuristic |
+//! | [`Portfolio`] | any, shortened | every state | the space is too large for an exact search |
 
 mod anytime;
 mod beam;
@@ -24,6 +26,8 @@ mod bidirectional;
 mod branch_and_bound;
 mod deepening;
 mod dfs;
+mod novelty;
+mod portfolio;
 mod two_bit_bfs;
 mod weighted;
 
@@ -35,6 +39,8 @@ pub use bidirectional::Bidirectional;
 pub use branch_and_bound::BranchAndBound;
 pub use deepening::{IdaStar, Iddfs};
 pub use dfs::Dfs;
+pub use novelty::Novelty;
+pub use portfolio::Portfolio;
 pub use two_bit_bfs::TwoBitBfs;
 pub use weighted::WeightedAStar;
 
@@ -61,10 +67,16 @@ fn expand<P: SearchProblem>(
 /// assert_eq!(Search::new(&problem).run(named.unwrap()).plan().unwrap().len(), 3);
 /// ```
 pub fn all<P: SearchProblem>() -> Vec<Box<dyn Strategy<P>>> {
-    all_with(WeightedAStar::default(), Beam::default())
+    let mut all = textbook(WeightedAStar::default(), Beam::default());
+    all.extend(by_novelty());
+    all
 }
 
-pub(crate) fn all_with<P: SearchProblem>(
+pub(crate) fn by_novelty<P: SearchProblem>() -> [Box<dyn Strategy<P>>; 2] {
+    [Box::new(Novelty), Box::new(Portfolio)]
+}
+
+pub(crate) fn textbook<P: SearchProblem>(
     weighted: WeightedAStar,
     beam: Beam,
 ) -> Vec<Box<dyn Strategy<P>>> {

@@ -3,7 +3,7 @@ use crate::model::{Amount, Fault, SearchProblem};
 use crate::search::{Bounds, Limits, Profile, Search, StrategyInfo};
 use crate::strategies::{
     AStar, AnytimeAStar, Beam, Bfs, Bidirectional, BranchAndBound, Dfs, Dijkstra, Greedy, IdaStar,
-    Iddfs, TwoBitBfs, WeightedAStar,
+    Iddfs, Novelty, Portfolio, TwoBitBfs, WeightedAStar,
 };
 
 /// A search to make. By default, the puzzle's recommended strategy runs with no limits.
@@ -86,8 +86,15 @@ impl Request {
     }
 
     /// Gives a search these limits and bounds. A panic in it is a fault.
-    pub(super) fn configure<'a, P: SearchProblem>(&self, search: Search<'a, P>) -> Search<'a, P> {
-        let mut search = search.limits(self.limits.clone());
+    pub(super) fn configure<'a, P>(&self, problem: &'a P) -> Search<'a, P>
+    where
+        P: SearchProblem<State: Send + Sync> + Sync,
+    {
+        let mut search = Search::new(problem).limits(self.limits.clone());
+        #[cfg(feature = "parallel")]
+        if self.has_every_thread {
+            search = search.in_parallel();
+        }
         (search.catches_panics, search.outlives_observer, search.bounds) =
             (true, true, self.bounds());
         search
@@ -139,7 +146,7 @@ impl StrategyCard {
     /// names them without a problem, which would have them all compiled once more.
     pub fn built_in() -> Vec<Self> {
         let (weighted, beam) = (WeightedAStar::default(), Beam::default());
-        let all: [&dyn StrategyInfo; 13] = [
+        let all: [&dyn StrategyInfo; 15] = [
             &Bfs,
             &Dfs,
             &Iddfs,
@@ -153,6 +160,8 @@ impl StrategyCard {
             &TwoBitBfs,
             &AnytimeAStar,
             &BranchAndBound,
+            &Novelty,
+            &Portfolio,
         ];
         all.map(Self::new).into()
     }

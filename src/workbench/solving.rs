@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use itertools::Itertools;
+
 use super::{
     AnyPuzzle, AnyState, Crash, Question, Request, SearchFunction, SolveResult, StrategyCard,
     Workbench,
@@ -9,24 +11,37 @@ use super::{
 use crate::analysis::{Verdict, cross_check};
 use crate::input::did_you_mean;
 use crate::model::{Fault, SearchProblem, starts_of};
-use crate::search::{
-    CheapestPlans, DeadlineGuard, Guarantee, Limits, Observer, Outcome, Report, Search,
-};
+use crate::search::{CheapestPlans, DeadlineGuard, Guarantee, Limits, Observer, Outcome, Report};
+use crate::strategies::by_novelty;
 
 #[derive(Clone, Copy)]
 enum Chosen<'r> {
     /// By its index among the puzzle's strategies.
     Own(usize),
+    /// By its index among those that are compiled only once. They spend their time on facts, so
+    /// the puzzle's own type would gain them little.
+    Shared(usize),
     Function(&'r SearchFunction),
 }
 
 impl Workbench {
     /// Every strategy, whether or not it can run on this puzzle.
     pub fn strategies(&self) -> Vec<StrategyCard> {
-        let cards = self.problem.0.strategies(&Request::default()).into_iter().enumerate();
-        cards
-            .map(|(index, card)| StrategyCard { obstacle: self.problem.0.obstacle(index), ..card })
+        let with_obstacle =
+            |(chosen, card)| StrategyCard { obstacle: self.obstacle(chosen), ..card };
+        self.choices(&Request::default()).into_iter().map(with_obstacle).collect()
+    }
+
+    fn choices(&self, request: &Request) -> Vec<(Chosen<'static>, StrategyCard)> {
+        let own = (0..).map(Chosen::Own).zip(self.problem.0.strategies(request));
+        let shared = by_novelty::<AnyPuzzle>().map(|strategy| StrategyCard::new(&strategy));
+        own.chain((0..).map(Chosen::Shared).zip(shared))
+            .unique_by(|(_, card)| card.name.clone())
             .collect()
+    }
+
+    fn obstacle(&self, chosen: Chosen) -> Option<Fault> {
+        if let Chosen::Own(index) = chosen { self.problem.0.obstacle(index) } else { None }
     }
 
     /// The strategy that `request` names. The error says why it cannot run, if it cannot.
@@ -45,20 +60,24 @@ impl Workbench {
         if let Some(function) = request.function() {
             return Ok((Chosen::Function(function), StrategyCard::new(function)));
         }
-        let mut all = self.problem.0.strategies(request);
+        let mut all = self.choices(request);
         let name = request.strategy.as_deref().unwrap_or_else(|| self.default_strategy(&all));
-        let Some(index) = all.iter().position(|card| card.name.eq_ignore_ascii_case(name)) else {
-            let guess =
-                did_you_mean(name, all.iter().map(|card| card.name.as_str()).collect::<Vec<_>>());
+        let Some(index) = all.iter().position(|(_, card)| card.name.eq_ignore_ascii_case(name))
+        else {
+            let guess = did_you_mean(
+                name,
+                all.iter().map(|(_, card)| card.name.as_str()).collect::<Vec<_>>(),
+            );
             return Err(Fault::BadSetting(format!("there is no strategy `{name}`{guess}")));
         };
-        self.problem.0.obstacle(index).map_or(Ok((Chosen::Own(index), all.swap_remove(index))), Err)
+        self.obstacle(all[index].0).map_or(Ok(all.swap_remove(index)), Err)
     }
 
     /// The one that the puzzle recommends, unless that needs a heuristic which it cannot trust.
-    fn default_strategy(&self, all: &[StrategyCard]) -> &'static str {
+    fn default_strategy(&self, all: &[(Chosen, StrategyCard)]) -> &'static str {
         let name = self.problem.0.recommended_strategy();
-        let is_informed = all.iter().any(|card| card.name == name && card.profile.uses_heuristic);
+        let is_informed =
+            all.iter().any(|(_, card)| card.name == name && card.profile.uses_heuristic);
         if is_informed && self.problem.may_overestimate() {
             self.uninformed_strategy()
         } else {
@@ -130,6 +149,13 @@ impl Workbench {
         let mut solution = if request.question == Question::Plan {
             let report = match chosen {
                 Chosen::Own(index) => self.problem.0.search(index, request, from, observer),
+                Chosen::Shared(index) => {
+                    let mut search = request.configure(&self.problem).starts(starts());
+                    if let Some(observer) = observer {
+                        search = search.observe(observer);
+                    }
+                    search.run(&by_novelty()[index])
+                }
                 Chosen::Function(function) => {
                     function.search(&self.problem, starts(), request, observer)
                 }
@@ -153,7 +179,7 @@ impl Workbench {
         is_informed: bool,
     ) -> SolveResult {
         let problem = &self.problem;
-        let mut search = request.configure(Search::new(problem));
+        let mut search = request.configure(problem);
         search.starts = Some(starts);
         let (mut all, mut best) = (None, None);
         let (name, report) = match request.question {

@@ -123,6 +123,7 @@ impl<'a> StandIn<'a> {
             state,
             parent: parent.map(|parent| &self.met[parent].state),
             action: None,
+            reason: None,
             g,
             h: Amount::ZERO,
             priority: g,

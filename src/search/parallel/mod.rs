@@ -1,8 +1,9 @@
-//! Threads in one search. Whatever their number, the plan and the counts are those of one.
+//! Threads in one search. But for a search by novelty, the plan and the counts are those of one.
 
 mod assignment;
 pub(super) mod branches;
 pub(super) mod layer;
+pub(super) mod round;
 
 use super::batch::Batch;
 use crate::model::SearchProblem;
@@ -33,6 +34,7 @@ pub(crate) struct Parallelism<P: SearchProblem> {
     threads: usize,
     batches: Spread<P, Batch<P::State, P::Cost>>,
     parts: Spread<P, Part<P::State, P::Cost>>,
+    successors: Spread<P, Option<round::Successors<P::State, P::Cost>>>,
     /// How many nodes of a layer to share out at once. It is none until the search proves long.
     round: usize,
 }
@@ -46,7 +48,13 @@ impl<P: SearchProblem> Parallelism<P> {
         P::State: Send + Sync,
     {
         let threads = super::threads::count();
-        (threads > 1).then_some(Self { threads, batches: spread, parts: spread, round: 0 })
+        (threads > 1).then_some(Self {
+            threads,
+            batches: spread,
+            parts: spread,
+            successors: spread,
+            round: 0,
+        })
     }
 }
 

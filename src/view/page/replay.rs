@@ -140,6 +140,7 @@ fn describe(order: Order) -> Value {
         Order::LowestG => ("g", 1.0),
         Order::LowestH => ("h", 1.0),
         Order::LowestSum => ("f", 1.0),
+        Order::Own => ("own", 1.0),
         Order::LowestWeightedSum(weight) => ("f", weight),
     };
     json!({ "rule": rule, "weight": weight })

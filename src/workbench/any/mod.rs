@@ -6,7 +6,7 @@ mod values;
 
 use std::sync::Arc;
 
-use crate::model::{Amount, Fault, Numbering, SearchProblem};
+use crate::model::{Amount, Fault, Numbering, Progress, SearchProblem};
 use crate::puzzle::SharedPuzzle;
 use crate::search::Unfinished;
 use typed::{Rules, Typed};
@@ -72,6 +72,15 @@ impl SearchProblem for AnyPuzzle {
     }
     fn heuristic(&self, state: &AnyState) -> Amount {
         self.0.heuristic(state)
+    }
+    fn facts(&self, state: &AnyState, mut emit: impl FnMut(u64)) {
+        self.0.facts(state, &mut emit);
+    }
+    fn progress(&self, state: &AnyState) -> Option<Progress> {
+        self.0.progress(state)
+    }
+    fn long_moves(&self, state: &AnyState) -> Vec<(AnyState, Amount)> {
+        self.0.long_moves(state)
     }
     fn numbering(&self) -> Option<Numbering<impl Fn(&AnyState) -> usize>> {
         self.0.numbering()

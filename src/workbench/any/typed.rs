@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::{AnyAction, AnyPuzzle, AnyState};
 use crate::analysis::Layers;
 use crate::grid::{Picture, Pos};
-use crate::model::{Amount, CostInternals, Fault, Numbering, Plan};
+use crate::model::{Amount, CostInternals, Fault, Numbering, Plan, Progress};
 use crate::puzzle::{Chance, SharedPuzzle};
-use crate::search::{Limits, Observer, Report, Search, Strategy};
+use crate::search::{Limits, Observer, Report, Strategy};
 use crate::strategies;
 use crate::workbench::{Request, StrategyCard};
 
@@ -51,6 +51,11 @@ rules! { |this, puzzle|
         puzzle.cost(from.get(), action.get(), to.get()).into()
     }
     fn heuristic(state: &AnyState) -> Amount { puzzle.heuristic(state.get()).into() }
+    fn facts(state: &AnyState, emit: &mut dyn FnMut(u64)) -> () { puzzle.facts(state.get(), emit); }
+    fn progress(state: &AnyState) -> Option<Progress> { puzzle.progress(state.get()) }
+    fn long_moves(state: &AnyState) -> Vec<(AnyState, Amount)> {
+        puzzle.long_moves(state.get()).into_iter().map(|(to, cost)| (AnyState::new(to), cost.into())).collect()
+    }
     fn numbering() -> Option<Numbering<Number<'_>>> {
         let numbering = puzzle.numbering()?;
         let count = numbering.count();
@@ -109,7 +114,7 @@ impl<P: SharedPuzzle> Typed<P> {
     #[inline(never)]
     fn all(&self, request: &Request) -> Vec<Box<dyn Strategy<P> + '_>> {
         let mut all: Vec<Box<dyn Strategy<P>>> =
-            strategies::all_with(request.weighted, request.beam);
+            strategies::textbook(request.weighted, request.beam);
         for own in &self.own_strategies {
             all.retain(|other| other.name() != own.name());
             all.push(Box::new(&**own));
@@ -124,11 +129,7 @@ impl<P: SharedPuzzle> Typed<P> {
         from: Option<&[AnyState]>,
         observer: Option<&mut Observer<AnyPuzzle>>,
     ) -> Report<AnyPuzzle> {
-        let mut search = request.configure(Search::new(&self.puzzle));
-        #[cfg(feature = "parallel")]
-        if request.has_every_thread {
-            search = search.in_parallel();
-        }
+        let mut search = request.configure(&self.puzzle);
         search.starts = from.map(own_states::<P>);
         if let Some(observer) = observer {
             let erase_state = |state: &P::State| AnyState::new(state.clone());
