@@ -1,31 +1,34 @@
-//! Positions that are lost for certain, though pushes may remain.
+//! Boxes that can never reach a goal, wherever the player is.
 
 use statewise::prelude::*;
 
-use super::level::{Level, Tile};
+use super::bitboard::Bitboard;
+use super::level::Level;
 
 impl Level {
-    /// Whether some box is on a dead square, or frozen away from a goal.
-    pub(super) fn is_deadlocked(&self, boxes: &CellSet) -> bool {
-        boxes.iter().any(|at| self.dead.is(at, true))
-            || self.frozen(boxes).iter().any(|at| !self.tiles.is(at, Tile::Goal))
+    /// Whether some box is on a dead cell, or frozen away from a goal.
+    pub(super) fn is_deadlocked(&self, boxes: &Bitboard) -> bool {
+        !boxes.is_within(&self.live) || self.has_frozen_box(boxes)
     }
 
     /// Removes each box that could still move, until those left only hold each other in place.
-    fn frozen(&self, boxes: &CellSet) -> CellSet {
+    fn has_frozen_box(&self, boxes: &Bitboard) -> bool {
         let mut stuck = boxes.clone();
-        loop {
-            let can_move = |at: Pos, dir: Dir| {
-                let sides = [at.step(dir), at.step(dir.opposite())];
-                sides.iter().all(|&side| self.is_free(side, &stuck))
-                    && sides.iter().any(|&side| self.dead.is(side, false))
+        while !stuck.is_within(&self.goals) {
+            let free = self.floor.minus(&stuck);
+            let can_move = |dir: Dir, beside_live| {
+                let has_room = free.behind(dir).and(&free.behind(dir.opposite()));
+                has_room.and(beside_live)
             };
-            let is_stuck = |&at: &Pos| !can_move(at, Dir::East) && !can_move(at, Dir::South);
-            let still_stuck: CellSet = stuck.iter().filter(is_stuck).collect();
-            if still_stuck.len() == stuck.len() {
-                return stuck;
+            let [vertical, horizontal] = &self.beside_live;
+            let still_stuck = stuck
+                .minus(&can_move(Dir::North, vertical))
+                .minus(&can_move(Dir::East, horizontal));
+            if still_stuck == stuck {
+                return true;
             }
             stuck = still_stuck;
         }
+        false
     }
 }

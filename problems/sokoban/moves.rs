@@ -61,7 +61,7 @@ impl SearchProblem for SokobanByMoves {
     }
 
     fn is_dead_end(&self, position: &Position) -> bool {
-        self.0.is_deadlocked(&position.boxes)
+        self.0.is_deadlocked(&self.0.bitboard(&position.boxes))
     }
 
     fn has_uniform_cost(&self) -> bool {

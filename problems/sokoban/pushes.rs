@@ -1,14 +1,24 @@
 //! The model that counts pushes, in which walking is free.
 
 use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
 
+use statewise::model::{Progress, fact};
 use statewise::prelude::*;
 
+use super::bitboard::Bitboard;
+use super::corral::Corrals;
 use super::level::Level;
+use super::packing::PackingOrder;
 
 /// A level, to be solved in the fewest pushes. The [module](super) has an example.
 #[derive(Clone, Debug)]
-pub struct Sokoban(pub(super) Level);
+pub struct Sokoban {
+    pub(super) level: Level,
+    /// Found when a search first asks for progress.
+    pub(super) order: OnceLock<PackingOrder>,
+    corrals: Corrals,
+}
 
 /// The boxes, and the part of the floor that the player is in.
 #[derive(Clone, Debug)]
@@ -30,9 +40,15 @@ pub struct Push {
 }
 
 impl Sokoban {
-    fn warehouse(&self, boxes: CellSet, player: Pos) -> Warehouse {
-        let (_, region) = self.0.walk(player, &boxes);
-        Warehouse { boxes, region, player }
+    pub(super) fn new(level: Level) -> Self {
+        Self { level, order: OnceLock::new(), corrals: Corrals::default() }
+    }
+}
+
+impl Warehouse {
+    /// `reach` is where the player can walk.
+    pub(super) fn new(boxes: CellSet, player: Pos, reach: &Bitboard) -> Self {
+        Self { boxes, region: reach.first().unwrap_or(player), player }
     }
 }
 
@@ -42,7 +58,8 @@ impl SearchProblem for Sokoban {
     type Cost = u32;
 
     fn start(&self) -> Warehouse {
-        self.warehouse(self.0.boxes.clone(), self.0.player)
+        let Level { boxes, player, .. } = &self.level;
+        Warehouse::new(boxes.clone(), *player, &self.level.free(boxes).flood(*player))
     }
 
     fn successors(
@@ -50,27 +67,45 @@ impl SearchProblem for Sokoban {
         Warehouse { boxes, region, .. }: &Warehouse,
         mut emit: impl FnMut(Push, Warehouse),
     ) {
-        let (reach, _) = self.0.walk(*region, boxes);
+        let free = self.level.free(boxes);
+        let reach = free.flood(*region);
         for from in boxes.iter() {
             for dir in Dir::ALL {
                 let (behind, to) = (from.step(dir.opposite()), from.step(dir));
-                if reach.contains(behind) && self.0.is_free(to, boxes) {
-                    emit(Push { from, dir }, self.warehouse(boxes.without(from).with(to), from));
+                if reach.contains(behind) && free.contains(to) {
+                    let reach = free.with(from).without(to).flood(from);
+                    let next = Warehouse::new(boxes.without(from).with(to), from, &reach);
+                    emit(Push { from, dir }, next);
                 }
             }
         }
     }
 
     fn is_goal(&self, warehouse: &Warehouse) -> bool {
-        self.0.is_solved(&warehouse.boxes)
+        self.level.is_solved(&warehouse.boxes)
     }
 
     fn heuristic(&self, warehouse: &Warehouse) -> u32 {
-        self.0.fewest_pushes(&warehouse.boxes)
+        self.level.fewest_pushes(&warehouse.boxes)
     }
 
     fn is_dead_end(&self, warehouse: &Warehouse) -> bool {
-        self.0.is_deadlocked(&warehouse.boxes)
+        let boxes = self.level.bitboard(&warehouse.boxes);
+        self.level.is_deadlocked(&boxes)
+            || self.corrals.any_is_lost(&self.level, &boxes, warehouse.region)
+    }
+
+    /// The cell of each box.
+    fn facts(&self, warehouse: &Warehouse, emit: impl FnMut(u64)) {
+        warehouse.boxes.iter().map(fact).for_each(emit);
+    }
+
+    fn progress(&self, warehouse: &Warehouse) -> Option<Progress> {
+        Some(self.packing_progress(&self.level.bitboard(&warehouse.boxes)))
+    }
+
+    fn long_moves(&self, warehouse: &Warehouse) -> Vec<(Warehouse, u32)> {
+        self.moves_of_one_box(warehouse)
     }
 
     fn has_uniform_cost(&self) -> bool {

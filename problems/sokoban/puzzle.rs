@@ -34,11 +34,11 @@ impl Puzzle for Sokoban {
     }
 
     fn read_each(input: &Input) -> Result<Vec<Instance<'_, Self>>, InputError> {
-        read_instances(input, Self)
+        read_instances(input, Self::new)
     }
 
     fn describe_instance(&self) -> Option<String> {
-        Some(describe_level(&self.0))
+        Some(describe_level(&self.level))
     }
 
     fn read_levels(input: &Input) -> Vec<Result<puzzle::Level, InputError>> {
@@ -53,7 +53,7 @@ impl Puzzle for Sokoban {
     }
 
     fn picture(&self, warehouse: &Warehouse) -> Option<Picture<'_>> {
-        Some(picture(&self.0, &warehouse.boxes, warehouse.player))
+        Some(picture(&self.level, &warehouse.boxes, warehouse.player))
     }
 
     fn describe_state(&self, warehouse: &Warehouse) -> String {
@@ -99,7 +99,7 @@ impl Sokoban {
             Dir::ALL
                 .map(|dir| (dir, at + dir))
                 .into_iter()
-                .filter(|&(_, to)| self.0.is_free(to, boxes))
+                .filter(|&(_, to)| self.level.is_free(to, boxes))
         };
         let walk = FnProblem::new(*player, free_steps, |&at| at == cell);
         Some(Search::new(&walk).run(Bfs).plan()?.actions().into())
