@@ -2,8 +2,8 @@
 
 mod compile;
 mod description;
-mod distance;
 mod editing;
+mod guide;
 mod limits;
 mod pictures;
 mod puzzle;
@@ -15,8 +15,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
+use statewise::model::{Progress, fact};
 use statewise::prelude::*;
 
+use guide::Guide;
 use pictures::Pictures;
 use read::rules::Motion;
 use run::effort::Abandoned;
@@ -32,6 +34,8 @@ pub struct PuzzleScript {
     /// Whether the level's start, or some move, has made a random choice.
     is_random: AtomicBool,
     has_a_given_seed: bool,
+    /// It is prepared when a search first asks for guidance.
+    guide: OnceLock<Guide>,
     /// They are prepared when the first is drawn.
     pictures: OnceLock<Pictures>,
 }
@@ -85,14 +89,26 @@ impl SearchProblem for PuzzleScript {
     }
 
     fn heuristic(&self, position: &Position) -> u32 {
-        if !self.estimates_distance || position.is_won {
+        if !self.estimates_distance {
             return 0;
         }
-        let estimate = self.with_engine(|engine| {
+        self.progress(position).map_or(0, |progress| progress.distance as u32)
+    }
+
+    fn facts(&self, position: &Position, mut emit: impl FnMut(u64)) {
+        for change in self.guide().that_matter(&self.level, &position.changes) {
+            emit(fact(change));
+        }
+    }
+
+    fn progress(&self, position: &Position) -> Option<Progress> {
+        if position.is_won {
+            return Some(Progress { stage: 0, distance: 0.0 });
+        }
+        self.with_engine(|engine| {
             engine.rules.board.load(&position.changes);
-            Ok(distance::estimate(&engine.rules.board))
-        });
-        estimate.unwrap_or(0)
+            Ok(self.guide().progress(&engine.rules.board))
+        })
     }
 
     fn may_overestimate(&self) -> bool {
@@ -138,6 +154,10 @@ impl PuzzleScript {
         let (level, objects) = (&self.level, self.level.after(&position.changes));
         let stack = level.cell_at(at).into_iter().flat_map(|cell| level.stack(&objects, cell));
         stack.map(|id| level.game.legend.object(id).name.as_str()).collect()
+    }
+
+    fn guide(&self) -> &Guide {
+        self.guide.get_or_init(|| Guide::new(&self.level))
     }
 
     fn moves_from(&self, position: &Position) -> SmallVec<[(Key, Position); 6]> {

@@ -129,6 +129,7 @@ impl PuzzleScript {
             estimates_distance: false,
             is_random: AtomicBool::new(engine.rules.random.has_chosen),
             has_a_given_seed: seed.is_some(),
+            guide: OnceLock::new(),
             pictures: OnceLock::new(),
         })
     }

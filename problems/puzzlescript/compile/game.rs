@@ -28,6 +28,12 @@ pub struct Game {
     pub changeable: HashSet<ObjectId>,
 }
 
+impl Game {
+    pub fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.early.iter().chain(&self.late).flat_map(|group| &group.rules)
+    }
+}
+
 /// Rules that are applied in turn, until none changes anything.
 pub struct Group {
     pub rules: Vec<Rule>,
@@ -53,6 +59,16 @@ pub struct Rule {
     pub can_spoil: bool,
     pub brackets: Vec<Vec<Segment>>,
     pub commands: Commands,
+}
+
+impl Rule {
+    pub fn tests(&self) -> impl Iterator<Item = &Test> {
+        self.brackets.iter().flatten().flat_map(|segment| &segment.tests)
+    }
+
+    pub fn edits(&self) -> impl Iterator<Item = &Edit> {
+        self.brackets.iter().flatten().flat_map(|segment| &segment.edits)
+    }
 }
 
 /// Neighbouring cells of a bracket, with no ellipsis between them.

@@ -15,9 +15,17 @@ use super::super::read::rules::Motion;
 pub type Plane = usize;
 
 /// The cells that hold all of some objects, or any of them.
+#[derive(Clone, PartialEq)]
 pub struct Presence {
     pub planes: Vec<(Layer, Plane)>,
     pub needs_all: bool,
+}
+
+impl Presence {
+    /// Whether any of the objects is on this layer.
+    pub fn is_on(&self, layer: Layer) -> bool {
+        self.planes.iter().any(|&(each, _)| each == layer)
+    }
 }
 
 /// What a plane is about, or what an edit changes.
@@ -25,6 +33,13 @@ pub struct Presence {
 pub enum Topic {
     Object(Layer),
     Motion(Layer),
+}
+
+impl Topic {
+    pub fn layer(self) -> Layer {
+        let (Self::Object(layer) | Self::Motion(layer)) = self;
+        layer
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -15,6 +15,7 @@ pub enum Quantifier {
 }
 
 /// Such as `all Target on Crate`, or `no Coin`. `T` says what a cell must hold.
+#[derive(Clone)]
 pub struct WinCondition<T = Wanted> {
     pub quantifier: Quantifier,
     pub subject: T,

@@ -31,9 +31,7 @@ pub struct RuleRunner {
 
 impl RuleRunner {
     pub fn new(board: Board) -> Self {
-        let game = &board.level.game;
-        let rules = game.early.iter().chain(&game.late).flat_map(|group| &group.rules);
-        let brackets = rules.map(|rule| rule.brackets.len()).max().unwrap_or(0);
+        let brackets = board.level.game.rules().map(|rule| rule.brackets.len()).max().unwrap_or(0);
         Self {
             board,
             effort: Effort::new(),

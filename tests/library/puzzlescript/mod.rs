@@ -1,6 +1,7 @@
 //! Games written as text.
 
 mod fuzzing;
+mod guidance;
 mod language;
 mod mistakes;
 mod searching;
