@@ -2,6 +2,7 @@
 //!
 //! `docs/performance.md` gives the method and the current figures.
 
+mod depth;
 mod hand_tuned;
 mod levels;
 mod maze;
@@ -10,14 +11,18 @@ mod memory;
 mod models;
 mod plain;
 mod plans;
+#[allow(dead_code, reason = "the example's `main` is not called")]
+#[path = "../../examples/pushworld.rs"]
+mod pushworld;
 mod puzzlescript;
+mod replay;
 mod robot;
 mod stopping;
 mod threads;
 mod tiles;
 mod vacuum;
 
-const GROUPS: [(&str, fn()); 14] = [
+const GROUPS: [(&str, fn()); 15] = [
     ("plain", plain::large),
     ("small", plain::small),
     ("plans", plans::run),
@@ -32,6 +37,7 @@ const GROUPS: [(&str, fn()); 14] = [
     ("levels", levels::run),
     ("threads", threads::run),
     ("stopping", stopping::run),
+    ("depth", depth::run),
 ];
 
 fn main() {
