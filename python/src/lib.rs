@@ -8,6 +8,7 @@ mod cli;
 mod commands;
 mod confinement;
 mod errors;
+mod facts;
 mod grid;
 mod levels;
 mod marking;

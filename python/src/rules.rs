@@ -3,9 +3,10 @@
 use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList, PyString, PyTuple};
-use statewise::model::{Amount, Cost, Numbering, SearchProblem};
+use statewise::model::{Amount, Cost, Numbering, Progress, SearchProblem, fact};
 
 use crate::errors::{attempt, has_failed, mistake, peek_error, set_error_aside};
+use crate::facts::each_fact;
 use crate::picture::Board;
 use crate::value::{Move, Value, to_cost, to_move_cost};
 use crate::watch::{limit_reached, overrun};
@@ -21,6 +22,9 @@ pub struct Rules {
     is_goal: Function,
     pub heuristic: Option<Function>,
     is_dead_end: Option<Function>,
+    facts: Option<Function>,
+    progress: Option<Function>,
+    long_moves: Option<Function>,
     /// Gives a new iterator over them.
     goal_states: Option<Function>,
     predecessors: Option<Function>,
@@ -136,6 +140,35 @@ impl SearchProblem for Rules {
             })
         };
         self.heuristic.as_ref().and_then(estimate).unwrap_or(Amount::ZERO)
+    }
+
+    fn facts(&self, state: &Value, mut emit: impl FnMut(u64)) {
+        attempt(|py| {
+            let Some(facts) = &self.facts else {
+                return each_fact(state.object.bind(py), &mut emit);
+            };
+            for (index, part) in call(py, facts, state)?.try_iter()?.enumerate() {
+                check_limits(py, index)?;
+                emit(fact(part?.hash()?));
+            }
+            Ok(())
+        });
+    }
+
+    fn progress(&self, state: &Value) -> Option<Progress> {
+        let progress = self.progress.as_ref()?;
+        let (stage, distance) = attempt(|py| call(py, progress, state)?.extract())?;
+        Some(Progress { stage, distance })
+    }
+
+    fn long_moves(&self, state: &Value) -> Vec<(Value, Amount)> {
+        let mut found = Vec::new();
+        if let Some(function) = &self.long_moves {
+            attempt(|py| {
+                each_move(py, function, self, state, |step, far| found.push((far, step.cost)))
+            });
+        }
+        found
     }
 
     fn numbering(&self) -> Option<Numbering<impl Fn(&Value) -> usize>> {

@@ -43,6 +43,9 @@ pub enum Event<'e, P: SearchProblem> {
     Reordered(Order),
 }
 
+/// Makes an event of one kind from its visit.
+type Remake<'f, P> = dyn for<'e> Fn(Visit<'e, P>) -> Event<'e, P> + 'f;
+
 impl<P: SearchProblem> Event<'_, P> {
     /// Tells an `observer` of the same problem under another type.
     pub(crate) fn convert<Q: SearchProblem<Cost = Amount>>(
@@ -51,7 +54,7 @@ impl<P: SearchProblem> Event<'_, P> {
         action: fn(&P::Action) -> Q::Action,
         observer: &mut Observer<Q>,
     ) -> ControlFlow<()> {
-        let (visit, event): (_, &dyn for<'e> Fn(Visit<'e, Q>) -> Event<'e, Q>) = match *self {
+        let (visit, event): (_, &Remake<Q>) = match *self {
             Self::Restarted(bound) => return observer(&Event::Restarted(bound)),
             Self::SecondSearch => return observer(&Event::SecondSearch),
             Self::Reordered(order) => return observer(&Event::Reordered(order)),

@@ -66,7 +66,7 @@ impl<P: SearchProblem> Run<'_, P> {
         &mut self,
         node: Node<P::Cost>,
         reason: &'static str,
-        made: Option<Successors<P::State, P::Cost>>,
+        made: Option<Successors<P>>,
         visit: &mut dyn FnMut(Child<'_, P>),
     ) -> Result<(), Halt> {
         self.begin_expansion(node)?;

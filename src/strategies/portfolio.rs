@@ -32,7 +32,7 @@ impl StrategyInfo for Portfolio {
 impl<P: SearchProblem> Strategy<P> for Portfolio {
     fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
         let frontier = run.alternation(vec![
-            Box::new(RareFacts::default()),
+            Box::new(RareFacts::worth(4.0)),
             Box::new(NewPairs::default()),
             Box::new(Lowest::new("its g plus twice its distance is the lowest", |entry| {
                 entry.g + 2.0 * entry.progress.distance

@@ -65,11 +65,13 @@ pub(super) struct Step {
     pub(super) dropped: Vec<usize>,
     /// The most states held so far.
     pub(super) stored: usize,
+    /// Why this entry was expanded, if the strategy has an order of its own.
+    pub(super) reason: Option<&'static str>,
 }
 
 impl Step {
     fn new(operation: Operation, stored: usize) -> Self {
-        Self { operation, dropped: Vec::new(), stored }
+        Self { operation, dropped: Vec::new(), stored, reason: None }
     }
 }
 
@@ -156,7 +158,7 @@ impl<T> Recording<T> {
             Order::NewestFirst => (!(entries[index].joined as u64), 0, 0),
             _ => entries[index].rank,
         });
-        if self.always_expands_the_first(&by_rule) {
+        if self.profile.order != Order::Own && self.always_expands_the_first(&by_rule) {
             return (by_rule, Some(self.profile.order));
         }
         let is_taken = |index, step: &Step| {
@@ -210,6 +212,7 @@ impl<T> Recording<T> {
                 let again = again.and_then(|node| self.newest.get(&node).copied());
                 let entry = self.remove_from_frontier(visit.node).or(again);
                 self.step().operation = entry.map_or(Operation::Discard, Operation::Expand);
+                self.step().reason = visit.reason;
             }
             Event::Recorded(ref visit) => {
                 self.next_step(Operation::Discard, max_steps)?;

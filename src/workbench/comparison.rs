@@ -12,7 +12,7 @@ use crate::search::{Limits, Outcome};
 /// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
 /// let maze = Maze::read(&Input::new("marsh", "S9G\n..."))?;
 /// let compared = Workbench::new(maze).compare(&[], &Request::default(), &mut |_| Limits::new())?;
-/// assert_eq!((compared.solutions.len(), &*compared.left_out[0].name), (12, "two-bit-bfs"));
+/// assert_eq!((compared.solutions.len(), &*compared.left_out[0].name), (14, "two-bit-bfs"));
 /// assert!(compared.broken_promises.is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

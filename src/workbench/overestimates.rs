@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::{Advice, AnyPuzzle, Question, Request, SolveResult, Workbench};
 use crate::model::{Amount, Cost, Fault, Plan, SearchProblem, estimate, is_surely_below};
-use crate::search::{Guarantee, Limits, Outcome};
+use crate::search::{CheapestPlans, Guarantee, Limits, Outcome};
 
 /// The test may expand this many states, or as many as the first search did if that is more.
 const LEAST_BUDGET: u64 = 20_000;
@@ -100,7 +100,7 @@ const PLANS_TO_EXAMINE: usize = 10;
 
 /// The costs of its plans, as they are shown, and the count of the cheapest.
 fn answer_of(solution: &SolveResult) -> (Vec<String>, Option<BigUint>) {
-    let count = solution.all.as_ref().and_then(|all| all.count());
+    let count = solution.all.as_ref().and_then(CheapestPlans::count);
     (solution.listed_plans().map(|plan| plan.cost().to_string()).collect(), count)
 }
 

@@ -77,7 +77,7 @@ impl SearchFunction {
     ) -> Report<AnyPuzzle> {
         let mut stand_in =
             StandIn::new(problem, &starts, &request.limits, observer.map(|it| it as _));
-        let (returned, stats) = ((self.function)(&mut stand_in), stand_in.stats());
+        let returned = (self.function)(&mut stand_in);
         let (outcome, plan) = match (stand_in.halted(), returned) {
             (Some(reason), _) => (reason.into(), None),
             (None, Err(failure)) => (Outcome::Fault(Fault::BadSearch(failure)), None),
@@ -90,8 +90,9 @@ impl SearchFunction {
             }
         };
         let stop = if let Outcome::Stopped(stop) = outcome { Some(stop) } else { None };
-        let (guarantee, bounds) = (Guarantee::Nothing, request.bounds());
-        Report { outcome, plan, guarantee, stop, stats, starts, bounds, has_estimate: false }
+        let (guarantee, bounds, has_estimate) = (Guarantee::Nothing, request.bounds(), false);
+        let work = stand_in.stats();
+        Report { outcome, plan, guarantee, stop, stats: work, starts, bounds, has_estimate }
     }
 
     /// Adds the `moves` to `plan`, as far as they are legal.

@@ -96,9 +96,9 @@ impl Workbench {
             Ok(End::Fault(fault)) => crash = Some(Crash::at(fault.clone(), state, &actions)),
             _ => {}
         }
-        let stats = Stats { expanded: steps, generated: steps, ..meter.finish(1) };
+        let work = Stats { expanded: steps, generated: steps, ..meter.finish(1) };
         let (policy, state, cost) = (policy.to_lowercase(), walk.state().clone(), walk.amount());
-        Ok(SimulateResult { policy, end, state, steps, cost, actions, answer, stats, crash })
+        Ok(SimulateResult { policy, end, state, steps, cost, actions, answer, stats: work, crash })
     }
 }
 

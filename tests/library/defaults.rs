@@ -38,7 +38,7 @@ fn the_default_agrees_with_petgraph_under_any_heuristic() {
         for request in [Request::default(), bounded, asking(Question::Best(2))] {
             let solution = bench.solve(&request).unwrap();
             assert_eq!(
-                solution.report.plan().map(|it| it.cost()),
+                solution.report.plan().map(statewise::model::Plan::cost),
                 cheapest.map(Amount::from),
                 "{roads:?}"
             );

@@ -7,6 +7,8 @@ from typing import Any
 Successor = tuple[Any, Any] | tuple[Any, Any, float]
 """`(action, state)`, or `(action, state, cost)`. A move costs 1 unless it says otherwise."""
 
+GUIDES = ("facts", "progress", "long_moves")
+
 
 class Problem:
     """The rules of a puzzle. Write `start`, `successors` and `is_goal`; the rest is optional.
@@ -65,6 +67,18 @@ class Problem:
     def position(self, state: Any, /) -> tuple[float, float] | None:
         """Where the state lies on a map, as x to the east and y to the north."""
         return None
+
+    def facts(self, state: Any, /) -> Iterable[Hashable]:
+        """The small parts of a state, for `novelty` and `portfolio`. By default, its fields."""
+        return ()
+
+    def progress(self, state: Any, /) -> tuple[int, float]:
+        """A coarse stage and a fine distance, which guide those two. Lower is better."""
+        return 0, 0
+
+    def long_moves(self, state: Any, /) -> Iterable[Successor]:
+        """Far states worth trying at once, as `(name, state, cost)`. The search finds the way."""
+        return ()
 
     def is_dead_end(self, state: Any, /) -> bool:
         """Claims that no goal can be reached from this state."""

@@ -13,7 +13,7 @@ from .bundled import Bundled
 from .costs import Costs
 from .looks import Looks
 from .memory import Memory
-from .model import Problem
+from .model import GUIDES, Problem
 
 Heuristic = Callable[..., float]
 
@@ -35,6 +35,9 @@ class Rules:
             self._method("is_dead_end"),
             self._method("predecessors"),
         )
+        # These are common words, which a model may use for data of its own.
+        guides = (self._method(name) for name in GUIDES)
+        self.facts, self.progress, self.long_moves = (it if callable(it) else None for it in guides)
         for name in ("is_goal", "heuristic", "is_dead_end"):
             mistakes.require_a_return(name, getattr(self, name))
         self.has_uniform_cost, self.is_reversible = (

@@ -9,6 +9,9 @@ use crate::model::{Cost, Numbering, SearchProblem};
 use crate::search::parallel::round::{self, Successors};
 use crate::search::{Halt, Node, NodeId, Run, StateSet};
 
+/// A node that has been taken, and its successors if a thread has made them already.
+type Prepared<P> = (Taken<P>, Option<Successors<P>>);
+
 /// A frontier that takes turns among several [queues](super::queues), over one table of states.
 /// Every new state joins all the queues, and is expanded once, by whichever gives it first.
 ///
@@ -42,7 +45,7 @@ pub struct Alternation<P: SearchProblem, F> {
     known: Vec<(P::Cost, u32)>,
     is_taken: FixedBitSet,
     /// The nodes that have been taken, and whose successors other threads have made.
-    prepared: VecDeque<(Taken<P>, Option<Successors<P::State, P::Cost>>)>,
+    prepared: VecDeque<Prepared<P>>,
     /// What the queues held when that was last counted.
     bytes: usize,
 }
@@ -97,10 +100,7 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Alternation<P, F> {
     }
 
     /// The next node to expand, and its successors if another thread has made them.
-    fn next(
-        &mut self,
-        run: &mut Run<'_, P>,
-    ) -> Option<(Taken<P>, Option<Successors<P::State, P::Cost>>)> {
+    fn next(&mut self, run: &mut Run<'_, P>) -> Option<Prepared<P>> {
         if self.prepared.is_empty() {
             let Some(size) = round::size(run) else { return Some((self.pop()?, None)) };
             let taken: Vec<_> = (0..size).map_while(|_| self.pop()).collect();
@@ -134,7 +134,7 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Alternation<P, F> {
             changed.clear();
             match &before {
                 Some((before, stage)) if *stage == progress.stage => {
-                    changed.extend(facts.not_in(before))
+                    changed.extend(facts.not_in(before));
                 }
                 _ => changed.extend(&facts.0),
             }

@@ -34,7 +34,7 @@ pub(crate) struct Parallelism<P: SearchProblem> {
     threads: usize,
     batches: Spread<P, Batch<P::State, P::Cost>>,
     parts: Spread<P, Part<P::State, P::Cost>>,
-    successors: Spread<P, Option<round::Successors<P::State, P::Cost>>>,
+    successors: Spread<P, Option<round::Successors<P>>>,
     /// How many nodes of a layer to share out at once. It is none until the search proves long.
     round: usize,
 }

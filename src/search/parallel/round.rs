@@ -6,7 +6,8 @@ use crate::model::{SearchProblem, passes_trial};
 use crate::search::{NodeId, Run};
 
 /// Each is a state and the cost of the move, or of the long move, to it.
-pub(in crate::search) type Successors<S, C> = Vec<(S, C)>;
+pub(in crate::search) type Successors<P> =
+    Vec<(<P as SearchProblem>::State, <P as SearchProblem>::Cost)>;
 
 /// A search that is shorter than this stays on one thread.
 const LONG_SEARCH: Duration = Duration::from_millis(50);
@@ -28,7 +29,7 @@ pub(in crate::search) fn size<P: SearchProblem>(run: &Run<'_, P>) -> Option<usiz
 pub(in crate::search) fn generate<P: SearchProblem>(
     run: &Run<'_, P>,
     nodes: &[NodeId],
-) -> Vec<Option<Successors<P::State, P::Cost>>> {
+) -> Vec<Option<Successors<P>>> {
     let task = |problem: &P, states: &[P::State], index: usize| {
         let (from, mut moves) = (&states[nodes[index].index()], Vec::new());
         let mut ask = || {

@@ -43,6 +43,8 @@ pub(super) fn search(
     let waypoints = entries.iter().map(|entry| cells(&entry.arrival.waypoints)).enumerate();
     let mut actions = IdTable::new();
     let moves = entries.iter().map(|entry| actions.number(&entry.arrival.action)).collect_vec();
+    let mut reasons = IdTable::new();
+    let reason = steps.iter().map(|step| reasons.number(step.reason)).collect_vec();
     let replaced =
         entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.replaces?)));
     let totals = solution.report.stats;
@@ -61,6 +63,8 @@ pub(super) fn search(
         "waypoints": waypoints.filter(|(_, cells)| !cells.is_empty()).collect_vec(),
         "actions": actions.all,
         "action": moves,
+        "reasons": reasons.all,
+        "reason": differences(reason.into_iter()),
         "stored": differences(steps.iter().map(|step| step.stored)),
         "byPriority": differences(by_priority.into_iter()),
         "state": column(&|entry| entry.state),

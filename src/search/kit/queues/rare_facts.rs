@@ -11,7 +11,21 @@ use crate::model::mix;
 pub struct RareFacts {
     /// How often each fact has been met in each group.
     counts: FxHashMap<u64, u32>,
+    /// The distance that is as bad as meeting a fact twice as often. With none, rarity comes first.
+    weight: Option<f64>,
     heap: Heap,
+}
+
+impl RareFacts {
+    /// Weighs rarity against distance: a fact that is half as common makes up for being `distance`
+    /// further from a goal. So less time goes on states that are new but hopeless.
+    ///
+    /// ```
+    /// let rare_and_near = statewise::search::queues::RareFacts::worth(4.0);
+    /// ```
+    pub fn worth(distance: f64) -> Self {
+        Self { weight: Some(distance), ..Self::default() }
+    }
 }
 
 impl OpenList for RareFacts {
@@ -22,11 +36,18 @@ impl OpenList for RareFacts {
             rarest = rarest.min(*count);
             *count = count.saturating_add(1);
         }
-        self.heap.push(rarest, entry.progress.distance, entry.id);
+        let (distance, doublings) = (entry.progress.distance, || (f64::from(rarest) + 1.0).log2());
+        match self.weight {
+            Some(weight) => self.heap.push(0, distance + weight * doublings(), entry.id),
+            None => self.heap.push(rarest, distance, entry.id),
+        }
     }
 
     fn pop(&mut self) -> Option<(u32, &'static str)> {
         Some(match self.heap.pop()? {
+            (_, id) if self.weight.is_some() => {
+                (id, "it has the best mix of a rare fact and a low distance")
+            }
             (0, id) => (id, "it was the first of its group with one of its facts"),
             (_, id) => (id, "it has the rarest fact"),
         })

@@ -22,6 +22,7 @@ export function questionFor({ data: { walk } }, { snapshot, isWalk, route }, pos
   if (!snapshot || next < 0 || snapshot.recording.data.hidesFrontier) return null;
   const { recording } = snapshot;
   const { rule } = snapshot.order;
+  if (rule === "own") return null;
   // A student cannot see which state is older, so any that ties on this number is right.
   const deciding = rule === "oldest" || rule === "newest" ? "depth" : rule;
   const shown = deciding === "depth" ? ["depth"] : snapshot.columns().filter((which) => which !== "f");

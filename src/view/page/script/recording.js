@@ -27,6 +27,7 @@ export class Recording {
     this.joined = runningSums(data.joined);
     this.left = runningSums(data.left);
     this.stored = runningSums(data.stored);
+    this.reason = runningSums(data.reason);
     this.byPriority = runningSums(data.byPriority);
     this.dropped = new Set(data.dropped);
     this.replaced = new Map(data.replaced);

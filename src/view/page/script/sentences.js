@@ -7,7 +7,7 @@ import { counted, listOf, named, short } from "./words.js";
 /** @param {Order} order */
 export function ruleInWords({ rule, weight }) {
   const f = `lowest f = g + ${weight === 1 ? "" : weight}h`;
-  return { oldest: "oldest", newest: "newest", g: "lowest g", h: "lowest h", f }[rule];
+  return { oldest: "oldest", newest: "newest", g: "lowest g", h: "lowest h", f, own: "one that it prefers" }[rule];
 }
 
 /** What must stay in view. @param {Snapshot} snapshot */
@@ -75,7 +75,7 @@ function describeDiscarding({ recording, step, best }) {
 }
 
 /** @param {Snapshot} snapshot @param {number} entry */
-function describeChoice({ recording, order, usesHeuristic }, entry) {
+function describeChoice({ recording, step, order, usesHeuristic }, entry) {
   const [g, h, f] = ["g", "h", "f"].map((which) => short(recording.number(entry, which)));
   const reasons = {
     oldest: "which has waited longest",
@@ -84,9 +84,10 @@ function describeChoice({ recording, order, usesHeuristic }, entry) {
     h: `whose h of ${h} is the lowest`,
     f: `whose f is the lowest: ${g} + ${order.weight === 1 ? "" : `${order.weight}×`}${h} = ${f}`,
   };
-  const reason = recording.data.keepsOrder
-    ? reasons[order.rule]
-    : `at g ${g}${usesHeuristic && order.rule === "f" ? ` and f ${f}` : ""}`;
+  const given = recording.data.reasons[recording.reason[step]];
+  const place = `at g ${g}${usesHeuristic && order.rule === "f" ? ` and f ${f}` : ""}`;
+  const byRule = recording.data.keepsOrder && order.rule !== "own" ? reasons[order.rule] : place;
+  const reason = given ? `because ${given}` : byRule;
   return `Expands ${named(recording.name(entry))}${recording.data.isBackward[entry] ? " backwards" : ""}, ${reason}.`;
 }
 

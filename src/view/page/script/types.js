@@ -28,7 +28,7 @@
  * @property {{ text: string[], h: string[], goals: number[], firstEqual: number[], base: number[], changes: number[][], place: number[] }} states
  */
 
-/** @typedef {{ rule: "oldest" | "newest" | "g" | "h" | "f", weight: number }} Order */
+/** @typedef {{ rule: "oldest" | "newest" | "g" | "h" | "f" | "own", weight: number }} Order */
 
 /**
  * A number is the entry that is expanded.
@@ -52,6 +52,8 @@
  * @property {[entry: number, Cell[]][]} waypoints
  * @property {string[]} actions Each distinct name of a move.
  * @property {number[]} action By entry: which of `actions` leads to it from its parent.
+ * @property {(string | null)[]} reasons Each distinct reason for which a strategy with an order of its own took a state.
+ * @property {number[]} reason By step: which of `reasons` it had; running.
  * @property {number[]} stored By step; running.
  * @property {number[]} byPriority Entries; running.
  * @property {number[]} state By entry; running.
