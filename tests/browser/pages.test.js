@@ -207,6 +207,7 @@ inEachBrowser("each strategy tells its own story", async (open) => {
     ],
     ["bidirectional", /The halves meet at \w+: (7 \+ 8|11 \+ 4) = 15\. Answer: 15/, ""],
     ["anytime-astar", /Lighthouse is a goal: a plan of cost 20, the best so far/, "weight 5"],
+    ["novelty", /Expands \w+, because it was the first of its group with one of its facts/, ""],
   ];
   for (const [strategy, words, badge] of stories) {
     const page = await view(open, `graph --example --strategy ${strategy}`);

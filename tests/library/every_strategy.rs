@@ -12,8 +12,8 @@ use statewise::problems::{
 use crate::support::{Plain, example, read};
 
 fn holds_everywhere<P: Puzzle>(puzzle: &P) {
-    assert!(run_all(puzzle) >= 11);
-    assert_eq!(run_all(&Plain(puzzle)), 11);
+    assert!(run_all(puzzle) >= 13);
+    assert_eq!(run_all(&Plain(puzzle)), 13);
     let report = Check::puzzle(puzzle).limits(Limits::new().max_states(5_000)).run();
     assert!(report.findings.is_empty(), "{report}");
 }

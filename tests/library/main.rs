@@ -9,6 +9,7 @@ mod faults;
 mod levels;
 mod limits;
 mod look_ahead;
+mod novelty;
 mod observers;
 mod oracles;
 mod promises;
