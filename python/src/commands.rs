@@ -57,6 +57,7 @@ pub fn default_memory() -> usize {
 pub fn solve(problem: &Bound<PyAny>, strategy: Option<String>, settings: Settings) -> Answer {
     let (mut request, _watch) = settings.request(problem.py())?;
     request.strategy = strategy;
+    let request = request.with_a_plan_meanwhile(|_| {});
     open(problem, Use::Search(request.strategy.as_slice(), &request.limits), &mut |bench| {
         let mut solution = bench.solve(&request).map_err(raise)?;
         if let Some(stop) = take_stop() {

@@ -75,3 +75,25 @@ def test_data_with_the_name_of_a_guide_is_left_alone():
     lock = Lock("tuple")
     lock.facts, lock.progress = ["six dials"], 0
     assert sw.solve(lock, "portfolio").plan.actions == [5] * 9
+
+
+def far_lock():
+    """Each of twelve dials must be turned four times, so the cheapest plan has 48 moves."""
+
+    def turns(dials):
+        return [(at, (*dials[:at], (dials[at] + 1) % 5, *dials[at + 1 :])) for at in range(12)]
+
+    goal = (4,) * 12
+    return sw.problem((0,) * 12, turns, goal.__eq__, goal_states=[goal], has_uniform_cost=True)
+
+
+def test_limits_leave_the_default_a_plan_and_a_bound():
+    found = sw.solve(far_lock(), max_time=3)
+    assert (found.outcome, found.plan) == ("stopped", None)
+    assert all(found.best_so_far.actions.count(dial) % 5 == 4 for dial in range(12))
+    assert 0 < found.at_least <= 48 <= found.best_so_far.cost
+    assert f"between {found.at_least} and {found.best_so_far.cost}" in found.sentence
+
+
+def test_limits_leave_a_named_strategy_alone():
+    assert sw.solve(far_lock(), "bfs", max_time=0.5).best_so_far is None

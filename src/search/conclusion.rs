@@ -27,7 +27,7 @@ impl<P: SearchProblem> Run<'_, P> {
         promise: Guarantee,
         bounds: Bounds,
     ) -> Report<P> {
-        let has_estimate = self.tree.has_estimate;
+        let (has_estimate, floor) = (self.tree.has_estimate, self.best.floor);
         let result = self.plan_for(ending);
         let result = health(self.problem).map_err(Unfinished::from).and(result);
         self.tree.truncate(self.problem, self.meter.max_states());
@@ -51,7 +51,17 @@ impl<P: SearchProblem> Run<'_, P> {
             Err(stop) => (stop.into(), Guarantee::Nothing, self.partial_plan()),
         };
         let stats = self.meter.finish(stored);
-        Report { outcome, plan, guarantee, stop, stats, starts: self.starts, bounds, has_estimate }
+        Report {
+            outcome,
+            plan,
+            guarantee,
+            stop,
+            stats,
+            starts: self.starts,
+            bounds,
+            has_estimate,
+            floor,
+        }
     }
 
     /// Puts the recorded plan in the place of a worse result. It gives any stop, too.

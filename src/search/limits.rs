@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -6,6 +7,9 @@ use std::time::Duration;
 use super::Stats;
 
 pub(crate) type Heartbeat = Arc<dyn Fn(&Stats) + Send + Sync>;
+
+/// Other work, which is given the time so far, and may end the run.
+type Interlude = Arc<dyn Fn(Duration) -> ControlFlow<()> + Send + Sync>;
 
 /// Says whether the whole process has room for this many more bytes.
 pub(crate) type MemoryCheck = Arc<dyn Fn(usize) -> bool + Send + Sync>;
@@ -28,6 +32,8 @@ pub struct Limits {
     pub(crate) memory: Option<usize>,
     pub(crate) cancel: Option<CancelFlag>,
     pub(crate) heartbeat: Option<Heartbeat>,
+    /// It is called only between expansions, while no thread is in the rules, so it may use them.
+    pub(crate) interlude: Option<Interlude>,
     pub(crate) gauge: Option<MemoryCheck>,
 }
 
@@ -86,6 +92,7 @@ impl Limits {
             memory: self.memory.or(others.memory),
             cancel: self.cancel.or(others.cancel),
             heartbeat: self.heartbeat.or(others.heartbeat),
+            interlude: self.interlude.or(others.interlude),
             gauge: self.gauge.or(others.gauge),
         }
     }
@@ -97,10 +104,11 @@ impl Limits {
 
     /// Whether none is set that takes a checkpoint to see.
     pub(crate) fn need_no_watching(&self) -> bool {
-        let Self { states: _, expanded, time, memory, cancel, heartbeat, gauge } = self;
+        let Self { states: _, expanded, time, memory, cancel, heartbeat, interlude, gauge } = self;
         (expanded, time, memory) == (&None, &None, &None)
             && cancel.is_none()
             && heartbeat.is_none()
+            && interlude.is_none()
             && gauge.is_none()
     }
 

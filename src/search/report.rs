@@ -26,6 +26,8 @@ pub struct Report<P: SearchProblem> {
     pub(crate) bounds: Bounds,
     /// Whether the strategy saw an estimate above zero for a successor that it kept.
     pub(crate) has_estimate: bool,
+    /// The strategy has ruled out every plan that is cheaper than this.
+    pub(crate) floor: P::Cost,
 }
 
 impl<P: SearchProblem> Report<P> {
@@ -84,12 +86,23 @@ impl<P: SearchProblem> Report<P> {
         states: fn(Vec<P::State>) -> Vec<Q::State>,
         action: fn(P::Action) -> Q::Action,
     ) -> Report<Q> {
-        let Self { outcome, plan, guarantee, stop, stats, starts, bounds, has_estimate } = self;
+        let Self { outcome, plan, guarantee, stop, stats, starts, bounds, has_estimate, floor } =
+            self;
         let plan = plan.map(Plan::into_parts).map(|(path, actions, cost)| {
             Plan::from_parts(states(path), actions.into_iter().map(action).collect(), cost.into())
         });
         let starts = states(starts);
-        Report { outcome, plan, guarantee, stop, stats, starts, bounds, has_estimate }
+        Report {
+            outcome,
+            plan,
+            guarantee,
+            stop,
+            stats,
+            starts,
+            bounds,
+            has_estimate,
+            floor: floor.into(),
+        }
     }
 
     /// Why there is no answer, if there is none.

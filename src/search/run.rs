@@ -421,7 +421,12 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         if self.threads.branches.is_needless() {
             return Err(self.halt(Stop::GaveUp));
         }
-        self.meter.checkpoint(self.tree.len(), self.bytes()).map_err(|stop| self.halt(stop))
+        self.meter.checkpoint(self.tree.len(), self.bytes()).map_err(|stop| self.halt(stop))?;
+        let interlude = self.meter.limits.interlude.as_ref();
+        if interlude.is_some_and(|interlude| interlude(self.meter.stats.time).is_break()) {
+            return Err(self.halt(Stop::Cancelled));
+        }
+        Ok(())
     }
 
     /// For work that is no expansion.

@@ -1,7 +1,9 @@
 //! One search, three strategies: they differ only in the f that orders the frontier.
 
 use statewise::model::SearchProblem;
-use statewise::search::{Ending, Guarantee, Halt, Order, Profile, Run, Strategy, StrategyInfo};
+use statewise::search::{
+    Ending, Guarantee, Halt, Node, Order, Profile, Run, Strategy, StrategyInfo,
+};
 
 /// Always expands the frontier's lowest f. A goal counts only when it is the lowest, because a
 /// cheaper way to it may still be waiting.
@@ -14,9 +16,19 @@ fn best_first<P: SearchProblem>(run: &mut Run<'_, P>, order: Order) -> Result<En
         }
         // A successor joins the frontier if it is new, or if its new g is below its old g.
         // That comparison is `Reached::is_cheaper`, in `src/search/kit/reached.rs`.
-        frontier.expand(run, node)?;
+        frontier.expand(run, node).inspect_err(|_| note_what_is_proved(run, node, order))?;
     }
     Ok(Ending::Exhausted)
+}
+
+/// For a search that is stopped at `node`: no plan costs less than the lowest f on the frontier.
+#[cold]
+fn note_what_is_proved<P: SearchProblem>(run: &mut Run<'_, P>, node: Node<P::Cost>, order: Order) {
+    match order {
+        Order::LowestG => run.rule_out_below(node.g()),
+        Order::LowestSum => run.rule_out_below(run.f(node)),
+        _ => {}
+    }
 }
 
 /// Dijkstra's algorithm, or uniform-cost search: f = g.

@@ -120,6 +120,7 @@ impl<P: SearchProblem> Strategy<P> for IdaStar {
     fn search(&self, run: &mut Run<'_, P>) -> Result<Ending<P>, Halt> {
         let mut bound = run.h_at_start();
         loop {
+            run.rule_out_below(bound);
             run.restart(bound.as_f64())?;
             let ending = run.on_every_thread(&|run| depth_first(run, Bound::F(bound)))?;
             match (ending, run.lowest_cut_off()) {

@@ -3,7 +3,7 @@
 use super::advice::remedy;
 use super::text::{count, duration, printable};
 use crate::search::{CheapestPlans, Outcome, Stats};
-use crate::workbench::{AnyPuzzle, Manifest, SimulateResult, SolveResult, Workbench};
+use crate::workbench::{AnyPuzzle, BestSoFar, Manifest, SimulateResult, SolveResult, Workbench};
 
 pub(crate) struct Headline {
     pub(crate) label: &'static str,
@@ -34,13 +34,22 @@ pub(crate) fn of_search(bench: &Workbench, solution: &SolveResult) -> Headline {
         }
         (Outcome::Stopped(stop), _) => {
             let remedy = remedy(manifest, solution, *stop).map(|remedy| format!("; {remedy}"));
-            ("stopped", format!("{stop}{}", remedy.unwrap_or_default()))
+            let range = solution.best_so_far.as_ref().map(range_of_costs);
+            (
+                "stopped",
+                format!("{stop}{}{}", range.unwrap_or_default(), remedy.unwrap_or_default()),
+            )
         }
         (Outcome::Fault(fault), _) => ("fault", fault.to_string()),
         _ => ("unsolvable", solution.hint.clone().unwrap_or("no plan reaches a goal".into())),
     };
     let caveat = solution.chance.map(|chance| format!("; {chance}"));
     Headline { label, text: text + &caveat.unwrap_or_default() }
+}
+
+fn range_of_costs(BestSoFar { plan, at_least, is_in_doubt }: &BestSoFar) -> String {
+    let proviso = if *is_in_doubt { ", if the heuristic is admissible" } else { "" };
+    format!("; the cheapest costs between {at_least} and {}{proviso}", plan.cost())
 }
 
 pub(crate) fn of_walk(manifest: &Manifest, walk: &SimulateResult) -> Headline {

@@ -120,7 +120,7 @@ fn just_below(cost: Amount) -> Option<Amount> {
 }
 
 /// The last state of `plan` whose estimate is above the cost of the rest of the plan.
-fn overestimate_on(problem: &AnyPuzzle, plan: &Plan<AnyPuzzle>) -> Option<Advice> {
+pub(super) fn overestimate_on(problem: &AnyPuzzle, plan: &Plan<AnyPuzzle>) -> Option<Advice> {
     let earlier = plan.moves().rev().scan(Amount::ZERO, |rest, (from, action, to)| {
         *rest = problem.cost(from, action, to).plus_or_largest(*rest);
         Some((from, *rest))

@@ -1,4 +1,8 @@
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
 use super::SearchFunction;
+use super::side_search::PlanListener;
 use crate::model::{Amount, Fault, SearchProblem};
 use crate::search::{Bounds, Limits, Profile, Search, StrategyInfo};
 use crate::strategies::{
@@ -40,6 +44,7 @@ pub struct Request {
     pub functions: Vec<SearchFunction>,
     /// Whether no other work wants the threads.
     pub(crate) has_every_thread: bool,
+    pub(crate) listener: Option<PlanListener>,
 }
 
 /// What a [`Request`] asks for. For all but one plan, its strategy says only whether to use the
@@ -73,6 +78,33 @@ impl Request {
     /// A search by the strategy of this name.
     pub fn by(strategy: &str) -> Self {
         Self { strategy: Some(strategy.into()), ..Self::default() }
+    }
+
+    /// If the default strategy proves slow, runs the portfolio beside it, and tells `on_plan` the
+    /// cost of its plan. A search that is then stopped has that plan in `best_so_far`.
+    ///
+    /// ```
+    /// # use statewise::{prelude::*, problems::maze::Maze, workbench::*};
+    /// let bench = Workbench::new(Maze::read(&Input::new("hall", "S...G"))?);
+    /// let request = Request::default().with_a_plan_meanwhile(|cost| println!("{cost} so far"));
+    /// assert!(bench.solve(&request)?.best_so_far.is_none(), "this one is solved");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_a_plan_meanwhile(self, on_plan: impl Fn(Amount) + Send + Sync + 'static) -> Self {
+        Self {
+            listener: Some(PlanListener(Arc::new(move |cost| {
+                on_plan(cost);
+                ControlFlow::Continue(())
+            }))),
+            ..self
+        }
+    }
+
+    /// The same, but the portfolio's plan ends the search.
+    #[cfg(feature = "cli")]
+    pub(crate) fn settling_for_any_plan(self) -> Self {
+        Self { listener: Some(PlanListener(Arc::new(|_| ControlFlow::Break(())))), ..self }
     }
 
     /// The function that it names as its strategy, if it names one.

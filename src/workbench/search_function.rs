@@ -91,8 +91,8 @@ impl SearchFunction {
         };
         let stop = if let Outcome::Stopped(stop) = outcome { Some(stop) } else { None };
         let (guarantee, bounds, has_estimate) = (Guarantee::Nothing, request.bounds(), false);
-        let work = stand_in.stats();
-        Report { outcome, plan, guarantee, stop, stats: work, starts, bounds, has_estimate }
+        let (work, floor) = (stand_in.stats(), crate::model::Cost::ZERO);
+        Report { outcome, plan, guarantee, stop, stats: work, starts, bounds, has_estimate, floor }
     }
 
     /// Adds the `moves` to `plan`, as far as they are legal.

@@ -1,4 +1,4 @@
-use super::{Advice, AnyPuzzle, Crash};
+use super::{Advice, AnyPuzzle, BestSoFar, Crash};
 use crate::analysis::Verdict;
 use crate::model::Plan;
 use crate::puzzle::Chance;
@@ -21,6 +21,8 @@ pub struct SolveResult {
     pub all: Option<CheapestPlans<AnyPuzzle, AnyPuzzle>>,
     /// The best plans, if they were asked for and all found.
     pub best: Option<Vec<Plan<AnyPuzzle>>>,
+    /// A plan that may not be the cheapest, if the default was stopped.
+    pub best_so_far: Option<BestSoFar>,
     /// What to try next.
     pub advice: Vec<Advice>,
     /// The fault and where it showed, if that was the outcome.
@@ -37,6 +39,7 @@ impl SolveResult {
             verdict: None,
             all: None,
             best: None,
+            best_so_far: None,
             advice: Vec::new(),
             crash: None,
         }

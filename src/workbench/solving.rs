@@ -92,7 +92,10 @@ impl Workbench {
         observer: Option<&mut Observer<AnyPuzzle>>,
     ) -> Result<SolveResult, Fault> {
         let from = from.map(std::slice::from_ref);
-        let mut solution = self.search(from, request, observer)?;
+        let mut solution = match self.listener_for(request).filter(|_| observer.is_none()) {
+            Some(listener) => self.search_with_the_portfolio(from, request, listener)?,
+            None => self.search(from, request, observer)?,
+        };
         if self.needs_a_test(request) {
             solution = self.test(solution, request)?;
         }

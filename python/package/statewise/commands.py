@@ -83,7 +83,8 @@ def _report(rules: Rules | Bundled, settings: Settings, found: dict[str, Any]) -
         return [_plan(rules, plan) for plan in _native.list_plans(rules, saved, first, end)]
 
     found["plan"] = found["plan"] and _plan(rules, found["plan"])
-    found["partial_plan"] = found["partial_plan"] and Plan(**found["partial_plan"])
+    for name in ("partial_plan", "best_so_far"):
+        found[name] = found[name] and Plan(**found[name])
     if found["best"] is not None:
         found["best"] = [_plan(rules, plan) for plan in found["best"]]
     if found["all"] is not None:

@@ -95,6 +95,8 @@ class Report:
         reason: Why it stopped early, or why there is no plan.
         caveat: What the result depends on, if the game makes random choices.
         partial_plan: If it stopped, the way to its most promising state.
+        best_so_far: If the default stopped, any whole plan that was found beside it.
+        at_least: With `best_so_far`, a cost that no plan is below, if the heuristic is admissible.
         all: Every cheapest plan, if you asked with `all=True`.
         best: The k cheapest plans, if you asked with `best=k`.
         cross_check: What a second search said, if you asked with `cross_check=True`.
@@ -117,6 +119,8 @@ class Report:
     sentence: str
     _draw: Callable[[], str] = field(compare=False)
     advice: list[str] = field(default_factory=list)
+    best_so_far: Plan | None = None
+    at_least: float | None = None
     _row: list[tuple[str, str]] = field(default_factory=list, compare=False)
 
     def svg(self) -> str:

@@ -133,12 +133,13 @@ impl Game<'_> {
     fn hint(&self) -> Result<String, Failure> {
         let (task, manifest) = (self.task.afresh(), &self.task.bench.manifest);
         let request = Request { limits: task.limits("hint"), ..Request::default() };
-        let solution = self.cursor.solve(&request)?;
+        let solution = self.cursor.solve(&request.settling_for_any_plan())?;
         task.job.monitor.line.set_message("");
         solution.crash.clone().map_or(Ok(()), Err)?;
         let first = solution
             .report
             .plan()
+            .or(solution.best_so_far.as_ref().map(|best| &best.plan))
             .and_then(|plan| Some((task.bench.problem.names(plan).next()?, plan.len())));
         Ok(match (first, &solution.report.outcome) {
             (Some((action, moves)), _) => {

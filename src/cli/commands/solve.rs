@@ -1,3 +1,5 @@
+use std::io::{Write, stderr};
+
 use itertools::Itertools;
 
 use super::animation::Animation;
@@ -7,6 +9,7 @@ use crate::cli::job::Task;
 use crate::cli::json;
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Reply, Status, field, styled_field};
+use crate::model::Amount;
 use crate::puzzle::list_moves;
 use crate::search::{Guarantee, Outcome, Stop};
 use crate::view::records::SolveRecord;
@@ -21,7 +24,7 @@ pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
             trace(bench, &request).map_err(|it| Failure::usage(it.to_string()))?;
         (Some(table), solution)
     } else {
-        (None, bench.solve(&request)?)
+        (None, bench.solve(&request.with_a_plan_meanwhile(announcer(task)))?)
     };
     let (referee, crash) = (solution.verdict.as_ref(), solution.crash.clone());
     let mut reply = Reply { status: status(&solution), ..Reply::default() };
@@ -76,6 +79,17 @@ pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
     Ok(reply)
 }
 
+/// Says at once that there is a plan, unless the task is one of many.
+fn announcer(task: &Task) -> impl Fn(Amount) + use<> {
+    let line = task.is_alone.then(|| task.job.monitor.line.clone());
+    move |cost| {
+        let note = format!(
+            "note: there is a plan of cost {cost}; Ctrl-C shows it, or wait for the cheapest"
+        );
+        line.as_ref().inspect(|line| line.suspend(|| _ = writeln!(stderr(), "{note}")));
+    }
+}
+
 fn status(solution: &SolveResult) -> Status {
     // A plan that is only the most expensive so far does not answer the question.
     let is_cut_short = solution.report.guarantee == Guarantee::DearestSoFar;
@@ -107,18 +121,16 @@ fn for_people(task: &Task, table: Option<String>, solution: &SolveResult) -> Str
     let mut lines = vec![task.heading(&format!(" by {}", solution.strategy)) + "\n"];
     lines.extend(table.map(|table| table + "\n"));
     lines.extend(crash.is_none().then(|| route_text(task.bench, solution) + "\n"));
-    if let Some(route) = solution.report.route().filter(|route| !route.is_empty()) {
+    let best_so_far = solution.best_so_far.as_ref().map(|best| &best.plan);
+    if let Some(plan) = best_so_far {
+        lines.push(field("best so far", &problem.names(plan).join(", ")));
+    } else if let Some(route) = solution.report.route().filter(|route| !route.is_empty()) {
         let label =
             if solution.report.plan().is_some() { &manifest.move_words[1] } else { "partial" };
         lines.push(field(label, &list_moves(problem.names(route))));
     }
-    lines.extend(
-        solution
-            .report
-            .plan()
-            .and_then(|plan| problem.0.notation(plan))
-            .map(|text| field("notation", &text)),
-    );
+    let notation = solution.report.plan().or(best_so_far).and_then(|it| problem.0.notation(it));
+    lines.extend(notation.map(|text| field("notation", &text)));
     let (headline, style) =
         (verdict::of_search(task.bench, solution), Status::from(&solution.report.outcome).style());
     let site = crash.map(|crash| printable_lines(&crash.site())).unwrap_or_default();

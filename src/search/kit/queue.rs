@@ -67,6 +67,9 @@ impl<P: SearchProblem, F: Fn(&P::State) -> usize> Queue<P, F> {
     pub fn pop(&mut self, run: &mut Run<'_, P>) -> Option<Node<P::Cost>> {
         if self.taken == self.layer.len() {
             self.begin_layer(run);
+            if run.problem.has_uniform_cost() {
+                run.rule_out_below(self.layer.get(self.taken)?.g);
+            }
         }
         let node = *self.layer.get(self.taken)?;
         self.taken += 1;

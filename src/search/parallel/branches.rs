@@ -91,6 +91,7 @@ fn depth_with<P: SearchProblem>(
 fn limits_for_a_part<P: SearchProblem>(run: &Run<'_, P>) -> Limits {
     let before = run.meter.finish(0);
     let mut limits = run.meter.limits.after(before.time);
+    limits.interlude = None;
     if let Some(heartbeat) = limits.heartbeat.take() {
         limits.heartbeat = Some(Arc::new(move |part: &Stats| {
             let expanded = before.expanded + part.expanded;

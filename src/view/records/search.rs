@@ -28,6 +28,10 @@ pub struct SolveRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     partial: Option<Moves>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    best_so_far: Option<Moves>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<Scalar>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     within: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     all: Option<All>,
@@ -68,6 +72,8 @@ struct Moves {
     cost: Scalar,
     steps: usize,
     actions: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notation: Option<String>,
 }
 
 impl SolveRecord {
@@ -78,6 +84,7 @@ impl SolveRecord {
             cost: Scalar::cost(plan.cost()),
             steps: plan.len(),
             actions: problem.names(plan).collect(),
+            notation: None,
         };
         let (outcome, reason) = match &report.outcome {
             Outcome::Solved => ("solved", report.stop.map(|stop| stop.to_string())),
@@ -98,6 +105,9 @@ impl SolveRecord {
             caveat: solution.chance.map(|chance| chance.to_string()),
             notation: plan.and_then(|plan| problem.0.notation(plan)),
             partial: report.partial_plan().map(moves),
+            best_so_far: (solution.best_so_far.as_ref())
+                .map(|it| Moves { notation: problem.0.notation(&it.plan), ..moves(&it.plan) }),
+            at_least: solution.best_so_far.as_ref().map(|it| Scalar::cost(it.at_least)),
             within: if let Guarantee::WithinFactor(it) = report.guarantee {
                 Some(it)
             } else {
