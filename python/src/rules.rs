@@ -157,8 +157,8 @@ impl SearchProblem for Rules {
 
     fn progress(&self, state: &Value) -> Option<Progress> {
         let progress = self.progress.as_ref()?;
-        let (stage, distance) = attempt(|py| call(py, progress, state)?.extract())?;
-        Some(Progress { stage, distance })
+        let measures: (u32, f64) = attempt(|py| call(py, progress, state)?.extract())?;
+        Some(Progress { stage: measures.0, distance: measures.1 })
     }
 
     fn long_moves(&self, state: &Value) -> Vec<(Value, Amount)> {

@@ -80,8 +80,7 @@ impl Settings {
         (request.max_depth, request.cross_check) = (self.max_depth, self.cross_check);
         request.weighted = self.weight.map(WeightedAStar::new).unwrap_or_default();
         request.beam = self.beam_width.map(Beam::new).unwrap_or_default();
-        request.max_cost =
-            self.max_cost.as_ref().and_then(|cost| to_cost(cost.bind(py))).map(Into::into);
+        request.max_cost = self.max_cost.as_ref().and_then(|cost| to_cost(cost.bind(py)));
         request.question = match (self.all, self.best, self.longest) {
             (false, None, false) => Question::Plan,
             (true, None, false) => Question::All,

@@ -125,7 +125,9 @@ proptest! {
     #[test]
     fn a_search_ends_the_same_way_with_batches_and_without(seed in any::<u64>(), panics in any::<bool>()) {
         let sturdy = Fragile::new(seed, None, false);
-        for strategy in strategies_for(&sturdy).iter().filter(|one| one.profile().memory != "one path") {
+        let all = strategies_for(&sturdy);
+        // An observer does not see the states that the portfolio expands to shorten its plan.
+        for strategy in all.iter().filter(|one| one.profile().memory != "one path" && one.name() != "portfolio") {
             let expanded = RefCell::new(HashSet::new());
             let observed = Search::new(&sturdy).observe(|event| {
                 if let Event::Expanded(visit) = event {

@@ -2,7 +2,10 @@
 
 use statewise::model::Progress;
 use statewise::prelude::*;
+use statewise::problems::sliding_tiles::SlidingTiles;
+use statewise::search::CancelFlag;
 use statewise::strategies::Novelty;
+use statewise::workbench::{Request, Workbench};
 
 type Stack = [u8; 12];
 
@@ -84,4 +87,19 @@ fn a_long_move_is_given_as_the_moves_that_it_stands_for() {
     }
 
     assert_eq!(Search::new(&Road).run(Portfolio).plan().unwrap().actions(), [1; 35]);
+}
+
+/// The first of Korf's boards, whose shortest plan has 57 moves.
+#[test]
+fn a_default_that_is_stopped_has_a_plan_and_a_bound() {
+    let board = Input::new("korf", "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3");
+    let board = board.with_option("goal", "blank-first").with_option("heuristic", "manhattan");
+    let (bench, cancel) = (Workbench::new(SlidingTiles::read(&board).unwrap()), CancelFlag::new());
+    let mut request = Request::default();
+    request.limits = Limits::new().cancel_on(&cancel);
+    let result = bench.solve(&request.with_a_plan_meanwhile(move |_| cancel.cancel())).unwrap();
+    assert_eq!(result.report.outcome(), &Outcome::Stopped(Stop::Cancelled));
+    let best = result.best_so_far.unwrap();
+    assert_eq!(best.plan.validate(&bench.problem), Ok(()));
+    assert!((41.0..=57.0).contains(&best.at_least.as_f64()) && best.plan.len() >= 57);
 }

@@ -35,7 +35,9 @@ fn steady_lines(output: &str) -> Vec<String> {
         };
         words.filter(|pair| !is_time(pair)).map(|(word, _)| word).join(" ")
     };
-    output.trim_end().lines().map(steady).collect()
+    // This note appears only if the machine is slow.
+    let lines = output.trim_end().lines().filter(|line| !line.starts_with("note: there is a plan"));
+    lines.map(steady).collect()
 }
 
 fn matches(shown: &[String], real: &[String]) -> bool {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from . import records, _native
+from . import _native, records
 from .bundled import Bundled
 from .memory import Memory
 from .mistakes import ModelError

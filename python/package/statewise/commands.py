@@ -82,9 +82,9 @@ def _report(rules: Rules | Bundled, settings: Settings, found: dict[str, Any]) -
     def between(first: int, end: int) -> list[Plan]:
         return [_plan(rules, plan) for plan in _native.list_plans(rules, saved, first, end)]
 
-    found["plan"] = found["plan"] and _plan(rules, found["plan"])
-    for name in ("partial_plan", "best_so_far"):
-        found[name] = found[name] and Plan(**found[name])
+    for name in ("plan", "best_so_far"):
+        found[name] = found[name] and _plan(rules, found[name])
+    found["partial_plan"] = found["partial_plan"] and Plan(**found["partial_plan"])
     if found["best"] is not None:
         found["best"] = [_plan(rules, plan) for plan in found["best"]]
     if found["all"] is not None:

@@ -47,6 +47,9 @@ pub fn check_file_name(source: &Bound<PyAny>, name: &str) -> PyResult<()> {
     })
 }
 
+/// A review, and the number of its level.
+type Numbered = (Reviewed, usize);
+
 /// A review of each level, and the file of the tidied levels if that is wanted and can be made.
 #[pyfunction]
 pub fn review(
@@ -55,7 +58,7 @@ pub fn review(
     freeze: Vec<String>,
     tidy: bool,
     settings: Settings,
-) -> PyResult<(Vec<(Reviewed, usize)>, Option<String>)> {
+) -> PyResult<(Vec<Numbered>, Option<String>)> {
     let mut request = ReviewRequest::default();
     (request.without, request.frozen, request.tidies) = (without, frozen(&freeze)?, tidy);
     with_levels(source, |levels, chosen| {
