@@ -94,7 +94,8 @@ fn a_long_move_is_given_as_the_moves_that_it_stands_for() {
 fn a_default_that_is_stopped_has_a_plan_and_a_bound() {
     let board = Input::new("korf", "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3");
     let board = board.with_option("goal", "blank-first").with_option("heuristic", "manhattan");
-    let (bench, cancel) = (Workbench::new(SlidingTiles::read(&board).unwrap()), CancelFlag::new());
+    let (bench, cancel) =
+        (Workbench::new(<SlidingTiles>::read(&board).unwrap()), CancelFlag::new());
     let mut request = Request::default();
     request.limits = Limits::new().cancel_on(&cancel);
     let result = bench.solve(&request.with_a_plan_meanwhile(move |_| cancel.cancel())).unwrap();
