@@ -14,11 +14,12 @@ impl Levels<'_> {
     ///
     /// ```
     /// # use statewise::{levels::*, prelude::*, problems::maze::Maze, workbench::Plugin};
-    /// let (plugin, input) = (Plugin::of::<Maze>(), Input::new("yard", "My yard\r\nS.#\r\n..G"));
+    /// let input = Input::new("yard", "My yard\r\nS.G\r\n.#.\r\n...");
+    /// let plugin = Plugin::of::<Maze>();
     /// let (levels, mut request) = (Levels::read(&plugin, &input)?, ReviewRequest::default());
     /// request.tidies = true;
     /// let (tidy, _) = levels.review(0, &request)?.tidied.unwrap();
-    /// assert_eq!(levels.edited(&[(0, &tidy)])?, b"My yard\r\nS..\r\n..G");
+    /// assert_eq!(levels.edited(&[(0, &tidy)])?, b"My yard\r\nS.G\r\n...\r\n...");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn edited(&self, edits: &[(usize, &Level)]) -> Result<Vec<u8>, InputError> {

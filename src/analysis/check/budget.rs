@@ -24,7 +24,7 @@ impl Budget {
         let limits = Limits {
             // The rest is for drawing the findings, and for clearing up.
             time: time.map(|time| time.mul_f64(0.9)),
-            memory: limits.memory.or(Some(USUAL_MEMORY)),
+            memory: Some(free_memory(limits)),
             ..limits.clone()
         };
         Self { deadline: Cell::new(limits.time), limits, began: Instant::now(), states: 0 }
@@ -62,4 +62,11 @@ impl Budget {
             ..self.limits.clone()
         }
     }
+}
+
+/// The memory to share out: the limit, less what the process holds already.
+fn free_memory(limits: &Limits) -> usize {
+    let sixteenth = limits.memory.unwrap_or(USUAL_MEMORY) / 16;
+    let mut sizes = (1..=16).rev().map(|count| count * sixteenth);
+    sizes.find(|&bytes| limits.has_room_for(bytes)).unwrap_or(sixteenth)
 }
