@@ -98,7 +98,7 @@ impl<P: SearchProblem> Path<P> {
     }
 
     /// Puts the successors of `node`, the one last taken, on the frontier. One that `beyond` gives
-    /// an f to is [cut off](Child::cut_off), and the move back to the parent is not generated.
+    /// an f to is cut off, and the move back to the parent is not generated.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn expand(
         &mut self,
