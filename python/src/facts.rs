@@ -7,6 +7,7 @@ use statewise::model::fact;
 
 /// A part that is nested deeper than this is one fact.
 const DEEPEST: u32 = 3;
+const LONGEST_FACT: usize = 4;
 
 pub fn each_fact(state: &Bound<PyAny>, emit: &mut dyn FnMut(u64)) -> PyResult<()> {
     take_apart(state, 0, 0, emit)
@@ -18,10 +19,9 @@ fn take_apart(
     depth: u32,
     emit: &mut dyn FnMut(u64),
 ) -> PyResult<()> {
-    // A class may hash itself and yet hold a part that has no hash.
-    let hash = part.hash().ok();
-    if depth > 0 {
-        hash.inspect(|hash| emit(fact((place, hash))));
+    if depth == DEEPEST || depth > 0 && !is_long(part) {
+        // A class may hash itself and yet hold a part that has no hash.
+        part.hash().ok().inspect(|hash| emit(fact((place, hash))));
     }
     if depth == DEEPEST {
         return Ok(());
@@ -47,6 +47,15 @@ fn take_apart(
         }
     }
     Ok(())
+}
+
+/// A long part is new in nearly every state, so only its items say anything.
+fn is_long(part: &Bound<PyAny>) -> bool {
+    let has_items = part.is_instance_of::<PyTuple>()
+        || part.is_instance_of::<PyString>()
+        || part.is_instance_of::<PyBytes>()
+        || part.is_instance_of::<PyFrozenSet>();
+    has_items && part.len().is_ok_and(|len| len > LONGEST_FACT)
 }
 
 /// The items of a tuple, or the fields of a dataclass.

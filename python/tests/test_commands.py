@@ -47,7 +47,7 @@ def test_the_examples_in_the_docstrings_and_the_manual_run():
 def test_every_strategy_that_applies_runs_and_claims_only_what_holds():
     reports = sw.compare(Rink(EXAMPLE))
     cheapest = min(report.plan.cost for report in reports)
-    assert len(reports) == 11 and all(
+    assert len(reports) == 13 and all(
         report.plan.cost == cheapest for report in reports if report.optimal
     )
     with pytest.raises(ValueError, match="goal_states"):

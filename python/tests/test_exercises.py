@@ -58,10 +58,10 @@ def test_an_exercise_accepts_its_answer_and_rejects_the_usual_slips(name):
         assert ask("mark", puzzle, code=source.replace(right, slip))["verdict"] == verdict, slip
 
 
-def test_a_turn_that_ignores_the_swept_cell_is_shown_on_the_smallest_board():
+def test_a_turn_that_ignores_the_swept_cell_is_shown_on_the_smallest_stored_board():
     source = (PLAYGROUND / "exercises/4_robot.py").read_text()
     marked = ask("mark", describe(source), code=source.replace(" and is_free[1 - index]", ""))
-    assert marked["text"] == "On this board you answer 1, but the answer is no plan:\n..\n#."
+    assert marked["text"] == "On this board you answer 2, but the answer is no plan:\n...\n.#."
     assert [title for title, _ in marked["replays"]] == ["Yours"]
 
 

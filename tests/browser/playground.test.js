@@ -178,7 +178,7 @@ inEachBrowser("a teacher's file becomes a link, and marks a student's answer", a
   const right = readFileSync(file, "utf8");
   await write(student, right.replace(" and is_free[1 - index]", ""));
   await student.click("#run");
-  await shows(student, "#result", /you answer 1, but the answer is no plan:\n\.\.\n#\./);
+  await shows(student, "#result", /you answer 2, but the answer is no plan:\n\.\.\.\n\.#\./);
   assert.deepEqual(await texts(student, "#result h2"), ["Yours"]);
   await write(student, right);
   await shows(student, "#result", /^Right, on all/);
