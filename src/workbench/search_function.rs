@@ -91,7 +91,7 @@ impl SearchFunction {
         };
         let stop = if let Outcome::Stopped(stop) = outcome { Some(stop) } else { None };
         let (guarantee, bounds, has_estimate) = (Guarantee::Nothing, request.bounds(), false);
-        let (work, floor) = (stand_in.stats(), crate::model::Cost::ZERO);
+        let (work, floor) = (stand_in.stats(), Amount::ZERO);
         Report { outcome, plan, guarantee, stop, stats: work, starts, bounds, has_estimate, floor }
     }
 
