@@ -8,6 +8,7 @@ mod graph;
 mod level;
 mod targets;
 
+use flate2::Compression;
 use itertools::Itertools;
 
 use super::page::embed::{self, scripts};
@@ -78,7 +79,7 @@ impl Game {
             title = markup(title),
             theme = embed::theme(),
             styles = include_str!("game.css"),
-            data = embed::packed(&data),
+            data = embed::packed(&data, Compression::default()),
             scripts = embed::without_imports(SCRIPTS),
         )
     }

@@ -15,9 +15,7 @@ macro_rules! scripts {
 pub(in crate::view) use scripts;
 
 /// Compressed and in base 64, no text of the user's can end the script that holds it.
-pub(in crate::view) fn packed(json: &str) -> String {
-    // Packing much text tightly would take seconds, and a time limit may be near.
-    let effort = if json.len() > 4_000_000 { Compression::fast() } else { Compression::default() };
+pub(in crate::view) fn packed(json: &str, effort: Compression) -> String {
     let mut gzip = GzEncoder::new(Vec::new(), effort);
     let bytes = gzip.write_all(json.as_bytes()).and_then(|()| gzip.finish());
     // Writing to memory cannot fail.

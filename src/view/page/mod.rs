@@ -11,6 +11,7 @@ mod state_table;
 
 use std::time::Duration;
 
+use flate2::Compression;
 use serde_json::{Value, json};
 
 use super::recording::most_recorded;
@@ -125,7 +126,11 @@ impl<'b> Page<'b> {
     /// page's recording.
     pub fn into_html_and_recording(self, title: &str) -> (String, String) {
         let data = json!({ "runs": self.runs, "graph": self.graph, "stateTable": self.state_table.into_json() });
-        let recording = embed::packed(&data.to_string());
+        let json = data.to_string();
+        // Packing much text tightly would take seconds, and a time limit may be near.
+        let effort =
+            if json.len() > 4_000_000 { Compression::fast() } else { Compression::default() };
+        let recording = embed::packed(&json, effort);
         let html = format!(
             include_str!("page.html"),
             title = markup(title),
