@@ -99,8 +99,8 @@ impl Sub for Pos {
 impl Hash for Pos {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        // One word hashes faster than two halves.
-        hasher.write_u32(u32::from(self.row as u16) | u32::from(self.col as u16) << 16);
+        // One word hashes faster than two halves, and a signed one makes just one fact.
+        hasher.write_i32(i32::from(self.row as u16) | i32::from(self.col) << 16);
     }
 }
 

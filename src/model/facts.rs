@@ -24,7 +24,7 @@ pub(crate) fn mix(a: u64, b: u64) -> u64 {
 }
 
 /// Emits each value that `state` writes to a hasher, with its place. Each pair of neighbouring
-/// values is a fact too, so that a row and a column make a cell.
+/// small values is a fact too, so that a row and a column make a cell.
 pub(crate) fn facts_by_hash(state: &impl Hash, emit: impl FnMut(u64)) {
     state.hash(&mut Recorder { place: 0, previous: None, emit });
 }
@@ -39,7 +39,8 @@ impl<F: FnMut(u64)> Recorder<F> {
     fn record(&mut self, value: u64) {
         let alone = mix(self.place, value);
         (self.emit)(alone);
-        if let Some(previous) = self.previous.replace(alone) {
+        let small = (value <= u16::MAX.into()).then_some(alone);
+        if let Some((previous, alone)) = std::mem::replace(&mut self.previous, small).zip(small) {
             (self.emit)(mix(previous, alone));
         }
         self.place += 1;
@@ -73,6 +74,11 @@ impl<F: FnMut(u64)> Hasher for Recorder<F> {
 
     fn write_u32(&mut self, value: u32) {
         self.record_word(value.into(), 4);
+    }
+
+    /// A signed number is seldom packed.
+    fn write_i32(&mut self, value: i32) {
+        self.record(value.cast_unsigned().into());
     }
 
     fn write_u64(&mut self, value: u64) {

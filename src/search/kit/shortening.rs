@@ -12,6 +12,8 @@ use crate::search::{Halt, Priority, Run};
 /// It may generate so many successors, or as many as the search did if that is more.
 const LEAST_BUDGET: u64 = 30_000;
 const FIRST_ROUND: u64 = 2_000;
+/// For as long as its rounds still gain, it may go on to so many.
+const BUDGET_WHILE_GAINING: u64 = 1_000_000;
 
 /// Each round explores further round the best plan so far, and takes the cheapest way through all
 /// that is known. The run keeps that plan, so a limit loses nothing.
@@ -21,7 +23,7 @@ pub(in crate::search) fn shorten<P: SearchProblem>(
 ) -> Result<Vec<P::State>, Halt> {
     let plan = run.plan_through(path).map_err(|fault| run.halt(fault))?;
     let (mut path, _, mut cost) = plan.into_parts();
-    let (budget, mut allowed) = (run.meter.stats.generated.max(LEAST_BUDGET), FIRST_ROUND);
+    let (mut budget, mut allowed) = (run.meter.stats.generated.max(LEAST_BUDGET), FIRST_ROUND);
     let mut near = Neighbourhood::new(run, path[0].clone());
     loop {
         run.best.plan = Some((cost, path.clone()));
@@ -31,6 +33,7 @@ pub(in crate::search) fn shorten<P: SearchProblem>(
         let has_more = explore_round(run, &mut near, &path, allowed.min(budget))?;
         if let Some(cheaper) = cheapest_plan(run.problem, &near).filter(|it| it.0.is_below(cost)) {
             (cost, path) = cheaper;
+            budget = budget.max((4 * allowed).min(BUDGET_WHILE_GAINING));
         }
         allowed = if has_more { 2 * allowed } else { u64::MAX };
     }
