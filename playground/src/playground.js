@@ -105,8 +105,8 @@ export class Playground {
   }
 
   load() {
+    this.savedPuzzles.renewAnswerKey(this.id);
     this.puzzle = this.savedPuzzles.get(this.id);
-    if (this.savedPuzzles.isBundled(this.id)) this.migrate(this.first);
     this.list();
     hideNotices("link", "change");
     find("#task").replaceChildren(...drawTask(this.puzzle.task));

@@ -99,13 +99,18 @@ export class SavedPuzzles {
     return id;
   }
 
+  /** Work on a bundled exercise is marked by today's key, whichever it was saved with. @param {string} id */
+  renewAnswerKey(id) {
+    if (!this.isBundled(id)) return;
+    const renewed = { ...this.get(id), exercise: this.catalogue[id].exercise };
+    if (encode(renewed) !== encode(this.get(id))) this.save(id, renewed);
+  }
+
   /** Puts a handout and its answer key in place of the teacher's file. Edits stay. @param {string} id @param {Puzzle} handout */
   migrate(id, { code, exercise }) {
     const [first, edited] = [this.first(id), this.get(id)];
-    if (!this.isBundled(id)) {
-      storage.set(originKey(id), fingerprint(first));
-      storage.set(firstKey(id), encode({ ...first, code, exercise }));
-    }
+    storage.set(originKey(id), fingerprint(first));
+    storage.set(firstKey(id), encode({ ...first, code, exercise }));
     this.save(id, { ...edited, exercise });
   }
 
