@@ -277,8 +277,14 @@ impl<T> Recording<T> {
     }
 
     fn arrival(&self, visit: &Visit<AnyPuzzle>, fate: Fate) -> Option<Arrival> {
-        let action = self.problem.name(visit.action.filter(|_| fate != Fate::Skipped)?);
         let (rules, parent) = (&self.problem.0, self.expanding.as_ref()?);
+        let action = match visit.action {
+            _ if fate == Fate::Skipped || self.hides_frontier => return None,
+            Some(action) => self.problem.name(action),
+            None => {
+                return Some(Arrival { action: "(several moves)".into(), waypoints: Vec::new() });
+            }
+        };
         let waypoints = if visit.is_backward {
             rules.waypoints(visit.state, parent).into_iter().rev().collect()
         } else {

@@ -56,13 +56,13 @@ function audit({ runs, stateTable: { board, looks, states } }, maySlide) {
   const [faults, checked] = [[], { lines: 0, picks: 0 }];
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const isWall = (x, y) => looks[board.cells[Math.floor(y) * board.width + Math.floor(x)]].role === "wall";
-  const checkRoute = (canvas, complain) => {
+  const checkRoute = (canvas, mayJump, complain) => {
     const side = (canvas.clientWidth - canvas.getContext("2d").getTransform().e) / board.width;
     const lines = canvas.lines.map((ends) => ends.map((point) => point.map((part) => part / side)));
     for (const [[x, y], [toX, toY]] of lines) {
       const length = Math.max(Math.abs(toX - x), Math.abs(toY - y));
       checked.lines++;
-      if (isWall(x, y) || isWall(toX, toY) || (length > 1.01 && !maySlide)) complain(`${x},${y} to ${toX},${toY}`);
+      if (isWall(x, y) || isWall(toX, toY) || (length > 1.01 && !mayJump)) complain(`${x},${y} to ${toX},${toY}`);
     }
   };
   const checkPick = (card, { search }, turn, complain) => {
@@ -96,7 +96,8 @@ function audit({ runs, stateTable: { board, looks, states } }, maySlide) {
     const complainOf = (run) => (what) => faults.push(`${runs[run].name}, step ${step}: ${what}`);
     for (const [run, card] of cards.entries()) {
       if (/undefined|NaN|\b655\d\d\b/.test(card.textContent)) complainOf(run)(card.textContent);
-      if (board) checkRoute(card.querySelector("canvas"), complainOf(run));
+      const mayJump = maySlide || runs[run].search.actions.includes("(several moves)");
+      if (board) checkRoute(card.querySelector("canvas"), mayJump, complainOf(run));
     }
     // A pick redraws every run, so the runs take turns.
     const run = step % cards.length;

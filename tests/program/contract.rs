@@ -196,3 +196,16 @@ fn a_count_of_plans_says_whether_it_is_exact() {
         assert_eq!(census["shortest_plans"] == 20, is_exact);
     }
 }
+
+#[test]
+fn a_stopped_default_prints_a_whole_plan_and_a_bound() {
+    // Four boxes, far from their goals in an open room: too much for a proof, and easy to solve.
+    let rows = ["@", "", "  $ $", "", "  $ $", "", "", "", "", "          ..", "          ..", ""];
+    let wall = "#".repeat(15);
+    let level = format!("{wall}\n{}\n{wall}", rows.map(|row| format!("#{row:13}#")).join("\n"));
+    let ran = statewise("solve sokoban --count moves --max-time 6s --json", &level);
+    let (result, best) = (&ran.json()[0], &ran.json()[0]["best_so_far"]);
+    assert_eq!((ran.code, &result["outcome"]), (3, &json!("stopped")));
+    assert!(result["at_least"].as_u64() < best["cost"].as_u64() && best["notation"].is_string());
+    assert!(ran.err.contains(&format!("there is a plan of cost {}", best["cost"])), "{}", ran.err);
+}
