@@ -12,10 +12,10 @@ use super::run::level::Level;
 /// The most cells that are listed for one object.
 const MOST_CELLS: usize = 6;
 
-pub fn of(level: &Level, position: &Position, start: &Position) -> String {
+pub fn of(level: &Level, position: &Position) -> String {
     // For each object, the cells that it has left and those that it has come to.
     let mut moves: BTreeMap<_, [Vec<Pos>; 2]> = BTreeMap::new();
-    for change in &position.changes {
+    for change in position.changes(level) {
         let at = level.position(level.cell_and_layer(change.slot()).0);
         moves.entry(level.start[change.slot()]).or_default()[0].push(at);
         moves.entry(change.object()).or_default()[1].push(at);
@@ -33,8 +33,8 @@ pub fn of(level: &Level, position: &Position, start: &Position) -> String {
         }
     });
     let mut parts = parts.pad_using(1, |_| "the start".into()).collect_vec();
-    parts.extend((position.checkpoint != start.checkpoint).then(|| "past a checkpoint".into()));
-    parts.extend(position.is_won.then(|| "won".into()));
+    parts.extend(position.is_past_a_checkpoint().then(|| "past a checkpoint".into()));
+    parts.extend(position.is_won().then(|| "won".into()));
     parts.join("; ")
 }
 

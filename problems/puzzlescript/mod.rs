@@ -6,6 +6,7 @@ mod editing;
 mod guide;
 mod limits;
 mod pictures;
+mod position;
 mod puzzle;
 mod read;
 mod run;
@@ -22,8 +23,10 @@ use guide::Guide;
 use pictures::Pictures;
 use read::rules::Motion;
 use run::effort::Abandoned;
-use run::level::{Change, Level};
+use run::level::Level;
 use run::turn::Engine;
+
+pub use position::Position;
 
 /// One level of a game. The [module](self) has an example.
 pub struct PuzzleScript {
@@ -34,20 +37,12 @@ pub struct PuzzleScript {
     /// Whether the level's start, or some move, has made a random choice.
     is_random: AtomicBool,
     has_a_given_seed: bool,
+    /// Whether any move could make one.
+    has_chance: bool,
     /// It is prepared when a search first asks for guidance.
     guide: OnceLock<Guide>,
     /// They are prepared when the first is drawn.
     pictures: OnceLock<Pictures>,
-}
-
-/// A level between two moves. [`PuzzleScript::objects_at`] says what is where.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
-    /// How the board differs from the level's start, in order of slot.
-    changes: Box<[Change]>,
-    /// The board that `restart` goes back to, if the game has that command.
-    checkpoint: Option<Arc<[Change]>>,
-    is_won: bool,
 }
 
 /// A move. The [module](self) has an example.
@@ -85,7 +80,7 @@ impl SearchProblem for PuzzleScript {
     }
 
     fn is_goal(&self, position: &Position) -> bool {
-        position.is_won
+        position.is_won()
     }
 
     fn heuristic(&self, position: &Position) -> u32 {
@@ -96,17 +91,17 @@ impl SearchProblem for PuzzleScript {
     }
 
     fn facts(&self, position: &Position, mut emit: impl FnMut(u64)) {
-        for change in self.guide().that_matter(&self.level, &position.changes) {
+        for change in position.changes(&self.level).filter(|&it| guide::matters(&self.level, it)) {
             emit(fact(change));
         }
     }
 
     fn progress(&self, position: &Position) -> Option<Progress> {
-        if position.is_won {
+        if position.is_won() {
             return Some(Progress { stage: 0, distance: 0.0 });
         }
         self.with_engine(|engine| {
-            engine.rules.board.load(&position.changes);
+            engine.go_to(position);
             Ok(self.guide().progress(&engine.rules.board))
         })
     }
@@ -120,7 +115,7 @@ impl SearchProblem for PuzzleScript {
     }
 
     fn heap_bytes(&self, position: &Position) -> usize {
-        size_of_val(&*position.changes)
+        position.heap_bytes()
     }
 
     fn failure(&self) -> Option<String> {
@@ -134,9 +129,9 @@ impl SearchProblem for PuzzleScript {
         FAILURE.set(None);
     }
 
-    /// A move takes far longer than a look-up, so asking early would gain nothing.
+    /// A random choice in a move that the search never needs must not count.
     fn allows_look_ahead(&self) -> bool {
-        false
+        !self.has_chance
     }
 }
 
@@ -151,7 +146,7 @@ impl PuzzleScript {
     /// The names of the objects in a cell, in small letters, from the lowest layer up.
     /// There are none outside the board. The [module](self) has an example.
     pub fn objects_at(&self, position: &Position, at: Pos) -> Vec<&str> {
-        let (level, objects) = (&self.level, self.level.after(&position.changes));
+        let (level, objects) = (&self.level, self.level.after(position.changes(&self.level)));
         let stack = level.cell_at(at).into_iter().flat_map(|cell| level.stack(&objects, cell));
         stack.map(|id| level.game.legend.object(id).name.as_str()).collect()
     }
@@ -163,8 +158,9 @@ impl PuzzleScript {
     fn moves_from(&self, position: &Position) -> SmallVec<[(Key, Position); 6]> {
         let mut moves = SmallVec::new();
         self.with_engine(|engine| {
-            for &key in self.keys.iter().filter(|_| !position.is_won) {
-                if let Some(next) = engine.press(&self.level.game, position, key.motion())? {
+            engine.go_to(position);
+            for &key in self.keys.iter().filter(|_| !position.is_won()) {
+                if let Some(next) = engine.press(&self.level.game, key.motion())? {
                     moves.push((key, next));
                 }
             }

@@ -71,8 +71,12 @@ impl Puzzle for PuzzleScript {
         Some(self.pictures.get_or_init(|| Pictures::new(&self.level)).draw(&self.level, position))
     }
 
+    fn undecorated(&self, position: &Position) -> Option<Position> {
+        self.level.game.decoration.exists().then(|| position.undecorated())
+    }
+
     fn describe_state(&self, position: &Position) -> String {
-        description::of(&self.level, position, &self.start)
+        description::of(&self.level, position)
     }
 
     fn describe_action(&self, key: &Key) -> String {
@@ -106,7 +110,7 @@ impl PuzzleScript {
         let drawn = Arc::new(Level::new(game.clone(), &drawing, seed.unwrap_or(0)));
         let mut engine = Engine::new(drawn.clone());
         let begun = engine.begin(game);
-        let begun =
+        let (begun, is_won) =
             begun.map_err(|Abandoned(reason)| rows[0].place.error(reason))?.ok_or_else(|| {
                 rows[0]
                     .place
@@ -115,16 +119,17 @@ impl PuzzleScript {
 
         // What those rules have changed is not stored again with every state.
         let mut level = Level::clone(&drawn);
-        level.start = drawn.after(&begun.changes);
-        let checkpoint =
-            begun.checkpoint.map(|changes| level.changes_to(&drawn.after(&changes)).into());
+        level.start = drawn.after(begun.changes);
+        level.first_checkpoint =
+            level.changes_to(&drawn.after(begun.checkpoint.unwrap_or_default()));
 
         let mut keys = vec![Key::Up, Key::Left, Key::Down, Key::Right];
         keys.extend((!game.prelude.has_no_action).then_some(Key::Action));
         keys.extend(game.prelude.is_real_time.then_some(Key::Wait));
         Ok(Self {
+            start: Position::pack(&level, (&[], None), is_won, &mut Vec::new()),
             level: Arc::new(level),
-            start: Position { changes: Box::default(), checkpoint, is_won: begun.is_won },
+            has_chance: game.has_chance(),
             keys,
             estimates_distance: false,
             is_random: AtomicBool::new(engine.rules.random.has_chosen),

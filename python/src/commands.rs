@@ -56,9 +56,12 @@ pub fn default_memory() -> usize {
 #[pyfunction]
 pub fn solve(problem: &Bound<PyAny>, strategy: Option<String>, settings: Settings) -> Answer {
     let (mut request, _watch) = settings.request(problem.py())?;
-    request.strategy = strategy;
+    (request.strategy, request.suggests_claims) = (strategy, true);
     let request = request.with_a_plan_meanwhile(|_| {});
     open(problem, Use::Search(request.strategy.as_slice(), &request.limits), &mut |bench| {
+        let mut request = request.clone();
+        // Python's own rules need the GIL, which this thread holds.
+        request.has_every_thread = bench.manifest.is_bundled;
         let mut solution = bench.solve(&request).map_err(raise)?;
         if let Some(stop) = take_stop() {
             take_error();

@@ -22,6 +22,9 @@ pub struct Rules {
     is_goal: Function,
     pub heuristic: Option<Function>,
     is_dead_end: Option<Function>,
+    canonical: Option<Function>,
+    resources: Option<Function>,
+    at_most: Option<Function>,
     facts: Option<Function>,
     progress: Option<Function>,
     long_moves: Option<Function>,
@@ -194,6 +197,38 @@ impl SearchProblem for Rules {
     fn is_dead_end(&self, state: &Value) -> bool {
         let ask = |rule| attempt(|py| call(py, rule, state)?.is_truthy());
         self.is_dead_end.as_ref().and_then(ask).unwrap_or(false)
+    }
+
+    fn canonical(&self, state: &Value) -> Option<Value> {
+        let canonical = self.canonical.as_ref()?;
+        attempt(|py| call(py, canonical, state)?.extract())?
+    }
+
+    fn resources(&self, state: &Value) -> Option<(Value, Vec<f64>)> {
+        let resources = self.resources.as_ref()?;
+        attempt(|py| {
+            let given = call(py, resources, state)?;
+            let parts: Option<(Bound<PyAny>, Vec<f64>)> =
+                given.extract().map_err(|_| mistake("not_resources", &given))?;
+            let Some((key, amounts)) = parts else { return Ok(None) };
+            // From here on, two whole numbers may be the same float.
+            let is_exact = |amount: &f64| amount.abs() < 2_f64.powi(53) || amount.is_infinite();
+            let key = Value::new(key)?;
+            Ok(amounts.iter().all(is_exact).then_some((key, amounts)))
+        })?
+    }
+
+    fn at_most(&self, state: &Value) -> Option<Amount> {
+        let at_most = self.at_most.as_ref()?;
+        attempt(|py| {
+            let most = call(py, at_most, state)?;
+            let cost = to_cost(&most);
+            if cost.is_some() || most.is_none() {
+                Ok(cost)
+            } else {
+                Err(mistake("not_a_bound", &most))
+            }
+        })?
     }
 
     fn goal_states(&self) -> Option<Vec<Value>> {

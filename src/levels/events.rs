@@ -40,17 +40,15 @@ impl Event {
 }
 
 pub(super) fn count_events(problem: &AnyPuzzle, route: &Plan<AnyPuzzle>) -> usize {
-    let Some(picture) = problem.0.picture(&route.states()[0]) else { return 0 };
+    let states = route.states().iter().map(|state| problem.plain(state)).collect_vec();
+    let Some(picture) = problem.0.picture(&states[0]) else { return 0 };
     // Looking under the agent is slow, and is not needed if each move plainly changes something.
-    let mut moves = problem.states(route.states()).tuple_windows();
+    let mut moves = problem.states(&states).tuple_windows();
     if may_hide_things(&picture) && !moves.all(|(from, to)| changes_a_cell_in_view(from, to)) {
-        count_changes(route.states().iter().map(|state| Contents::of(problem, state)))
+        count_changes(states.iter().map(|state| Contents::of(problem, state)))
     } else {
         count_changes(
-            problem
-                .states(route.states())
-                .filter_map(State::picture)
-                .map(|it| Contents::shown(&it)),
+            problem.states(&states).filter_map(State::picture).map(|it| Contents::shown(&it)),
         )
     }
 }
@@ -85,6 +83,7 @@ pub(super) struct Contents {
 
 impl Contents {
     pub(super) fn of(problem: &AnyPuzzle, state: &AnyState) -> Self {
+        let state = &problem.plain(state);
         let Some(picture) = problem.0.picture(state) else { return Self::default() };
         let mut contents = Self::shown(&picture);
         if may_hide_things(&picture) {

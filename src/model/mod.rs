@@ -11,6 +11,7 @@ mod numbering;
 mod plan;
 mod problem;
 mod progress;
+mod standing;
 mod trial;
 
 pub use amount::Amount;
@@ -32,6 +33,7 @@ pub(crate) use fault::brief;
 pub(crate) use problem::{
     Move, distinct, estimate, health, moves_from, priced_moves_from, starts_of,
 };
+pub(crate) use standing::{Standing, has_as_much, standings};
 #[cfg(feature = "cli")]
 pub(crate) use trial::is_on_trial;
 pub(crate) use trial::{ends_without_panic, is_final, moves_past_goals, passes_trial};

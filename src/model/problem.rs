@@ -116,6 +116,25 @@ pub trait SearchProblem {
         false
     }
 
+    /// Claims that states with the same result are the same puzzle, as when two tubes change places.
+    /// A search then meets only one of them. It keeps the real state, so its plan can be played.
+    fn canonical(&self, state: &Self::State) -> Option<Self::State> {
+        None
+    }
+
+    /// Splits a state into a key and some amounts. It claims that, of two states with the same key,
+    /// one with at least as much of every amount is no worse: it reaches a goal as cheaply, and in
+    /// as few moves. A search then skips the other, unless that was cheaper to reach.
+    fn resources(&self, state: &Self::State) -> Option<(Self::State, Vec<f64>)> {
+        None
+    }
+
+    /// Claims that no way from here to a goal costs more than this. The search for the
+    /// [longest](crate::search::Search::longest) plan then skips what cannot beat its best.
+    fn at_most(&self, state: &Self::State) -> Option<Self::Cost> {
+        None
+    }
+
     /// Every goal, for searches that run backwards.
     fn goal_states(&self) -> Option<Vec<Self::State>> {
         None

@@ -75,6 +75,12 @@ impl<P: SearchProblem> GraphBuilder<P::Cost> for RunGraphBuilder<'_, '_, P> {
         Ok(())
     }
 
+    fn at_most(&self, vertex: usize) -> Option<P::Cost> {
+        let node = vertex.checked_sub(1).filter(|_| !self.graph.vertices[vertex].is_goal)?;
+        let state = &self.run.tree.states[node];
+        self.run.problem.at_most(state).filter(|most| most.is_valid())
+    }
+
     fn count_expansion(&mut self, bytes: usize) -> Result<(), Halt> {
         self.run.table_memory.resize(0, bytes);
         self.run.begin_expansion(Node { id: self.run.tree.current.get(), g: P::Cost::ZERO })

@@ -18,6 +18,7 @@ pub(super) struct Junctions<C> {
     /// The corridors from each. The root is the first.
     pub(super) corridors: Vec<Vec<Corridor<C>>>,
     pub(super) is_goal: Vec<bool>,
+    pub(super) vertices: Vec<usize>,
     /// By vertex.
     numbers: Vec<Option<u32>>,
 }
@@ -42,12 +43,10 @@ impl<C: Cost> Junctions<C> {
         }
         let vertices = is_junction.into_iter().positions(|is_junction| is_junction).collect_vec();
         let is_goal = vertices.iter().map(|&vertex| graph.vertices[vertex].is_goal).collect();
+        let mut numbers = vec![None; left.len()];
+        vertices.iter().zip(0..).for_each(|(&vertex, number)| numbers[vertex] = Some(number));
         let mut junctions =
-            Self { corridors: Vec::new(), is_goal, numbers: vec![None; left.len()] };
-        vertices
-            .iter()
-            .zip(0..)
-            .for_each(|(&vertex, number)| junctions.numbers[vertex] = Some(number));
+            Self { corridors: Vec::new(), is_goal, vertices: vertices.clone(), numbers };
 
         for vertex in vertices {
             let corridor = |first_edge| {

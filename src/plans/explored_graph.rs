@@ -40,6 +40,9 @@ pub(super) trait GraphBuilder<C> {
     fn graph(&self) -> &ExploredGraph<C>;
     /// Finds the edges from a vertex, unless they are known.
     fn expand(&mut self, vertex: usize) -> Result<(), Halt>;
+    /// The problem's [`at_most`](crate::model::SearchProblem::at_most), if that says anything.
+    /// It is not asked about a goal.
+    fn at_most(&self, vertex: usize) -> Option<C>;
     /// Counts one expansion, which keeps this many more bytes.
     fn count_expansion(&mut self, bytes: usize) -> Result<(), Halt>;
     /// Checks the limits now, before work that is slower than an expansion.
@@ -59,6 +62,10 @@ impl<C: Cost> ExploredGraph<C> {
 
     pub(super) fn end_of(&self, edge: usize) -> usize {
         self.edges[edge].to as usize
+    }
+
+    pub(super) fn cost_of(&self, route: &[usize]) -> C {
+        route.iter().fold(C::ZERO, |sum, &edge| sum.plus_or_largest(self.edges[edge].cost))
     }
 
     /// The route by node ids, with each edge's rank among those that join the same two vertices.

@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use itertools::Itertools;
 
+use super::bounded_longest;
 use super::corridors::{Corridor, Junctions};
 use super::explored_graph::{ExploredGraph, GraphBuilder, ROOT, Route, costs_to_a_goal};
 use crate::model::Cost;
@@ -14,8 +15,12 @@ pub(super) fn search<C: Cost>(
     builder: &mut dyn GraphBuilder<C>,
     best: &mut Option<Route>,
 ) -> Result<(), Halt> {
+    let is_bounded = (ROOT..builder.graph().vertices.len()).any(|it| builder.at_most(it).is_some());
+    if is_bounded && bounded_longest::search(builder, best)? {
+        return Ok(());
+    }
     let explored = expand_everything(builder);
-    *best = deepest_route(builder.graph());
+    keep_the_longer(builder.graph(), best, deepest_route(builder.graph()));
     explored?;
     if best.is_none() {
         return Ok(());
@@ -28,15 +33,19 @@ pub(super) fn search<C: Cost>(
         None => by_trying_all(builder, &junctions, &mut longest),
     };
     let graph = builder.graph();
-    let cost = |route: &Route| {
-        route.iter().fold(C::ZERO, |sum, &edge| sum.plus_or_largest(graph.edges[edge].cost))
-    };
     let spell = |(_, firsts): Longest<C>| {
         firsts.into_iter().flat_map(|first| junctions.follow(graph, &left, first)).collect()
     };
-    *best =
-        best.take().into_iter().chain(longest.map(spell)).max_by_key(|route| cost(route).rank(0));
+    keep_the_longer(graph, best, longest.map(spell));
     searched
+}
+
+fn keep_the_longer<C: Cost>(
+    graph: &ExploredGraph<C>,
+    best: &mut Option<Route>,
+    new: Option<Route>,
+) {
+    *best = best.take().into_iter().chain(new).max_by_key(|route| graph.cost_of(route).rank(0));
 }
 
 /// A cost, and the first edge of each corridor.
@@ -124,6 +133,7 @@ fn by_trying_all<C: Cost>(
     const LONG_FLOOD: usize = 500;
 
     let mut flood_fill = FloodFill::new(junctions);
+    let claimed = junctions.vertices.iter().map(|&vertex| builder.at_most(vertex)).collect_vec();
     // Each junction on the way, the cost so far, and how many of its corridors have been tried.
     let mut stack = vec![(ROOT, C::ZERO, 0)];
     while let Some((junction, g, tried)) = stack.last_mut() {
@@ -141,6 +151,7 @@ fn by_trying_all<C: Cost>(
             builder.check_limits()?;
         }
         let Some(most) = flood_fill.most_from(corridor.to) else { continue };
+        let most = claimed[corridor.to].filter(|&claimed| claimed < most).unwrap_or(most);
         let g = through(builder, corridor, *g)?;
         if longest
             .as_ref()

@@ -3,6 +3,7 @@
 //! A plan ends at the first goal that it meets, and two moves between the same states make two.
 
 mod best;
+mod bounded_longest;
 mod builder;
 mod cheapest;
 mod cheapest_graph;
@@ -44,7 +45,8 @@ impl<'a, P: SearchProblem> Search<'a, P> {
 
     /// The most expensive plan that repeats no state. Where the space has no cycle, that takes
     /// one pass. Elsewhere it can take for ever; at a limit, the report has the most expensive so
-    /// far and a [`stop`](Report::stop).
+    /// far and a [`stop`](Report::stop). With [`at_most`](SearchProblem::at_most), it need not
+    /// visit every state.
     ///
     /// ```
     /// use statewise::prelude::*;
@@ -102,6 +104,7 @@ impl<'a, P: SearchProblem> Search<'a, P> {
                 let cause = "a bound on cost or depth is for a search for one plan";
                 return Err(run.fail(Fault::BadSetting(cause.into())));
             }
+            run.ignore_dominance();
             search(run)
         })
     }

@@ -100,6 +100,12 @@ pub trait Puzzle: SearchProblem + Sized {
         None
     }
 
+    /// The state without what is only drawn, such as footprints, if it holds any such thing.
+    /// `review` then counts no change in those as an event.
+    fn undecorated(&self, state: &Self::State) -> Option<Self::State> {
+        None
+    }
+
     /// The cells that the agent walks through between the pictures of a state and its successor, if
     /// it does not go straight.
     fn waypoints(&self, from: &Self::State, to: &Self::State) -> Vec<Pos> {

@@ -159,6 +159,7 @@ impl<P: SearchProblem> Run<'_, P> {
                 .or(bounds.cost.map(Amount::as_f64))
                 .unwrap_or(0.0),
         )?;
+        self.dominance.iter_mut().for_each(|dominance| dominance.judge_by_cost_and_moves());
         self.notify(&Event::SecondSearch)?;
         self.announce_order(Order::OldestFirst, &[])?;
         let mut queue = VecDeque::from(self.starts()?);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::bounds::BoundsTracker;
 use super::deadline::DeadlineGuard;
+use super::dominance::Dominance;
 use super::observed::Observer;
 use super::{
     Bounds, CancelFlag, Ending, Event, Halt, Limits, Parallelism, Profile, Report, Run, Strategy,
@@ -139,6 +140,8 @@ impl<'a, P: SearchProblem> Search<'a, P> {
         let mut run = Run::new(self.problem, starts, &self.limits);
         let mut promise = profile.guarantee.on(self.problem);
         run.bounds = BoundsTracker::new(self.bounds, promise);
+        run.dominance =
+            Dominance::new(self.problem, &run.starts, profile.guarantee, &run.table_memory);
         run.threads.parallelism = self.parallelism.filter(|_| run.bounds.is_none());
         (run.observation.order, run.observation.outlives_observer) =
             (profile.order, self.outlives_observer);

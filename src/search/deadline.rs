@@ -6,7 +6,8 @@ use std::time::Instant;
 use super::{CancelFlag, Limits, Stop};
 use crate::model::SearchProblem;
 
-struct Deadline {
+#[derive(Clone)]
+pub(super) struct Deadline {
     at: Option<Instant>,
     cancel: Option<CancelFlag>,
     /// The limit that the rules have been told of.
@@ -44,11 +45,23 @@ pub(crate) struct DeadlineGuard {
     outer: Option<Deadline>,
 }
 
+impl Deadline {
+    /// That of the run on this thread, for other threads that work for it.
+    #[cfg(feature = "parallel")]
+    pub(super) fn current() -> Option<Self> {
+        DEADLINE.with_borrow(Clone::clone)
+    }
+
+    /// Holds this thread to it, until the guard is dropped.
+    pub(super) fn impose(self) -> DeadlineGuard {
+        DeadlineGuard { outer: DEADLINE.replace(Some(self)) }
+    }
+}
+
 impl DeadlineGuard {
     pub(crate) fn new(limits: &Limits) -> Self {
         let at = limits.time.and_then(|time| Instant::now().checked_add(time));
-        let deadline = Deadline { at, cancel: limits.cancel.clone(), passed: None };
-        Self { outer: DEADLINE.replace(Some(deadline)) }
+        Deadline { at, cancel: limits.cancel.clone(), passed: None }.impose()
     }
 
     /// The limit that made the rules give up, if one did. Their failure says only that, so it is

@@ -130,4 +130,6 @@ pub enum Fate {
     Dropped,
     /// It had been expanded, and this way to it is cheaper, but it is not reopened yet.
     PutOff,
+    /// Another state that was reached is no worse, by `canonical` or `resources`.
+    Outdone,
 }

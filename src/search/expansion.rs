@@ -192,6 +192,7 @@ impl<P: SearchProblem> Run<'_, P> {
     pub(super) fn can_use_fast_path(&self, node: Node<P::Cost>) -> bool {
         self.observation.observer.is_none()
             && self.bounds.is_none()
+            && self.dominance.is_none()
             && !self.meter.checks_each_successor()
             && !self.is_backward(node)
     }

@@ -25,6 +25,7 @@ mod builder;
 mod child;
 mod conclusion;
 mod deadline;
+mod dominance;
 mod event;
 mod expansion;
 mod kit;

@@ -19,7 +19,7 @@ pub(crate) struct Observation<'a, P: SearchProblem> {
     pub(super) order: Order,
     /// How many states are on the frontier.
     pub(super) frontier: usize,
-    /// Why the strategy chose the node that it is about to expand, if it has said.
+    /// Why the next node is expanded or discarded, if that has been said.
     reason: Option<&'static str>,
 }
 
@@ -49,6 +49,9 @@ impl<P: SearchProblem> Run<'_, P> {
         wanted: &dyn Fn(&P::State) -> bool,
         visit: &mut dyn FnMut(Child<'_, P>),
     ) -> Result<(), Halt> {
+        if self.is_outdone(node) {
+            return self.discard_outdone(node);
+        }
         let mut moves = Vec::new();
         if self.is_backward(node) {
             moves_into(self.problem, self.state(node), |action, before, cost| {
@@ -70,6 +73,9 @@ impl<P: SearchProblem> Run<'_, P> {
         visit: &mut dyn FnMut(Child<'_, P>),
     ) -> Result<(), Halt> {
         self.begin_expansion(node)?;
+        if self.is_outdone(node) {
+            return self.discard_outdone(node);
+        }
         self.observation.reason = Some(reason);
         let (problem, from) = (self.problem, self.state(node));
         let (named, unnamed) = match made {
@@ -81,6 +87,41 @@ impl<P: SearchProblem> Run<'_, P> {
         let named = named.into_iter().map(|(action, to, cost)| (Some(action), to, cost));
         let unnamed = unnamed.into_iter().map(|(to, cost)| (None, to, cost));
         self.offer_each(node, &mut named.chain(unnamed), visit)
+    }
+
+    fn is_outdone(&self, node: Node<P::Cost>) -> bool {
+        self.dominance.as_ref().is_some_and(|dominance| dominance.has_outdone(node))
+    }
+
+    /// Takes back an expansion that has begun.
+    fn discard_outdone(&mut self, node: Node<P::Cost>) -> Result<(), Halt> {
+        self.meter.stats.expanded -= 1;
+        self.observation.reason = Some("the search has since reached a state that is no worse");
+        self.discard(node)
+    }
+
+    /// Shows the strategy a successor, unless a state that is no worse has been reached.
+    fn offer(
+        &mut self,
+        (parent, state, g): (NodeId, P::State, P::Cost),
+        outcome: &mut ChildOutcome<P>,
+        visit: &mut dyn FnMut(Child<'_, P>),
+    ) {
+        let (problem, mut candidate) = (self.problem, None);
+        if let Some(dominance) = &self.dominance {
+            let new = candidate.insert(dominance.candidate(problem, Some(parent), &state, g));
+            if dominance.outdoes(new, &state, &self.tree.states) {
+                outcome.fate = Fate::Outdone;
+                return;
+            }
+        }
+        let child = Child::new(problem, &mut self.tree, parent, state, g);
+        visit(Child { outcome: Some(outcome), ..child });
+        if let (Some(dominance), Some(new), Some(id)) =
+            (&mut self.dominance, candidate, outcome.node)
+        {
+            dominance.add(problem, new, id, &self.tree.states);
+        }
     }
 
     #[inline(never)]
@@ -108,8 +149,7 @@ impl<P: SearchProblem> Run<'_, P> {
                     rejection = Some(why);
                 })
             {
-                let child = Child::new(self.problem, &mut self.tree, node.id, state, g);
-                visit(Child { outcome: Some(&mut outcome), ..child });
+                self.offer((node.id, state, g), &mut outcome, visit);
             }
             match rejection {
                 Some(Rejection::BadCost) => {

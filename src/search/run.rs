@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::best::Best;
 use super::bounds::BoundsTracker;
+use super::dominance::Dominance;
 use super::kit::queues::OpenList;
 use super::kit::shortening::shorten;
 use super::observed::Observation;
@@ -33,6 +34,8 @@ pub struct Run<'a, P: SearchProblem> {
     // What has been found.
     pub(crate) tree: Tree<P>,
     pub(super) best: Best<P>,
+    /// Set if the problem has `canonical` or `resources`, and this search can use them.
+    pub(super) dominance: Option<Box<Dominance<P>>>,
 
     // What may end the search, and what has ended it.
     pub(super) meter: Meter,
@@ -101,11 +104,13 @@ impl<'a, P: SearchProblem> Run<'a, P> {
 
     /// Forgets every node, and stores the starts in a new [`Path`].
     pub fn path(&mut self) -> Result<Path<P>, Halt> {
+        self.ignore_dominance();
         Path::new(self)
     }
 
     /// New [`Depths`], with no state met. The problem needs a numbering.
     pub fn depths(&mut self) -> Result<Depths<impl Fn(&P::State) -> usize + use<'a, P>>, Halt> {
+        self.ignore_dominance();
         Depths::new(self, self.problem.numbering())
     }
 
@@ -318,6 +323,7 @@ impl<P: SearchProblem> Run<'_, P> {
     pub fn restart(&mut self, bound: f64) -> Result<(), Halt> {
         self.forget_from(0);
         self.tree.backward.clear();
+        self.dominance.iter_mut().for_each(|dominance| dominance.clear());
         (self.observation.frontier, self.tree.lowest_cut_off) = (0, None);
         self.notify(&Event::Restarted(bound))
     }
@@ -332,6 +338,7 @@ impl<P: SearchProblem> Run<'_, P> {
     ///
     /// [`Depths`] has an example.
     pub fn forget_older(&mut self, nodes: &mut [Node<P::Cost>]) {
+        self.ignore_dominance();
         let count = nodes.iter().map(|node| node.id.0).min().unwrap_or(0);
         self.meter.stats.stored = self.meter.stats.stored.max(self.tree.len());
         self.tree.drop_oldest(self.problem, count as usize);
@@ -355,6 +362,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
             policy: Policy { skips_dead_ends: true, looks_ahead },
             tree: Tree::new(),
             best: Best::none(),
+            dominance: None,
             meter: Meter::new(limits),
             table_memory: TableMemory::new(limits),
             bounds: None,
@@ -376,6 +384,7 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     /// Stores the goal states, as [`starts`](Self::starts) does the starts.
     fn goals(&mut self) -> Result<Vec<Node<P::Cost>>, Halt> {
         let goals = goals_to_search_from(self.problem).map_err(|fault| self.halt(fault))?;
+        self.ignore_dominance();
         let mut nodes = Vec::new();
         for goal in distinct(goals) {
             self.tree.backward.grow_and_insert(self.tree.len());
@@ -395,6 +404,11 @@ impl<'a, P: SearchProblem> Run<'a, P> {
         if let Some(tracker) = &mut self.bounds {
             tracker.place(node.id, None);
         }
+        if let Some(dominance) = &mut self.dominance {
+            let stored = &self.tree.states;
+            let root = dominance.candidate(self.problem, None, &stored[node.id.index()], node.g);
+            dominance.add(self.problem, root, node.id, stored);
+        }
         self.check_room()?;
         self.observation.frontier += 1;
         self.announce(node, |visit| Event::Seeded(visit))?;
@@ -406,6 +420,11 @@ impl<'a, P: SearchProblem> Run<'a, P> {
     pub(crate) fn forget_from(&mut self, len: usize) {
         self.meter.stats.stored = self.meter.stats.stored.max(self.tree.len());
         self.tree.truncate(self.problem, len);
+    }
+
+    /// For a run that forgets states, that must meet the very same one, or that counts plans.
+    pub(crate) fn ignore_dominance(&mut self) {
+        self.dominance.take().iter_mut().for_each(|dominance| dominance.clear());
     }
 
     /// For a run that maps the space, where being far from a goal is no reason to skip a state.

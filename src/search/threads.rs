@@ -1,12 +1,16 @@
 //! Rayon behind one plain function, so that it is compiled once and not for each problem.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::process;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 
 /// How many threads there are to share work among.
 pub(crate) fn count() -> usize {
-    rayon::current_num_threads()
+    static OWNER: OnceLock<u32> = OnceLock::new();
+
+    // A forked process, such as Python's `multiprocessing` makes, has the pool but not its threads.
+    if *OWNER.get_or_init(process::id) == process::id() { rayon::current_num_threads() } else { 1 }
 }
 
 /// Does `work` for each number below `tasks`, on the threads at hand.

@@ -1,5 +1,6 @@
 //! What to try next, in the words of the user's language and front end.
 
+use super::suggestion;
 use crate::search::Stop;
 use crate::workbench::{Advice, Manifest, SolveResult};
 
@@ -23,6 +24,11 @@ pub fn advice(manifest: &Manifest, solution: &SolveResult) -> Vec<String> {
         }
     };
     let in_words = |advice: &Advice| match *advice {
+        Advice::Claim(ref suggestion) => suggestion::in_words(suggestion, manifest.language),
+        Advice::SettleForAnyPlan => format!("{}, if any plan will do", strategy("portfolio")),
+        Advice::BoundTheLongest => {
+            "writing `at_most`, a cost that no way from a state to a goal can exceed".into()
+        }
         Advice::UseTheHeuristic => {
             format!(
                 "{}: the model has a heuristic, and {} does not use it",

@@ -29,6 +29,7 @@ mod review;
 mod route;
 mod scene;
 mod strip_svg;
+mod suggestion;
 pub(crate) mod terminal;
 pub(crate) mod text;
 mod trace;

@@ -65,7 +65,7 @@ pub(super) struct Step {
     pub(super) dropped: Vec<usize>,
     /// The most states held so far.
     pub(super) stored: usize,
-    /// Why this entry was expanded, if the strategy has an order of its own.
+    /// Why this entry was expanded, or these were dropped, if the search has said.
     pub(super) reason: Option<&'static str>,
 }
 
@@ -227,6 +227,7 @@ impl<T> Recording<T> {
                 }
                 let entry = self.remove_from_frontier(visit.node);
                 self.step().dropped.extend(entry);
+                self.step().reason = self.step().reason.or(visit.reason);
             }
             Event::Restarted(bound) if self.entries.is_empty() => {
                 self.step().operation = Operation::Begin(Some(bound));

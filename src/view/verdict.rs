@@ -52,6 +52,21 @@ fn range_of_costs(BestSoFar { plan, at_least, is_in_doubt }: &BestSoFar) -> Stri
     format!("; the cheapest costs between {at_least} and {}{proviso}", plan.cost())
 }
 
+/// How far a stopped search got, by the `route` to its most promising state.
+#[cfg(feature = "cli")]
+pub(crate) fn progress(bench: &Workbench, route: &crate::model::Plan<AnyPuzzle>) -> String {
+    let [first, last] =
+        [&route.states()[0], route.end()].map(|it| bench.problem.state(it).estimate());
+    let moves = bench.manifest.moves(route.len() as u64);
+    if last < first {
+        format!("{moves} bring the estimate down from {first} to {last}")
+    } else if first > crate::model::Cost::ZERO {
+        format!("it got {moves} from the start, and found no estimate below the start's, {first}")
+    } else {
+        format!("it got {moves} from the start, and cannot tell how near that is to a goal")
+    }
+}
+
 pub(crate) fn of_walk(manifest: &Manifest, walk: &SimulateResult) -> Headline {
     let (label, text) =
         walk.answer.clone().map_or(("stopped", walk.reason()), |answer| ("answer", answer));

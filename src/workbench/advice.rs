@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{SolveResult, Workbench};
+use super::{Question, Request, SolveResult, Suggestion, Workbench};
 use crate::model::{Amount, Cost, SearchProblem, estimate, passes_trial, starts_of};
-use crate::search::{Guarantee, Outcome, Profile, Stop};
+use crate::search::{Guarantee, Order, Outcome, Profile, Stop};
 
 const SLOW: Duration = Duration::from_secs(2);
 
@@ -22,6 +22,12 @@ const SLOW: Duration = Duration::from_secs(2);
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Advice {
+    /// A sample of the states bears out a claim that the model does not make.
+    Claim(Suggestion),
+    /// `portfolio` may find a plan, though not the cheapest.
+    SettleForAnyPlan,
+    /// With `at_most`, the search for the longest plan could skip states.
+    BoundTheLongest,
     /// The model has a heuristic that the strategy ignored, so try `astar`.
     UseTheHeuristic,
     /// The model has all that `bidirectional` needs.
@@ -55,7 +61,33 @@ pub enum Advice {
 }
 
 impl Workbench {
-    pub(super) fn advise(&self, solution: &SolveResult, strategy: Profile) -> Vec<Advice> {
+    pub(super) fn advise(
+        &self,
+        request: &Request,
+        solution: &SolveResult,
+        strategy: Profile,
+    ) -> Vec<Advice> {
+        match request.question {
+            Question::Plan => self.advise_on_a_plan(request, solution, strategy),
+            Question::Longest => Vec::from_iter(self.advise_on_the_longest(solution)),
+            Question::All | Question::Best(_) => Vec::new(),
+        }
+    }
+
+    fn advise_on_the_longest(&self, solution: &SolveResult) -> Option<Advice> {
+        let (problem, mut is_bounded) = (&self.problem, true);
+        if solution.report.stop.is_some() && !self.manifest.is_bundled {
+            passes_trial(problem, &mut || is_bounded = problem.at_most(&problem.start()).is_some());
+        }
+        (!is_bounded).then_some(Advice::BoundTheLongest)
+    }
+
+    fn advise_on_a_plan(
+        &self,
+        request: &Request,
+        solution: &SolveResult,
+        strategy: Profile,
+    ) -> Vec<Advice> {
         let stop = match solution.report.outcome {
             Outcome::Stopped(stop) => Some(stop),
             Outcome::Solved if solution.report.stats.time > SLOW => None,
@@ -68,9 +100,15 @@ impl Workbench {
         let (problem, mut advice) = (&self.problem, Vec::new());
         // The search may not have needed these parts of the model, so they need not work.
         passes_trial(problem, &mut || {
+            let suggestions = self.suggest_claims(request, solution.report.stats.expanded);
+            // What is about this model makes the general advice to write more needless.
+            let shrinks_the_space = suggestions.iter().any(|it| it.left < it.sampled);
+            advice.extend(suggestions.into_iter().map(Advice::Claim));
             let starts = starts_of(problem);
             let has_heuristic = starts.iter().any(|start| estimate(problem, start) > Cost::ZERO);
             let offers_heuristics = self.manifest.heuristics.len() > 1;
+            let needs_a_guide = !has_heuristic && !offers_heuristics && !shrinks_the_space;
+            let lacks_a_plan = stop.is_some() && solution.best_so_far.is_none();
             let lacks_goal_states = problem.goal_states().is_none();
             let lacks_a_way_back =
                 !problem.is_reversible() && problem.predecessors(&starts[0]).is_none();
@@ -86,9 +124,9 @@ impl Workbench {
                 ),
                 (lacked_room && allows_two_bits && solution.strategy == "bfs", Advice::KeepTwoBits),
                 (!has_heuristic && offers_heuristics, Advice::ChooseAHeuristic),
-                (!has_heuristic && !offers_heuristics, Advice::WriteAHeuristic),
+                (needs_a_guide, Advice::WriteAHeuristic),
                 (
-                    !has_heuristic && !offers_heuristics && !can_go_backwards,
+                    needs_a_guide && !can_go_backwards,
                     Advice::AllowSearchingBackwards { lacks_goal_states, lacks_a_way_back },
                 ),
                 (
@@ -97,6 +135,7 @@ impl Workbench {
                         && strategy.guarantee == Guarantee::CheapestIfAdmissible,
                     Advice::SettleForLess,
                 ),
+                (lacks_a_plan && strategy.order != Order::Own, Advice::SettleForAnyPlan),
             ];
             advice.extend(choices.into_iter().filter_map(|(fits, advice)| fits.then_some(advice)));
         });

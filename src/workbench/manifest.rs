@@ -12,6 +12,7 @@ use crate::puzzle::{Example, Puzzle, Setting};
 /// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Manifest {
     /// See [`Puzzle::NAME`].
     pub name: String,
@@ -37,6 +38,8 @@ pub struct Manifest {
     pub language: Language,
     /// Whether its user gives options as keyword arguments, and not as flags. Hints spell them so.
     pub takes_keywords: bool,
+    /// Whether its rules are part of statewise, so that its user cannot change them.
+    pub is_bundled: bool,
 }
 
 impl Manifest {
@@ -55,6 +58,7 @@ impl Manifest {
             no_plan: P::NO_PLAN.into(),
             language: Language::Rust,
             takes_keywords: false,
+            is_bundled: false,
         }
     }
 

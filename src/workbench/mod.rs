@@ -35,6 +35,7 @@ mod simulating;
 mod solve_result;
 mod solving;
 mod stand_in;
+mod suggestions;
 
 pub use advice::Advice;
 pub use any::{Action, AnyAction, AnyPuzzle, AnyState, State};
@@ -52,3 +53,7 @@ pub use side_search::BestSoFar;
 pub use simulating::{SimulateRequest, SimulateResult};
 pub use solve_result::SolveResult;
 pub use stand_in::StandIn;
+pub use suggestions::Suggestion;
+
+#[cfg(feature = "view")]
+pub(crate) use suggestions::{Field, Pattern};

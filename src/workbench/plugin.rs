@@ -51,7 +51,7 @@ impl Plugin {
     pub fn bundled() -> Vec<Self> {
         use crate::problems;
 
-        vec![
+        let mut all = vec![
             Self::of::<problems::vacuum::Vacuum>(),
             Self::of::<problems::two_cell_robot::TwoCellRobot>(),
             Self::of::<problems::maze::Maze>(),
@@ -60,7 +60,11 @@ impl Plugin {
             Self::of::<problems::sokoban::Sokoban>(),
             Self::of::<problems::rush_hour::RushHour>(),
             Self::of::<problems::puzzlescript::PuzzleScript>(),
-        ]
+        ];
+        for plugin in &mut all {
+            plugin.manifest.is_bundled = true;
+        }
+        all
     }
 
     pub(crate) fn add_strategy<P: SharedPuzzle>(&mut self, strategy: OwnStrategy<P>) {
@@ -77,7 +81,8 @@ impl Plugin {
     /// A second model of the puzzle has constants of its own.
     pub(super) fn manifest_of<Model: SharedPuzzle>(&self) -> Manifest {
         let is_the_first = TypeId::of::<Model>() == self.type_id;
-        if is_the_first { self.manifest.clone() } else { Manifest::of::<Model>() }
+        let manifest = if is_the_first { self.manifest.clone() } else { Manifest::of::<Model>() };
+        Manifest { is_bundled: self.manifest.is_bundled, ..manifest }
     }
 
     /// Finds the instances in `input`.

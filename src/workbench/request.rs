@@ -42,8 +42,11 @@ pub struct Request {
     pub cross_check: bool,
     /// Strategies besides the puzzle's. One hides any other of its name.
     pub functions: Vec<SearchFunction>,
-    /// Whether no other work wants the threads.
-    pub(crate) has_every_thread: bool,
+    /// Whether no other work wants the threads, and the rules can run on any of them.
+    pub has_every_thread: bool,
+    /// Whether a slow or stopped search is to sample its states, and suggest claims that they bear
+    /// out. That takes up to a second more, or a fifth of the time limit.
+    pub suggests_claims: bool,
     pub(crate) listener: Option<PlanListener>,
 }
 

@@ -115,9 +115,9 @@ impl Workbench {
                 None => fault.into(),
             });
         }
-        if request.question == Question::Plan && request.function().is_none() {
+        if request.function().is_none() {
             let profile = self.strategy(request)?.profile;
-            solution.advice.extend(self.advise(&solution, profile));
+            solution.advice.extend(self.advise(request, &solution, profile));
         }
         Ok(solution)
     }

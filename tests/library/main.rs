@@ -2,6 +2,7 @@
 
 mod bounds;
 mod checker;
+mod claims;
 mod cross_check;
 mod defaults;
 mod every_strategy;

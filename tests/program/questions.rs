@@ -13,7 +13,7 @@ fn each_question_has_its_json_and_its_bare_answer() {
     let best = solve("--best 7 --json").json().remove(0);
     assert_eq!((&best["best"][5]["cost"], &best["best"][6]["steps"]), (&json!(4), &json!(6)));
     let longest = solve("--longest --json --cross-check").json().remove(0);
-    assert_eq!((&longest["cost"], &longest["optimal"]), (&json!(8), &json!(false)));
+    assert_eq!((&longest["cost"], &longest["optimal"]), (&json!(8), &json!(true)));
     for (flags, code, answer) in [
         ("--all", 0, "6"),
         ("--best 2", 0, "4 4"),

@@ -7,6 +7,7 @@ use super::super::read::objects::{Layer, ObjectId};
 use super::super::read::prelude::Prelude;
 use super::super::read::rules::{Commands, Motion};
 use super::super::read::win_conditions::WinCondition;
+use super::decoration::Decoration;
 use super::planes::{Plane, PlaneTable, Presence};
 
 /// What a layer of a cell holds when it holds no object.
@@ -26,11 +27,24 @@ pub struct Game {
     pub commands: Commands,
     /// The players, and the objects that some rule names in order to move, remove or replace them.
     pub changeable: HashSet<ObjectId>,
+    pub decoration: Decoration,
 }
 
 impl Game {
+    pub fn groups(&self) -> impl Iterator<Item = &Group> {
+        self.early.iter().chain(&self.late)
+    }
+
     pub fn rules(&self) -> impl Iterator<Item = &Rule> {
-        self.early.iter().chain(&self.late).flat_map(|group| &group.rules)
+        self.groups().flat_map(|group| &group.rules)
+    }
+
+    /// Whether some rule could make a random choice that affects play.
+    pub fn has_chance(&self) -> bool {
+        let Self { decoration, legend, .. } = self;
+        let mut choices = self.rules().flat_map(Rule::edits).filter(|edit| edit.is_random());
+        choices.any(|edit| decoration.depends_on_edit(edit, legend))
+            || self.groups().any(|it| it.is_random && decoration.depends_on_group(it, legend))
     }
 }
 
@@ -48,6 +62,7 @@ pub struct Group {
 }
 
 /// A rule with one direction, and nothing left to choose.
+#[allow(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Rule {
     pub line: usize,
     pub is_horizontal: bool,
@@ -57,6 +72,9 @@ pub struct Rule {
     pub needs: Vec<Plane>,
     /// Whether applying one match can spoil another.
     pub can_spoil: bool,
+    /// Whether its first bracket only asks that something is there. One match of that does all that
+    /// any number would.
+    pub begins_with_a_condition: bool,
     pub brackets: Vec<Vec<Segment>>,
     pub commands: Commands,
 }
@@ -92,6 +110,20 @@ pub struct Edit {
     pub offset: usize,
     pub layer: Layer,
     pub effect: Effect,
+}
+
+impl Edit {
+    pub fn is_random(&self) -> bool {
+        matches!(self.effect, Effect::PutAtRandom(_) | Effect::MoveAtRandom)
+    }
+
+    /// The layers that it may change.
+    pub fn layers(&self, legend: &Legend) -> impl Iterator<Item = Layer> {
+        let objects =
+            if let Effect::PutAtRandom(objects) = &self.effect { &**objects } else { &[] };
+        let own = objects.is_empty().then_some(self.layer);
+        objects.iter().map(|&object| legend.layer(object)).chain(own)
+    }
 }
 
 #[derive(PartialEq)]

@@ -4,6 +4,7 @@
 //! that it can mean. Each cell of those then becomes [tests and edits](cells).
 
 mod cells;
+mod decoration;
 mod expand;
 pub mod game;
 mod groups;
@@ -20,8 +21,9 @@ use super::read::rules::{self as written, Cell, Commands, Qualifier, Term};
 use super::read::win_conditions::WinCondition;
 use super::read::{Place, Source};
 use cells::CellCompiler;
+use decoration::Decoration;
 use expand::{Expansion, Variant};
-use game::{Effect, Game, Rule, Segment};
+use game::{Edit, Effect, Game, Rule, Segment};
 use planes::{PlaneTable, Topic};
 
 pub fn game(source: &Source) -> Result<Game, InputError> {
@@ -41,7 +43,7 @@ pub fn game(source: &Source) -> Result<Game, InputError> {
         subject: planes.presence(subject, legend),
         on: planes.presence(on, legend),
     };
-    Ok(Game {
+    let game = Game {
         win_conditions: source.win_conditions.iter().map(win_condition).collect(),
         player: planes.presence(&legend.player, legend),
         early: groups::arrange(early, &source.rules.loops, &mut planes),
@@ -51,7 +53,9 @@ pub fn game(source: &Source) -> Result<Game, InputError> {
         planes,
         prelude: source.prelude.clone(),
         legend: legend.clone(),
-    })
+        decoration: Decoration::default(),
+    };
+    Ok(Game { decoration: Decoration::of(&game), ..game })
 }
 
 fn changeable(rules: &[written::Rule], legend: &Legend) -> HashSet<ObjectId> {
@@ -138,9 +142,16 @@ fn compile_variant(variant: &Variant, compiler: &mut CellCompiler) -> Result<Rul
         is_backward,
         needs: wanted.map(|test| test.plane).unique().collect(),
         can_spoil: can_spoil(&brackets, compiler.planes),
+        begins_with_a_condition: begins_with_a_condition(&brackets),
         brackets,
         commands: rule.commands,
     })
+}
+
+/// A rule with a random edit does not, since that is made anew for each match.
+fn begins_with_a_condition(brackets: &[Vec<Segment>]) -> bool {
+    brackets[0].iter().all(|segment| segment.edits.is_empty())
+        && !brackets.iter().flatten().flat_map(|segment| &segment.edits).any(Edit::is_random)
 }
 
 /// It cannot if each match is a different single cell, or if the rule edits nothing that it tests.

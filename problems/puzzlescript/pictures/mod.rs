@@ -47,7 +47,7 @@ impl Pictures {
     pub fn draw<'a>(&'a self, level: &'a Level, position: &Position) -> Picture<'a> {
         let board = |at| level.cell_at(at).map_or(Look::WALL, |cell| self.scenery[cell].1);
         let mut picture = Picture::from_fn(level.height, level.width, board);
-        let objects = level.after(&position.changes);
+        let objects = level.after(position.changes(level));
         // Text shows the part of a large board round what was added last.
         let has_player = |&cell: &usize| {
             level

@@ -42,6 +42,8 @@ pub struct Level {
     pub seed: u64,
     /// By slot. A board is stored as its changes from this, so walls cost nothing.
     pub start: Vec<ObjectId>,
+    /// The board that `restart` goes back to before any move has made a `checkpoint`.
+    pub first_checkpoint: Vec<Change>,
     /// By cell. Looking these up is quicker than dividing.
     positions: Vec<Pos>,
     /// The bits of a slot's number that give its layer.
@@ -55,7 +57,9 @@ impl Level {
         let positions = (0..height * width).map(position).collect();
         let layer_bits = game.legend.layers.next_power_of_two().ilog2();
         let start = vec![NOTHING; (height * width) << layer_bits];
-        let mut level = Self { game, height, width, seed, start, positions, layer_bits };
+        let first_checkpoint = Vec::new();
+        let mut level =
+            Self { game, height, width, seed, start, first_checkpoint, positions, layer_bits };
         for cell in 0..level.cells() {
             for &object in drawing.cells[cell % height * width + cell / height] {
                 let slot = level.slot(cell, level.game.legend.layer(object));
@@ -105,7 +109,7 @@ impl Level {
     }
 
     /// What each slot holds after these changes.
-    pub fn after(&self, changes: &[Change]) -> Vec<ObjectId> {
+    pub fn after(&self, changes: impl IntoIterator<Item = Change>) -> Vec<ObjectId> {
         let mut objects = self.start.clone();
         for change in changes {
             objects[change.slot()] = change.object();

@@ -88,20 +88,22 @@ impl RuleRunner {
     }
 
     /// Every combination of matches, of every rule in the group, is as likely as any other.
-    fn apply_one_match(&mut self, Group { rules, .. }: &Group) -> Result<(), Abandoned> {
+    fn apply_one_match(&mut self, group: &Group) -> Result<(), Abandoned> {
+        let game = &self.board.level.game;
+        let affects_play = game.decoration.depends_on_group(group, &game.legend);
         let (mut total, mut picked) = (0_u128, None);
-        for rule in rules {
+        for rule in &group.rules {
             if self.find_matches(rule)? {
                 let counts =
                     self.matches[..rule.brackets.len()].iter().map(|list| list.len() as u128);
                 let count = counts.fold(1, u128::saturating_mul);
                 total = total.saturating_add(count);
-                if picked.is_none() || self.random.below(total, &self.board) < count {
+                if picked.is_none() || self.random.below(total, &self.board, affects_play) < count {
                     picked = Some(rule);
                     for (chosen, list) in
                         self.chosen.iter_mut().zip(&self.matches[..rule.brackets.len()])
                     {
-                        *chosen = self.random.pick(list, &self.board);
+                        *chosen = self.random.pick(list, &self.board, affects_play);
                     }
                 }
             }
@@ -165,6 +167,9 @@ impl RuleRunner {
             self.chosen[last] = found;
             if last == 0 {
                 self.apply_chosen(rule);
+                if rule.begins_with_a_condition {
+                    break;
+                }
             } else {
                 self.apply_combinations(rule, last - 1, found_at)?;
                 idle_at = Some(edits);
@@ -198,17 +203,24 @@ impl RuleRunner {
             }
             Effect::Remove(_) | Effect::Stop(_) => {}
             Effect::PutAtRandom(ref objects) => {
-                let object = self.random.pick(objects, board);
+                let object = self.random.pick(objects, board, affects_play(edit, board));
                 let slot = board.level.slot(cell, board.level.game.legend.layer(object));
                 board.put(slot, object);
                 board.set_motion(slot, Motion::Stationary);
             }
             Effect::MoveAtRandom => {
-                board.set_motion(slot, Motion::Towards(self.random.pick(&Dir::ALL, board)));
+                let dir = self.random.pick(&Dir::ALL, board, affects_play(edit, board));
+                board.set_motion(slot, Motion::Towards(dir));
             }
             Effect::MakeRigid => {
                 board.edits += u64::from(self.rigid_slots.try_insert(slot, self.group).is_ok());
             }
         }
     }
+}
+
+#[cold]
+fn affects_play(edit: &Edit, board: &Board) -> bool {
+    let game = &board.level.game;
+    game.decoration.depends_on_edit(edit, &game.legend)
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::super::Position;
 use super::super::compile::game::Game;
+use super::super::position::{Position, Unpacked};
 use super::super::read::rules::{Commands, Motion};
 use super::super::read::win_conditions::{Quantifier, WinCondition};
 use super::board::Board;
@@ -33,38 +33,56 @@ enum Ending {
 
 pub struct Engine {
     pub rules: RuleRunner,
-    checkpoint: Option<Arc<[Change]>>,
+    /// The board that `restart` goes back to, unless that is the level's first.
+    checkpoint: Option<Vec<Change>>,
+    /// The position whose keys are being tried.
+    from: Unpacked,
+    /// Saves an allocation.
+    spare: Vec<u8>,
     /// Where the players were when the key was pressed.
     players: Vec<Cell>,
 }
 
 impl Engine {
     pub fn new(level: Arc<Level>) -> Self {
-        Self { rules: RuleRunner::new(Board::new(level)), checkpoint: None, players: Vec::new() }
+        let (rules, from) = (RuleRunner::new(Board::new(level)), Unpacked::default());
+        Self { rules, checkpoint: None, from, spare: Vec::new(), players: Vec::new() }
     }
 
-    /// The position in which a new engine's level takes its first key, if it ever comes to rest.
-    pub fn begin(&mut self, game: &Game) -> Result<Option<Position>, Abandoned> {
-        // Only `restart` reads the checkpoint. With none, it would just make more states.
-        self.checkpoint = game.commands.has(Commands::RESTART).then(Arc::default);
+    /// Runs a new engine's level until it takes its first key, if it ever comes to rest. It gives
+    /// the position then, and whether that is won.
+    pub fn begin(&mut self, game: &Game) -> Result<Option<(Unpacked, bool)>, Abandoned> {
         let ending = self.start_level(game)?;
-        Ok(self.repeat_turns(game, ending)?.map(|ending| self.position(ending)))
+        Ok(self.repeat_turns(game, ending)?.map(|ending| (self.unpacked(), ending == Ending::Won)))
+    }
+
+    /// Makes this the position from which each key is pressed.
+    pub fn go_to(&mut self, position: &Position) {
+        position.unpack(&self.rules.board.level, &mut self.from);
+        self.rules.board.load(&self.from.changes);
+        self.checkpoint.clone_from(&self.from.checkpoint);
     }
 
     /// The position after a key, or a tick. `None` if it changes nothing, or never comes to rest.
     pub fn press(
         &mut self,
         game: &Game,
-        from: &Position,
         key: Option<Motion>,
     ) -> Result<Option<Position>, Abandoned> {
-        self.rules.board.load(&from.changes);
         self.rules.effort = Effort::new();
-        self.checkpoint.clone_from(&from.checkpoint);
         let ending = self.turn(game, key.map_or(Cause::Tick, Cause::Key))?;
         let ending = self.repeat_turns(game, ending)?;
-        let is_a_move = |&ending: &Ending| ending == Ending::Won || !self.is_at(from);
-        Ok(ending.filter(is_a_move).map(|ending| self.position(ending)))
+        if ending != Some(Ending::Won) && self.is_at(&self.from) {
+            return Ok(None);
+        }
+        let board = &mut self.rules.board;
+        let parts = (board.committed(), self.checkpoint.as_deref());
+        let pack =
+            |ending| Position::pack(&board.level, parts, ending == Ending::Won, &mut self.spare);
+        let next = ending.map(pack);
+        board.load(&self.from.changes);
+        self.checkpoint.clone_from(&self.from.checkpoint);
+        Ok(next)
     }
 
     /// Takes turns for as long as each asks for another. `None` if that is for ever.
@@ -81,7 +99,7 @@ impl Engine {
             }
             turns += 1;
             if turns.is_power_of_two() {
-                kept = Some(self.position(ending));
+                kept = Some(self.unpacked());
             }
             self.rules.effort.add(self.rules.board.committed().len());
             ending = self.turn(game, Cause::Tick)?;
@@ -118,8 +136,11 @@ impl Engine {
         if is_won {
             return Ok(Ending::Won);
         }
-        if commands.has(Commands::CHECKPOINT) && self.checkpoint.is_some() {
-            self.checkpoint = Some(self.rules.board.committed().into());
+        // Only `restart` reads the checkpoint. With none, it would just make more states.
+        if commands.has(Commands::CHECKPOINT) && game.commands.has(Commands::RESTART) {
+            let board = &self.rules.board;
+            let is_the_first = board.committed() == board.level.first_checkpoint;
+            self.checkpoint = (!is_the_first).then(|| board.committed().into());
         }
         Ok(if commands.has(Commands::AGAIN) && has_changed {
             Ending::Again
@@ -181,7 +202,8 @@ impl Engine {
 
     fn restart(&mut self, game: &Game) -> Result<Ending, Abandoned> {
         self.rules.board.undo();
-        self.rules.board.load(self.checkpoint.as_deref().unwrap_or_default());
+        let level = self.rules.board.level.clone();
+        self.rules.board.load(self.checkpoint.as_ref().unwrap_or(&level.first_checkpoint));
         let ending = self.start_level(game)?;
         Ok(if self.meets_win_conditions(game) { Ending::Won } else { ending })
     }
@@ -208,12 +230,14 @@ impl Engine {
         !game.win_conditions.is_empty() && game.win_conditions.iter().all(is_met)
     }
 
-    fn is_at(&self, position: &Position) -> bool {
-        *position.changes == *self.rules.board.committed() && position.checkpoint == self.checkpoint
+    fn is_at(&self, position: &Unpacked) -> bool {
+        position.changes == self.rules.board.committed() && position.checkpoint == self.checkpoint
     }
 
-    fn position(&self, ending: Ending) -> Position {
-        let (changes, checkpoint) = (self.rules.board.committed().into(), self.checkpoint.clone());
-        Position { changes, checkpoint, is_won: ending == Ending::Won }
+    fn unpacked(&self) -> Unpacked {
+        Unpacked {
+            changes: self.rules.board.committed().into(),
+            checkpoint: self.checkpoint.clone(),
+        }
     }
 }

@@ -86,6 +86,15 @@ def not_an_estimate(estimate: object) -> ModelError:
     return ModelError("BadHeuristic", f"`heuristic` gave {estimate!r:.80}", "return a number")
 
 
+def not_resources(given: object) -> ModelError:
+    hint = "return a key and a tuple of numbers, such as `place, (fuel,)`"
+    return ModelError("FalseResources", f"`resources` gave {given!r:.80}", hint)
+
+
+def not_a_bound(given: object) -> ModelError:
+    return ModelError("FalseAtMost", f"`at_most` gave {given!r:.80}", "return a number")
+
+
 def no_start() -> ModelError:
     return _forgotten_return("start", "`return` the first state")
 

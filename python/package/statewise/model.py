@@ -8,6 +8,7 @@ Successor = tuple[Any, Any] | tuple[Any, Any, float]
 """`(action, state)`, or `(action, state, cost)`. A move costs 1 unless it says otherwise."""
 
 GUIDES = ("facts", "progress", "long_moves")
+COMPARISONS = ("canonical", "resources", "at_most")
 
 
 class Problem:
@@ -83,6 +84,18 @@ class Problem:
     def is_dead_end(self, state: Any, /) -> bool:
         """Claims that no goal can be reached from this state."""
         return False
+
+    def canonical(self, state: Any, /) -> Hashable:
+        """Claims that states with the same result are the same puzzle. A search meets only one."""
+        return state
+
+    def resources(self, state: Any, /) -> tuple[Hashable, Sequence[float]]:
+        """`(key, amounts)`. Claims that, with the same key, more of every amount is no worse."""
+        return state, ()
+
+    def at_most(self, state: Any, /) -> float:
+        """Claims that no way from here to a goal costs more. It speeds up `longest`."""
+        return float("inf")
 
     def goal_states(self) -> Iterable[Hashable] | None:
         """Every goal, for searches that run backwards."""

@@ -89,8 +89,8 @@ class Report:
         plan: The plan, if the problem was solved.
         answer: The answer that a judge expects: the plan's cost, unless the problem has an
             `answer`.
-        optimal: Whether no plan is cheaper, if the model's claims are true and its heuristic
-            admissible.
+        optimal: Whether no plan is cheaper, or with `longest` more expensive, if the model's claims
+            are true and its heuristic admissible.
         stats: The work that the search did.
         reason: Why it stopped early, or why there is no plan.
         caveat: What the result depends on, if the game makes random choices.

@@ -13,7 +13,7 @@ from .bundled import Bundled
 from .costs import Costs
 from .looks import Looks
 from .memory import Memory
-from .model import GUIDES, Problem
+from .model import COMPARISONS, GUIDES, Problem
 
 Heuristic = Callable[..., float]
 
@@ -35,10 +35,9 @@ class Rules:
             self._method("is_dead_end"),
             self._method("predecessors"),
         )
-        # These are common words, which a model may use for data of its own.
-        guides = (self._method(name) for name in GUIDES)
-        self.facts, self.progress, self.long_moves = (it if callable(it) else None for it in guides)
-        for name in ("is_goal", "heuristic", "is_dead_end"):
+        self.facts, self.progress, self.long_moves = map(self._callable, GUIDES)
+        self.canonical, self.resources, self.at_most = map(self._callable, COMPARISONS)
+        for name in ("is_goal", "heuristic", "is_dead_end", *COMPARISONS):
             mistakes.require_a_return(name, getattr(self, name))
         self.has_uniform_cost, self.is_reversible = (
             bool(self._value("has_uniform_cost")),
@@ -87,6 +86,11 @@ class Rules:
     def _method(self, name: str) -> Any:
         method = getattr(self.problem, name, None)
         return None if getattr(method, "__func__", None) is getattr(Problem, name) else method
+
+    def _callable(self, name: str) -> Any:
+        """For a part whose name is a common word, which a model may use for data of its own."""
+        method = self._method(name)
+        return method if callable(method) else None
 
     def _value(self, name: str) -> Any:
         """A part may be written as a method or as a plain value."""

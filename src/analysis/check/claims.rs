@@ -2,10 +2,12 @@
 
 use hashbrown::{HashMap, HashSet};
 use petgraph::graph::NodeIndex;
+use petgraph::visit::{DfsPostOrder, EdgeRef};
 
 use super::remaining::Remaining;
 use super::{Audit, Mistake};
 use crate::model::{Cost, SearchProblem, is_final, show_cost};
+use crate::search::Priority;
 
 pub(super) fn numbering<P: SearchProblem>(audit: &Audit<P>) {
     let Some(numbering) = audit.problem.numbering() else { return };
@@ -79,6 +81,40 @@ pub(super) fn dead_ends<P: SearchProblem>(audit: &Audit<P>, remaining: &Remainin
         if let Some(cost) = remaining.cost(node).filter(|_| audit.problem.is_dead_end(state)) {
             let detail = || format!("from this state, a plan of cost {} exists", show_cost(cost));
             return remaining.report(audit, Mistake::FalseDeadEnd, node, detail);
+        }
+    }
+}
+
+/// Where there is no cycle, this finds each state's longest plan. Elsewhere it finds a long one.
+pub(super) fn at_most<P: SearchProblem>(audit: &Audit<P>, remaining: &Remaining<P::Cost>) {
+    let (problem, graph) = (audit.problem, audit.space.graph());
+    if problem.at_most(&graph[NodeIndex::new(0)]).is_none() {
+        return;
+    }
+    // A state's plan leads only through those that were finished before it, so it repeats none.
+    let (mut longest, mut search) = (vec![None; graph.node_count()], DfsPostOrder::empty(graph));
+    for root in graph.node_indices() {
+        search.move_to(root);
+        while let Some(node) = search.next(graph).filter(|_| audit.may_go_on()) {
+            let onward = graph.edges(node).filter_map(|edge| {
+                let step = problem.cost(&graph[node], edge.weight(), &graph[edge.target()]);
+                Some(step.plus_or_largest(longest[edge.target().index()]?))
+            });
+            let is_goal = problem.is_goal(&graph[node]);
+            longest[node.index()] =
+                if is_goal { Some(P::Cost::ZERO) } else { onward.max_by_key(|it| Priority(*it)) };
+        }
+    }
+    for (node, state) in audit.states().filter(|(_, state)| !problem.is_goal(state)) {
+        let plans = longest[node.index()].into_iter().chain(remaining.cost(node));
+        let (most, known) = (problem.at_most(state), plans.max_by_key(|cost| Priority(*cost)));
+        if let Some((most, known)) = most.filter(|most| most.is_valid()).zip(known)
+            && remaining.undercuts(most, known)
+        {
+            let [most, known] = [most, known].map(show_cost);
+            let detail =
+                || format!("in this state it says {most}, but a plan of cost {known} exists");
+            return audit.report(Mistake::FalseAtMost, node, detail);
         }
     }
 }

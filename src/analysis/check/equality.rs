@@ -99,7 +99,10 @@ pub(super) fn behaviour_difference<P: SearchProblem, K: PartialEq>(
     }
     let [from_a, from_b] = [a, b].map(|state| {
         let moves = audit.moves(state).into_iter();
-        moves.map(|(action, next, cost)| (action, key(&next), cost)).collect::<Vec<_>>()
+        let (moves, own) =
+            (moves.map(|(action, next, cost)| (action, key(&next), cost)), key(state));
+        // No plan needs a move that stays where it is.
+        moves.filter(|(_, next, _)| *next != own).collect::<Vec<_>>()
     });
     if from_a == from_b {
         return None;

@@ -45,6 +45,12 @@ pub enum Mistake {
     FalseReversibility,
     /// A goal can be reached from a claimed dead end.
     FalseDeadEnd,
+    /// Two states have the same `canonical` form, but one is further from a goal.
+    FalseCanonical,
+    /// A state with more `resources` is further from a goal than one with fewer.
+    FalseResources,
+    /// A plan costs more than `at_most` allows.
+    FalseAtMost,
     /// `goal_states` differs from `is_goal`.
     FalseGoalStates,
     /// `predecessors` does not mirror `successors`.
@@ -151,6 +157,18 @@ impl Mistake {
             Self::FalseDeadEnd => (
                 "`is_dead_end` rejects a state that can reach a goal",
                 "return true only where it is certain that no plan is left",
+            ),
+            Self::FalseCanonical => (
+                "`canonical` merges states that differ, so a search may miss the cheapest plan",
+                "change only what no rule and no goal can tell apart",
+            ),
+            Self::FalseResources => (
+                "`resources` calls a state no worse, but it is worse",
+                "an amount must be one of which more never hurts; put all else in the key",
+            ),
+            Self::FalseAtMost => (
+                "`at_most` is too low, so a search may miss the longest plan",
+                "it must never be below the cost of any way from the state to a goal",
             ),
             Self::FalseGoalStates => (
                 "`goal_states` differs from `is_goal`",

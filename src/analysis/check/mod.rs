@@ -6,6 +6,7 @@ mod audit;
 mod basics;
 mod budget;
 mod claims;
+mod comparisons;
 mod equality;
 mod heuristic;
 mod history;
@@ -209,12 +210,14 @@ impl<'a, P: SearchProblem> Check<'a, P> {
         let remaining = Remaining::new(audit);
         audit.budget.allow(0.2);
         let tightness = heuristic::audit(audit, &remaining);
-        let parts: [&Part<P>; 8] = [
+        let parts: [&Part<P>; 10] = [
             &heuristic::audit_consistency,
             &claims::numbering,
             &claims::uniform_cost,
             &claims::reversibility,
             &|audit| claims::dead_ends(audit, &remaining),
+            &comparisons::audit,
+            &|audit| claims::at_most(audit, &remaining),
             &claims::goal_states,
             &claims::predecessors,
             &claims::step_in_place,

@@ -12,6 +12,12 @@ use petgraph::visit::EdgeRef;
 use super::{Audit, Mistake};
 use crate::model::{Cost, CostInternals, SearchProblem, is_surely_below};
 
+#[derive(Clone, Copy)]
+pub(super) enum Measure {
+    Cost,
+    Moves,
+}
+
 /// If time runs out, a cost may not be the least, but it is still that of a real plan.
 pub(super) struct Remaining<C> {
     /// For each node, the cost and the first move.
@@ -20,12 +26,20 @@ pub(super) struct Remaining<C> {
 }
 
 impl<C: Cost> Remaining<C> {
-    /// Dijkstra's algorithm, backwards from the goals.
     pub(super) fn new<P: SearchProblem<Cost = C>>(audit: &Audit<P>) -> Self {
+        Self::to(audit, &mut audit.space.goals(), Measure::Cost)
+    }
+
+    /// Dijkstra's algorithm, backwards from the `ends`.
+    pub(super) fn to<P: SearchProblem<Cost = C>>(
+        audit: &Audit<P>,
+        ends: &mut dyn Iterator<Item = NodeIndex>,
+        measure: Measure,
+    ) -> Self {
         let graph = audit.space.graph();
         let (mut ways, mut least_paid_move) = (vec![None; graph.node_count()], f64::INFINITY);
         let mut queue = BinaryHeap::new();
-        for goal in audit.space.goals() {
+        for goal in ends {
             ways[goal.index()] = Some((C::ZERO, None));
             queue.push(Reverse(C::ZERO.rank(goal.index() as u64)));
         }
@@ -34,7 +48,12 @@ impl<C: Cost> Remaining<C> {
             let is_current = |(cost, _): &(C, _)| cost.rank(node.index() as u64) == rank;
             let Some((cost, _)) = ways[node.index()].filter(is_current) else { continue };
             for edge in graph.edges_directed(node, Incoming) {
-                let step = audit.problem.cost(&graph[edge.source()], edge.weight(), &graph[node]);
+                let step = match measure {
+                    Measure::Cost => {
+                        audit.problem.cost(&graph[edge.source()], edge.weight(), &graph[node])
+                    }
+                    Measure::Moves => C::ONE,
+                };
                 let (from, through) = (edge.source().index(), cost.plus_or_largest(step));
                 if step > C::ZERO {
                     least_paid_move = least_paid_move.min(step.as_f64());

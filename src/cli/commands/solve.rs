@@ -18,7 +18,8 @@ use crate::view::{advice, captioned_route_svg, route_text, trace, verdict};
 use crate::workbench::{SolveResult, Workbench};
 
 pub(super) fn run(task: &Task, arguments: &Solve) -> Result<Reply, Failure> {
-    let (bench, request) = (task.bench, task.request(&arguments.searches)?);
+    let (bench, mut request) = (task.bench, task.request(&arguments.searches)?);
+    request.suggests_claims = task.is_alone;
     let (table, solution) = if arguments.is_traced {
         let (table, solution) =
             trace(bench, &request).map_err(|it| Failure::usage(it.to_string()))?;
@@ -125,9 +126,11 @@ fn for_people(task: &Task, table: Option<String>, solution: &SolveResult) -> Str
     if let Some(plan) = best_so_far {
         lines.push(field("best so far", &problem.names(plan).join(", ")));
     } else if let Some(route) = solution.report.route().filter(|route| !route.is_empty()) {
-        let label =
-            if solution.report.plan().is_some() { &manifest.move_words[1] } else { "partial" };
-        lines.push(field(label, &list_moves(problem.names(route))));
+        lines.push(match solution.report.outcome {
+            Outcome::Stopped(_) => field("partial", &verdict::progress(task.bench, route)),
+            Outcome::Fault(_) => field("partial", &list_moves(problem.names(route))),
+            _ => field(&manifest.move_words[1], &list_moves(problem.names(route))),
+        });
     }
     let notation = solution.report.plan().or(best_so_far).and_then(|it| problem.0.notation(it));
     lines.extend(notation.map(|text| field("notation", &text)));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::model::{SearchProblem, ends_without_panic, passes_trial};
+use crate::model::{SearchProblem, passes_trial};
 use crate::search::batch::{Batch, MOST_IN_A_BATCH};
 use crate::search::expansion::ExpansionContext;
 use crate::search::{Node, Run};
@@ -27,6 +27,7 @@ pub(in crate::search) fn use_threads_if_worthwhile<P: SearchProblem>(run: &mut R
     let each = stats.time.as_nanos() / u128::from(stats.expanded.max(1));
     if parallelism.round == 0
         && run.observation.observer.is_none()
+        && run.dominance.is_none()
         && stats.time > LONG_SEARCH
         && each > EXPENSIVE_EXPANSION.as_nanos()
     {
@@ -51,14 +52,15 @@ pub(in crate::search) fn generate_on_every_thread<P: SearchProblem>(
         let context = ExpansionContext { problem, states, parents, policy };
         let chunk: &[_] = nodes.chunks(size).nth(index).unwrap_or_default();
         let mut batch = Batch::new();
-        // A node that panicked will do so again in its turn, where the way to it is known.
-        if ends_without_panic(&mut || batch.fill(&context, chunk)) { batch } else { Batch::new() }
+        passes_trial(problem, &mut || batch.fill(&context, chunk)).then_some(batch)
     };
-    let (tasks, mut batches) = (nodes.len().div_ceil(size), Vec::new());
-    let mut run_on_threads =
-        || batches = (parallelism.batches)(run.problem, &run.tree.states, tasks, &generate);
-    run.policy.looks_ahead = passes_trial(run.problem, &mut run_on_threads);
-    batches.retain(|_| run.policy.looks_ahead);
+    let batches =
+        (parallelism.batches)(run.problem, &run.tree.states, nodes.len().div_ceil(size), &generate);
+    // One thread may have cleared the failure of another, so no batch of the round is trusted.
+    // A node that failed will do so again in its turn, where the way to it is known.
+    let batches: Option<Vec<_>> = batches.into_iter().collect();
+    run.policy.looks_ahead = batches.is_some();
+    let mut batches = batches.unwrap_or_default();
     batches.reverse();
     batches
 }

@@ -28,11 +28,13 @@ impl<P: SearchProblem> Threads<'_, P> {
 type Spread<P, T> = fn(&P, &[<P as SearchProblem>::State], usize, &Task<'_, P, T>) -> Vec<T>;
 type Task<'t, P, T> = dyn Fn(&P, &[<P as SearchProblem>::State], usize) -> T + Sync + 't;
 
+type BatchOf<P> = Batch<<P as SearchProblem>::State, <P as SearchProblem>::Cost>;
+
 /// The proof that a problem may be shared among threads, kept as plain functions so that a
 /// strategy need not ask for `Send` or `Sync`.
 pub(crate) struct Parallelism<P: SearchProblem> {
     threads: usize,
-    batches: Spread<P, Batch<P::State, P::Cost>>,
+    batches: Spread<P, Option<BatchOf<P>>>,
     parts: Spread<P, Part<P::State, P::Cost>>,
     successors: Spread<P, Option<round::Successors<P>>>,
     /// How many nodes of a layer to share out at once. It is none until the search proves long.
@@ -64,10 +66,15 @@ where
     P: SearchProblem<State: Sync> + Sync,
     T: Send,
 {
+    use super::deadline::Deadline;
     use super::threads::{each, lock};
 
     let results: Vec<_> = (0..tasks).map(|_| std::sync::Mutex::new(None)).collect();
-    each(tasks, &|index| *lock(&results[index]) = Some(task(problem, states, index)));
+    let deadline = Deadline::current();
+    each(tasks, &|index| {
+        let _deadline = deadline.clone().map(Deadline::impose);
+        *lock(&results[index]) = Some(task(problem, states, index));
+    });
     results.iter().filter_map(|result| lock(result).take()).collect()
 }
 

@@ -42,7 +42,7 @@ pub(in crate::search) fn generate<P: SearchProblem>(
         passes_trial(problem, &mut ask).then_some(moves)
     };
     let spread = run.threads.parallelism.map(|parallelism| parallelism.successors);
-    spread
-        .map(|spread| spread(run.problem, &run.tree.states, nodes.len(), &task))
-        .unwrap_or_default()
+    let made = spread.map(|spread| spread(run.problem, &run.tree.states, nodes.len(), &task));
+    // One thread may have cleared the failure of another, so all are trusted or none.
+    made.filter(|made| made.iter().all(Option::is_some)).unwrap_or_else(|| vec![None; nodes.len()])
 }

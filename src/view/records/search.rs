@@ -98,7 +98,8 @@ impl SolveRecord {
             answer: plan.map(|plan| Scalar::new(problem.answer(plan))),
             cost: plan.map(|plan| Scalar::cost(plan.cost())),
             steps: plan.map(Plan::len),
-            optimal: report.is_optimal(),
+            optimal: report.is_optimal()
+                || report.guarantee == Guarantee::Dearest && !bench.is_left_to_chance(),
             actions: plan.map(|plan| problem.names(plan).collect()),
             stats: report.stats.into(),
             reason,

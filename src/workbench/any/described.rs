@@ -89,6 +89,11 @@ impl AnyPuzzle {
         all.iter().map(|state| self.state(state))
     }
 
+    /// The state as it is drawn without its decoration.
+    pub(crate) fn plain(&self, state: &AnyState) -> AnyState {
+        self.0.undecorated(state).unwrap_or_else(|| state.clone())
+    }
+
     pub(crate) fn name(&self, action: &AnyAction) -> String {
         self.0.describe_action(action)
     }

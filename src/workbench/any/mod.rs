@@ -97,6 +97,15 @@ impl SearchProblem for AnyPuzzle {
     fn is_dead_end(&self, state: &AnyState) -> bool {
         self.0.is_dead_end(state)
     }
+    fn canonical(&self, state: &AnyState) -> Option<AnyState> {
+        self.0.canonical(state)
+    }
+    fn resources(&self, state: &AnyState) -> Option<(AnyState, Vec<f64>)> {
+        self.0.resources(state)
+    }
+    fn at_most(&self, state: &AnyState) -> Option<Amount> {
+        self.0.at_most(state)
+    }
     fn goal_states(&self) -> Option<Vec<AnyState>> {
         self.0.goal_states()
     }

@@ -65,6 +65,11 @@ rules! { |this, puzzle|
     fn has_uniform_cost() -> bool { puzzle.has_uniform_cost() }
     fn is_reversible() -> bool { puzzle.is_reversible() }
     fn is_dead_end(state: &AnyState) -> bool { puzzle.is_dead_end(state.get()) }
+    fn canonical(state: &AnyState) -> Option<AnyState> { puzzle.canonical(state.get()).map(AnyState::new) }
+    fn resources(state: &AnyState) -> Option<(AnyState, Vec<f64>)> {
+        puzzle.resources(state.get()).map(|(key, amounts)| (AnyState::new(key), amounts))
+    }
+    fn at_most(state: &AnyState) -> Option<Amount> { puzzle.at_most(state.get()).map(Into::into) }
     fn goal_states() -> Option<Vec<AnyState>> { puzzle.goal_states().map(erase_states::<P>) }
     fn predecessors(state: &AnyState) -> Option<Vec<Successor>> {
         puzzle.predecessors(state.get()).map(erase_moves::<P>)
@@ -82,6 +87,7 @@ rules! { |this, puzzle|
     fn describe_state(state: &AnyState) -> String { puzzle.describe_state(state.get()) }
     fn describe_action(action: &AnyAction) -> String { puzzle.describe_action(action.get()) }
     fn picture(state: &AnyState) -> Option<Picture<'_>> { puzzle.picture(state.get()) }
+    fn undecorated(state: &AnyState) -> Option<AnyState> { puzzle.undecorated(state.get()).map(AnyState::new) }
     fn position(state: &AnyState) -> Option<(f64, f64)> { puzzle.position(state.get()) }
     fn waypoints(from: &AnyState, to: &AnyState) -> Vec<Pos> { puzzle.waypoints(from.get(), to.get()) }
     fn spells_out_moves() -> bool { P::SPELLS_OUT_MOVES }

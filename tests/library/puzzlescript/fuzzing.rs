@@ -30,7 +30,7 @@ fn perhaps(rng: &mut Rng, words: &'static str) -> &'static str {
     if rng.u8(..3) == 0 { pick(rng, words) } else { "" }
 }
 
-fn random_rule(rng: &mut Rng) -> String {
+pub fn random_rule(rng: &mut Rng) -> String {
     let cell = |rng: &mut Rng| {
         (0..rng.u8(..3))
             .map(|_| format!("{} {}", perhaps(rng, QUALIFIERS), pick(rng, NAMES)))

@@ -1,5 +1,6 @@
 //! Games written as text.
 
+mod decoration;
 mod fuzzing;
 mod guidance;
 mod language;

@@ -3,13 +3,13 @@
 import ast
 import re
 
-from ..model import GUIDES, Problem
+from ..model import COMPARISONS, GUIDES, Problem
 from .answers import ExerciseError, is_a_marker, with_stand_ins
 from .statements import is_a_definition, lines_of, names_set_by, names_used_by, needed_for
 
 _MARKING_NAMES = {"BOARDS", "LIKE", "MARKS"}
 # A function with the name of a guide may well be a part of an answer.
-_NAMES_OF_A_PROBLEM = {"EXAMPLE", "read", "problem", *vars(Problem)} - {*GUIDES}
+_NAMES_OF_A_PROBLEM = {"EXAMPLE", "read", "problem", *vars(Problem)} - {*GUIDES, *COMPARISONS}
 _METHODS_OF_A_PROBLEM = {"successors", "getSuccessors", "getStartState", "result"}
 _NAME_IN_PROSE = re.compile(r"`(\w+)|(\w+)\(")
 

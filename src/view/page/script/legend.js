@@ -33,7 +33,7 @@ export function drawLegend(stateTable, runs) {
   if (
     searches.some(
       ({ fate, dropped }) =>
-        dropped.length || [Fate.DEAD_END, Fate.CUT_OFF, Fate.DROPPED].some((lost) => fate.includes(lost)),
+        dropped.length || [Fate.DEAD_END, Fate.CUT_OFF, Fate.DROPPED, Fate.OUTDONE].some((lost) => fate.includes(lost)),
     )
   ) {
     items.push(

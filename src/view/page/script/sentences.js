@@ -71,7 +71,7 @@ function describeDiscarding({ recording, step, best }) {
     best < 0
       ? "the search has been there already"
       : `that way cannot beat the best plan, of cost ${short(recording.data.g[best])}`;
-  return `Drops ${names}: ${reason}.`;
+  return `Drops ${names}: ${recording.data.reasons[recording.reason[step]] ?? reason}.`;
 }
 
 /** @param {Snapshot} snapshot @param {number} entry */
@@ -120,6 +120,7 @@ function describeFates(snapshot) {
       width === null ? ": there is no room" : `: the beam keeps only the best ${width}`,
     ],
     [those(Fate.DEAD_END), "Rejects", name, ": no goal can be reached from there"],
+    [those(Fate.OUTDONE), "Drops", name, ": the search has reached a state that is no worse"],
     [those(Fate.SKIPPED), "Skips", name, ", met already"],
   ];
   const filled = clauses.filter(([entries]) => entries.length > 0);

@@ -8,6 +8,7 @@ const NEVER_WAITED = {
   [Fate.CUT_OFF]: "cut off",
   [Fate.DROPPED]: "dropped",
   [Fate.PUT_OFF]: "put off",
+  [Fate.OUTDONE]: "dropped",
 };
 
 /** @param {Status} status */
