@@ -77,10 +77,11 @@ fn a_stopped_search_is_advised_from_what_the_model_has() {
         Workbench::new(roads.clone()).solve(&request).unwrap().advice
     };
     let roads = Roads::to(3, &[(0, 1, 1), (1, 2, 1), (2, 3, 1)]);
-    assert_eq!(advice(&roads, "bfs"), [Advice::SearchFromBothEnds, Advice::WriteAHeuristic]);
+    let (both_ends, any_plan) = (|| Advice::SearchFromBothEnds, || Advice::SettleForAnyPlan);
+    assert_eq!(advice(&roads, "bfs"), [both_ends(), Advice::WriteAHeuristic, any_plan()]);
     let guided = roads.estimated(&[3, 2, 1]);
-    assert_eq!(advice(&guided, "bfs"), [Advice::UseTheHeuristic, Advice::SearchFromBothEnds]);
-    assert_eq!(advice(&guided, "astar"), [Advice::SettleForLess]);
+    assert_eq!(advice(&guided, "bfs"), [Advice::UseTheHeuristic, both_ends(), any_plan()]);
+    assert_eq!(advice(&guided, "astar"), [Advice::SettleForLess, any_plan()]);
 }
 
 #[test]

@@ -73,7 +73,9 @@ fn a_move_is_an_event_if_it_changes_anything_but_where_the_agent_stands() {
         ("[ > Player | Crate ] -> [ Crate | Player ]", arrive, "PCCC.O", 3, "1"),
         ("late [ Player Key ] -> [ Player ]", "no Key", "P..\n...\n..K", 1, "1"),
         ("late [ Player Key ] -> [ Player ]", "no Key", "K.P.K", 2, "2"),
-        ("[ > Player ] -> [ > Player Key ]", arrive, "P..O", 3, "1"),
+        ("[ > Player no Key ] -> [ > Player Key ]", "all Player on Goal\nsome Key", "P..O", 3, "1"),
+        // Here the keys are decoration.
+        ("[ > Player ] -> [ > Player Key ]", arrive, "P..O", 0, "1"),
         ("late [ Walker Goal ] -> [ Hero Goal ]", "some Hero", "P..\n..O", 1, "1"),
         ("", arrive, "PKR\nRKO", 0, "3"),
         ("", "all Player on Roof", "P..\n..R", 0, "3"),
@@ -208,12 +210,14 @@ fn a_solution_without_the_twist_avoids_it_in_any_letter_case() {
 
 #[test]
 fn each_rule_is_left_out_in_turn() {
-    let game =
-        PuzzleScript::EXAMPLES[0].input().text().replace("RULES", "RULES\n[ Wall Iron ] -> cancel");
+    let game = PuzzleScript::EXAMPLES[0]
+        .input()
+        .text()
+        .replace("RULES", "RULES\n[ Wall Plate ] -> cancel");
     let rules = review::<PuzzleScript>(&game).rules;
     let costs = rules.iter().map(|rule| rule.cost.clone().unwrap().map(|cost| cost.to_string()));
     assert_eq!(costs.collect_vec(), [Some("6".into()), None]);
-    assert_eq!(game.lines().nth(rules[0].line - 1), Some("[ Wall Iron ] -> cancel"));
+    assert_eq!(game.lines().nth(rules[0].line - 1), Some("[ Wall Plate ] -> cancel"));
 }
 
 #[test]
