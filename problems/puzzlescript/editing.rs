@@ -5,28 +5,64 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use statewise::prelude::*;
-use statewise::puzzle::{Level, Origin};
+use statewise::puzzle::{Level, Origin, Presentation};
 
+use super::compile::drawing::lines_that_affect_play;
+use super::compile::game::Game;
 use super::read::rules::Rules;
 use super::read::{Source, SourceLine};
 
 /// Each level, with all that stands above the game's first level as its head.
-pub fn levels(input: &Input, source: &Source) -> Vec<Result<Level, InputError>> {
+pub fn levels(input: &Input, source: &Source, game: &Game) -> Vec<Result<Level, InputError>> {
     let Some(first) = source.levels.iter().flatten().next() else { return Vec::new() };
     let above = input.lines().take(first.place.number() - 1).map(|line| line.text());
     // The margin may close a comment.
     let (margin, _) = first.place.split_at_margin();
     let head: Arc<str> = format!("{}\n{}\n", above.format("\n"), margin.trim_end()).into();
+    let lines = lines_that_affect_play(game);
     let places = source.rules.list.iter().map(|rule| rule.place);
+    let places = places.filter(|place| lines.contains(&place.number()));
     let rules: Arc<[_]> =
         places.map(|place| (place.number(), place.text().trim().into())).collect();
-    let level = |rows: &Vec<SourceLine>| {
+    let level = |(index, rows): (usize, &Vec<SourceLine>)| {
         let spans = |row| cells(row).map(|cell| input.span_of(cell)).collect();
         let origin = Origin::new(rows.iter().map(spans).collect());
         let level = Level::new(board(rows)).between(head.clone(), "".into()).found_at(origin);
-        Ok(level.with_rules(rules.clone()).with_game_title(source.prelude.title.as_deref()))
+        Ok(level.with_rules(rules.clone()).presented(presentation(source, index)))
     };
-    source.levels.iter().map(level).collect()
+    source.levels.iter().enumerate().map(level).collect()
+}
+
+/// A level has the messages above it, and the last has those below it too.
+fn presentation(
+    Source { prelude, levels, messages, win_conditions, .. }: &Source,
+    index: usize,
+) -> Presentation {
+    let line_of =
+        |index: usize| levels.get(index).map_or(usize::MAX, |rows| rows[0].place.number());
+    let above = |index: usize| {
+        let lines = index.checked_sub(1).map_or(0, line_of)..line_of(index);
+        let places = messages.iter().filter(|place| lines.contains(&place.number()));
+        places
+            .filter_map(|place| place.message())
+            .filter(|it| !it.is_empty())
+            .map(String::from)
+            .collect()
+    };
+    let goal = win_conditions.iter().map(|(_, words)| words).join(", and ");
+    Presentation {
+        game: prelude.title.clone(),
+        author: prelude.author.clone(),
+        title: None,
+        goal: Some(if goal.is_empty() {
+            "Find out how to win".into()
+        } else {
+            format!("To win, {goal}")
+        }),
+        before: above(index),
+        after: if index + 1 == levels.len() { above(index + 1) } else { Vec::new() },
+        window: prelude.window,
+    }
 }
 
 /// The symbols of a row, as they are written. A `)` that closes no comment is ignored.
@@ -49,15 +85,20 @@ fn board(rows: &[SourceLine]) -> Grid<char> {
     })
 }
 
-/// Leaves out the rule that the options name, if they name one.
-pub fn skip_rule(input: &Input, rules: &mut Rules) -> Result<(), InputError> {
-    let Some(line) = input.option(Level::SKIP_RULE) else { return Ok(()) };
+/// Leaves out the rules that the options name.
+pub fn skip_rules(input: &Input, rules: &mut Rules) -> Result<(), InputError> {
+    let lines = input.option(Level::SKIP_RULE).into_iter().flat_map(|lines| lines.split(','));
+    lines.map(str::trim).unique().try_for_each(|line| skip_rule(input, line, rules))
+}
+
+fn skip_rule(input: &Input, line: &str, rules: &mut Rules) -> Result<(), InputError> {
     let index = rules.list.iter().position(|rule| line.parse() == Ok(rule.place.number()));
     let index = index.ok_or_else(|| input.error(format!("there is no rule on line {line:.20}")))?;
     let skipped = rules.list.remove(index);
     // A group's first rule says whether the whole group is random.
+    let was_first = rules.list[..index].last().is_none_or(|above| above.group != skipped.group);
     if let Some(next) =
-        rules.list.get_mut(index).filter(|next| next.group == skipped.place.number())
+        rules.list.get_mut(index).filter(|it| was_first && it.group == skipped.group)
     {
         next.prefix.is_random = skipped.prefix.is_random;
     }

@@ -5,6 +5,7 @@ mod description;
 mod editing;
 mod guide;
 mod limits;
+mod page;
 mod pictures;
 mod position;
 mod puzzle;

@@ -2,23 +2,54 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use statewise::prelude::*;
-use statewise::puzzle::{self, Chance, Instance};
+use statewise::puzzle::{self, Chance, Instance, Letter, PageRules};
 
 use super::compile::game::Game;
 use super::pictures::Pictures;
 use super::read::rules::Commands;
-use super::read::{SourceLine, levels};
+use super::read::{Mistakes, Source, SourceLine, levels};
 use super::run::effort::Abandoned;
 use super::run::level::Level;
 use super::run::turn::Engine;
-use super::{Key, Position, PuzzleScript, compile, description, editing, read};
+use super::{Key, Position, PuzzleScript, compile, description, editing, page, read};
+
+/// In the order of the keys.
+const LETTERS: [(char, Key); 6] = [
+    ('U', Key::Up),
+    ('L', Key::Left),
+    ('D', Key::Down),
+    ('R', Key::Right),
+    ('X', Key::Action),
+    ('.', Key::Wait),
+];
+
+/// The error tells of every mistake in the rules, and then of those in the levels too.
+fn read_game(input: &Input) -> Result<(Source<'_>, Game), InputError> {
+    let mut mistakes = Mistakes::default();
+    let mut source = read::source(input, &mut mistakes)?;
+    if mistakes.is_empty() {
+        editing::skip_rules(input, &mut source.rules)?;
+    }
+    let game = compile::game(&source, &mut mistakes);
+    // In a game that can be run, a bad level is an error for that level alone.
+    if !mistakes.is_empty() {
+        for rows in &source.levels {
+            mistakes.keep(levels::read(rows, &source.legend));
+        }
+    }
+    mistakes.into_result().map(|()| (source, game))
+}
 
 impl Puzzle for PuzzleScript {
     const NAME: &str = "puzzlescript";
     const ABOUT: &str = "Any game written in PuzzleScript, in the fewest moves";
     const OPTIONS: &[Setting] = &[
         Setting::value("seed", "N", "The seed of every random choice [default: 0]"),
-        Setting::value(puzzle::Level::SKIP_RULE, "LINE", "Leave out the rule on this line"),
+        Setting::list(
+            puzzle::Level::SKIP_RULE,
+            "LINE",
+            "Leave out the rule on this line; give it once for each",
+        ),
     ];
     const HEURISTICS: &[&str] = &["none", "distance"];
     const KEYS: &[(char, &str)] = &[
@@ -49,9 +80,8 @@ impl Puzzle for PuzzleScript {
         let seed = input.option("seed").map(str::parse).transpose();
         let seed =
             seed.map_err(|_| input.error("the option `seed` must be a whole number, from 0"))?;
-        let mut source = read::source(input)?;
-        editing::skip_rule(input, &mut source.rules)?;
-        let game = Arc::new(compile::game(&source)?);
+        let (source, game) = read_game(input)?;
+        let game = Arc::new(game);
         let instance = |rows: Vec<_>| {
             let game = game.clone();
             Instance::new(move || Ok(Self { estimates_distance, ..Self::new(&game, &rows, seed)? }))
@@ -60,7 +90,9 @@ impl Puzzle for PuzzleScript {
     }
 
     fn read_levels(input: &Input) -> Vec<Result<puzzle::Level, InputError>> {
-        read::source(input).map(|source| editing::levels(input, &source)).unwrap_or_default()
+        read_game(input)
+            .map(|(source, game)| editing::levels(input, &source, &game))
+            .unwrap_or_default()
     }
 
     fn describe_instance(&self) -> Option<String> {
@@ -84,7 +116,18 @@ impl Puzzle for PuzzleScript {
     }
 
     fn notation(&self, plan: &Plan<Self>) -> Option<String> {
-        Some(plan.actions().iter().map(|&key| char::from(b"ULDRX."[key as usize])).collect())
+        Some(plan.actions().iter().map(|&key| LETTERS[key as usize].0).collect())
+    }
+
+    fn read_letter(&self, _: &Position, letter: char) -> Option<Letter<Position, Key>> {
+        let (_, key) =
+            LETTERS.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(&letter))?;
+        Some(Letter::Move(key))
+    }
+
+    fn page_rules(&self) -> Option<PageRules> {
+        let pictures = self.pictures.get_or_init(|| Pictures::new(&self.level));
+        Some(page::rules(&self.level, &self.keys, pictures))
     }
 
     fn unsolvable_hint(&self) -> Option<String> {

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use statewise::input::counted;
 use statewise::prelude::*;
-use statewise::puzzle::{self, Instance, ModelVisitor};
+use statewise::puzzle::{self, Instance, Letter, ModelVisitor};
 
 use super::level::{Level, Tile};
 use super::reader::{FORMATS, read_boards, read_instances};
@@ -87,6 +87,18 @@ impl Puzzle for Sokoban {
         Some(lurd(&steps))
     }
 
+    fn read_letter(&self, warehouse: &Warehouse, letter: char) -> Option<Letter<Warehouse, Push>> {
+        let dir = direction(letter)?;
+        let to = warehouse.player + dir;
+        Some(if self.level.is_free(to, &warehouse.boxes) {
+            let mut walked = warehouse.clone();
+            walked.player = to;
+            Letter::Free(walked)
+        } else {
+            Letter::Move(Push { from: to, dir })
+        })
+    }
+
     fn recommended_strategy(&self) -> &'static str {
         "astar"
     }
@@ -145,6 +157,12 @@ impl Puzzle for SokobanByMoves {
         Some(lurd(plan.actions()))
     }
 
+    fn read_letter(&self, position: &Position, letter: char) -> Option<Letter<Position, Step>> {
+        let dir = direction(letter)?;
+        let is_a_push = position.boxes.contains(position.player + dir);
+        Some(Letter::Move(if is_a_push { Step::Push(dir) } else { Step::Walk(dir) }))
+    }
+
     fn recommended_strategy(&self) -> &'static str {
         "astar"
     }
@@ -157,6 +175,11 @@ fn lurd(steps: &[Step]) -> String {
         Step::Push(dir) => ['U', 'R', 'D', 'L'][dir as usize],
     };
     steps.iter().map(letter).collect()
+}
+
+/// The board says whether a step is a push, so the letter's case need not.
+fn direction(letter: char) -> Option<Dir> {
+    Some(Dir::ALL["urdl".find(letter.to_ascii_lowercase())?])
 }
 
 fn picture<'a>(level: &'a Level, boxes: &CellSet, player: Pos) -> Picture<'a> {

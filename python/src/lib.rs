@@ -38,7 +38,7 @@ mod native {
         },
         confinement::{confine_calls, confine_files},
         grid::read_grid,
-        levels::{check_file_name, game, generate, review},
+        levels::{check_file_name, game, generate, review, verify},
         marking::mark,
         results::Saved,
         search_function::{check_limits, estimate, expand, is_goal, state_numbered},

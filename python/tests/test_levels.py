@@ -144,3 +144,17 @@ def test_levels_are_edited_in_place_and_saved_in_their_own_format(tmp_path):
     with pytest.raises(sw.InputError, match="format"):
         levels.save(tmp_path / "new.json")
     assert not (tmp_path / "new.json").exists()
+
+
+def test_saved_solutions_are_verified_for_rules_in_python():
+    def hall(text):
+        width = len(text.strip())
+        return sw.problem(
+            0, lambda at: [("step", at + 1), ("leap", at + 2)], lambda at: at == width
+        )
+
+    halls = "".join(f"=== Level {n} ===\n{'.' * width}\n" for n, width in enumerate([2, 3, 7], 1))
+    found = sw.verify(hall, halls, "step step\nleap, step", max_expanded=50)
+    assert [it.verdict for it in found] == ["beaten", "holds", "missing"]
+    assert (found[0].saved_cost, found[0].actions) == (2, ["leap"])
+    assert sw.verify(hall, halls, found.updated).passed

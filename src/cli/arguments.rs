@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::Cli;
 use super::flags::common::{self, CommandFlags, Flags};
 use super::flags::explore::{CheckFlags, ExploreFlags};
-use super::flags::levels::{GenerateFlags, PlayFlags, ReviewFlags};
+use super::flags::levels::{GenerateFlags, PlayFlags, ReviewFlags, VerifyFlags};
 use super::flags::own;
 use super::flags::routes::{CompareFlags, SimulateFlags, SolveFlags, ViewFlags};
 use super::options::Options;
@@ -22,7 +22,7 @@ use crate::workbench::{Manifest, Plugin, SearchFunction};
 const EXIT_CODES: &str = "Exit codes: 0 solved, 1 proved unsolvable, 2 bad input or usage, \
                           3 stopped, 4 a faulty model or a failed check.";
 
-const VERBS: [Verb; 9] = [
+const VERBS: [Verb; 10] = [
     Verb::new::<SolveFlags>("solve", "Find a plan"),
     Verb::new::<SimulateFlags>("simulate", "Walk the problem under a policy, with no search"),
     Verb::new::<CompareFlags>("compare", "Run every strategy, and print one table"),
@@ -32,6 +32,7 @@ const VERBS: [Verb; 9] = [
     Verb::new::<PlayFlags>("play", "Make the moves yourself, here or on a page"),
     Verb::new::<ReviewFlags>("review", "Ask of each level what its designer would"),
     Verb::new::<GenerateFlags>("generate", "Make new levels from a template"),
+    Verb::new::<VerifyFlags>("verify", "Replay saved solutions against today's rules and levels"),
 ];
 
 /// A command that takes a puzzle.
@@ -126,6 +127,7 @@ fn puzzle_command(verb: &Verb, plugin: &Plugin, cli: &Cli) -> Command {
         _ if flag.get_long().is_some_and(has_option) => withdrawn(flag),
         "strategy" => one_of(flag, &strategies.clone().collect_vec()),
         "heuristic" => one_of(flag, &puzzle.heuristics),
+        "example" if verb.name == "verify" => withdrawn(flag),
         "example" => one_of(flag, &examples).default_missing_values(examples.first()),
         "needs-rule" if !has_option(Level::SKIP_RULE) => withdrawn(flag),
         "quiet" | "json" | "exit-zero" if verb.name == "play" => withdrawn(flag),

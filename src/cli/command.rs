@@ -56,10 +56,21 @@ pub(super) struct Showing {
     pub(super) delay: Option<Duration>,
 }
 
+pub(super) struct Generate {
+    pub(super) request: GenerateRequest,
+    /// Whether the new levels follow the old ones, and do not replace any.
+    pub(super) appends: bool,
+}
+
 /// Each has the file that it writes.
 pub(super) enum LevelCommand {
     Review(ReviewRequest, Option<PathBuf>),
-    Generate(Box<GenerateRequest>, Option<PathBuf>),
+    Generate(Box<Generate>, Option<PathBuf>),
+    /// It is written only if it is to be updated.
+    Verify {
+        solutions: PathBuf,
+        updates: bool,
+    },
     /// It may have a title too.
     Game(PathBuf, Option<String>),
 }
@@ -75,7 +86,10 @@ impl Command {
                 svg.iter().chain(dot).map(AsRef::as_ref).collect()
             }
             Self::View(view) => vec![&view.output],
-            Self::OnLevels(LevelCommand::Game(page, _)) => vec![page],
+            Self::OnLevels(
+                LevelCommand::Game(file, _)
+                | LevelCommand::Verify { solutions: file, updates: true },
+            ) => vec![file],
             Self::OnLevels(LevelCommand::Review(_, file) | LevelCommand::Generate(_, file)) => {
                 file.as_deref().into_iter().collect()
             }

@@ -13,6 +13,7 @@ mod batch;
 mod command;
 mod commands;
 mod destination;
+mod each_level;
 mod flags;
 mod job;
 mod json;

@@ -1,5 +1,6 @@
 //! What the user asked for, as plain values.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -13,12 +14,16 @@ pub(super) enum Format {
     Json,
 }
 
+/// Ranges of numbers from 1. One with no end goes to `usize::MAX`.
+#[derive(Clone)]
+pub(super) struct Numbers(pub(super) Vec<RangeInclusive<usize>>);
+
 pub(super) struct Options {
     pub(super) command: Command,
     pub(super) problem: String,
     pub(super) file: Option<PathBuf>,
     pub(super) example: Option<String>,
-    pub(super) instance: Option<usize>,
+    pub(super) instance: Option<Numbers>,
     /// The puzzle's own options, and its heuristic.
     pub(super) own: Vec<(&'static str, String)>,
     pub(super) format: Format,

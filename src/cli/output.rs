@@ -49,6 +49,7 @@ impl Status {
 /// Why a command cannot go on.
 pub(super) enum Failure {
     Message(Status, String),
+    Input(InputError),
     /// The puzzle's code went wrong, which ends only this instance.
     Crash(Box<Crash>),
     /// The reader has gone, as `head` does, which is no error.
@@ -61,21 +62,26 @@ impl Failure {
     }
 
     pub(super) fn report(self) -> Status {
-        let (status, message) = match self {
-            Self::Message(status, message) => (status, printable(&message)),
-            Self::Crash(crash) => (Status::Fault, printable_lines(&crash.to_string())),
+        let (status, messages) = match self {
+            Self::Message(status, message) => (status, vec![printable(&message)]),
+            Self::Input(error) => {
+                (Status::BadInput, error.each().map(|it| printable(&it)).collect())
+            }
+            Self::Crash(crash) => (Status::Fault, vec![printable_lines(&crash.to_string())]),
             Self::ClosedPipe => return Status::Success,
         };
         let style = status.style();
-        // There is nowhere left to report that standard error is closed.
-        let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {message}");
+        for message in messages {
+            // There is nowhere left to report that standard error is closed.
+            let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {message}");
+        }
         status
     }
 }
 
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Self {
-        Self::usage(error.to_string())
+        Self::Input(error)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Printing one reply for each instance, in order, even if the run is cut off.
 
-use std::ops::RangeInclusive;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::vec::IntoIter;
 
 use serde::Serialize;
 
@@ -16,23 +16,23 @@ pub(super) struct Replies {
     /// Standard output is taken by a picture.
     go_to_stderr: bool,
     /// The numbers of the instances still to be answered.
-    unanswered: Mutex<RangeInclusive<usize>>,
+    unanswered: Mutex<IntoIter<usize>>,
 }
 
 impl Replies {
     /// Until the input is read, one reply is due.
     pub(super) fn new(options: &Options) -> Self {
-        let number = options.instance.unwrap_or(1);
+        let number = options.instance.as_ref().map_or(1, |numbers| *numbers.0[0].start());
         Self {
             problem: options.problem.clone(),
             format: options.format,
             go_to_stderr: options.command.outputs().iter().any(|path| path.as_os_str() == "-"),
-            unanswered: Mutex::new(number..=number),
+            unanswered: Mutex::new(vec![number].into_iter()),
         }
     }
 
-    pub(super) fn expect(&self, numbers: RangeInclusive<usize>) {
-        *self.unanswered() = numbers;
+    pub(super) fn expect(&self, indices: &[usize]) {
+        *self.unanswered() = indices.iter().map(|index| index + 1).collect::<Vec<_>>().into_iter();
     }
 
     /// Prints the next instance's reply.
@@ -89,7 +89,7 @@ impl Replies {
         }
     }
 
-    fn unanswered(&self) -> MutexGuard<'_, RangeInclusive<usize>> {
+    fn unanswered(&self) -> MutexGuard<'_, IntoIter<usize>> {
         self.unanswered.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

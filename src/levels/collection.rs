@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::finding::{find_level, with_origins};
 use crate::input::{Input, InputError};
 use crate::model::{SearchProblem, ends_without_panic};
-use crate::puzzle::Level;
+use crate::puzzle::{Level, Presentation};
 use crate::workbench::{Instances, Plugin, Workbench};
 
 /// The levels in one input. The [module](super) has an example.
@@ -68,7 +68,11 @@ impl<'a> Levels<'a> {
 
     /// What the input calls the game, if it says.
     pub fn title(&self) -> Option<&str> {
-        self.level(0).ok()?.ok()?.game_title.as_deref()
+        (0..self.count()).find_map(|index| self.presentation(index))?.game.as_deref()
+    }
+
+    pub(crate) fn presentation(&self, index: usize) -> Option<&Presentation> {
+        Some(&self.level(index).ok()?.ok()?.presentation)
     }
 
     /// Does `work` on the level with this index.

@@ -1,5 +1,5 @@
-//! Questions about a puzzle's levels: [review](Levels::review) them, and
-//! [generate](Levels::generate) new ones.
+//! Questions about a puzzle's levels: [review](Levels::review) them, [generate](Levels::generate)
+//! new ones, and verify their saved solutions.
 //!
 //! A level is text, and the puzzle's own reader says whether it is valid. So a puzzle whose input is
 //! a board of symbols needs no more code.
@@ -39,6 +39,8 @@ mod solutions;
 mod solving;
 mod time_shares;
 mod twist;
+#[cfg(feature = "view")]
+mod verify;
 mod writing;
 
 pub use collection::Levels;
@@ -49,3 +51,5 @@ pub use pieces::{LevelPiece, Pieces};
 pub use review::{Review, ReviewRequest, RuleTrial, SpaceSize};
 pub use solutions::{Parting, Solutions};
 pub use solving::Cheapest;
+#[cfg(feature = "view")]
+pub use verify::{Breakdown, Moves, Verdict, Verification, Verifier};

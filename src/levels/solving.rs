@@ -1,5 +1,7 @@
 //! Solving a level, or one that was made from it.
 
+use itertools::Itertools;
+
 use super::events::count_events;
 use super::time_shares::TimeShares;
 use super::{Levels, Undecided};
@@ -74,7 +76,9 @@ impl Levels<'_> {
         limits: Result<Limits, Stop>,
     ) -> Result<Option<Amount>, Undecided> {
         let time = TimeShares::new(limits?);
-        let input = self.input_for(level).with_option(Level::SKIP_RULE, &line.to_string());
+        let line = line.to_string();
+        let lines = self.input.option(Level::SKIP_RULE).into_iter().chain([&*line]).join(",");
+        let input = self.input_for(level).with_option(Level::SKIP_RULE, &lines);
         let cost = |bench: &Workbench| cheapest_cost(bench, time.share(1.0), None);
         self.try_input(&input, cost).unwrap_or(Ok(None))
     }

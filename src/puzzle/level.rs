@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::Origin;
+use super::{Origin, Presentation};
 use crate::grid::Grid;
 
 type Edit = dyn Fn(&mut Grid<char>, &mut dyn FnMut(usize) -> usize) + Send + Sync;
@@ -26,13 +26,14 @@ pub struct Level {
     write: Arc<Writer>,
     pub(crate) edit: Option<Arc<Edit>>,
     pub(crate) rules: Arc<[(usize, String)]>,
-    pub(crate) game_title: Option<Arc<str>>,
+    pub(crate) presentation: Arc<Presentation>,
     pub(crate) origin: Option<Origin>,
     pub(crate) extensions: &'static [&'static str],
 }
 
 impl Level {
-    /// The option with which a puzzle is asked to leave out one of its [rules](Self::with_rules).
+    /// The option with which a puzzle is asked to leave out some of its [rules](Self::with_rules).
+    /// Its value is their lines, with commas between them.
     pub const SKIP_RULE: &str = "skip-rule";
 
     /// A level that is written with a row on each line.
@@ -44,7 +45,7 @@ impl Level {
             write: Arc::new(|board| format!("{board}\n")),
             edit: None,
             rules: [].into(),
-            game_title: None,
+            presentation: Arc::default(),
             origin: None,
             extensions: &[],
         }
@@ -81,14 +82,22 @@ impl Level {
     }
 
     /// Lists rules that are part of the input, each as its line number and its text. `review` then
-    /// solves the level without each, by giving its number as the option [`Self::SKIP_RULE`].
+    /// solves the level without each, by adding its number to the option [`Self::SKIP_RULE`].
     pub fn with_rules(self, rules: Arc<[(usize, String)]>) -> Self {
         Self { rules, ..self }
     }
 
-    /// Sets what the input calls the whole game, if it has a title.
-    pub fn with_game_title(self, title: Option<&str>) -> Self {
-        Self { game_title: title.map(Arc::from), ..self }
+    /// Sets what a game page shows with it.
+    ///
+    /// ```
+    /// use statewise::puzzle::{Level, Presentation};
+    ///
+    /// let words = Presentation { title: Some("The hall".into()), ..Presentation::default() };
+    /// let level = Level::new("S.G".parse()?).presented(words);
+    /// # Ok::<(), statewise::input::InputError>(())
+    /// ```
+    pub fn presented(self, presentation: Presentation) -> Self {
+        Self { presentation: Arc::new(presentation), ..self }
     }
 
     /// Its symbols.

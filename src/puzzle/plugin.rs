@@ -1,4 +1,4 @@
-use super::{Chance, Example, Instance, Level, Preparation, Setting};
+use super::{Chance, Example, Instance, Letter, Level, PageRules, Preparation, Setting};
 use crate::grid::{Picture, Pos};
 use crate::input::{Input, InputError};
 use crate::model::{Plan, SearchProblem, brief, show_cost};
@@ -145,6 +145,21 @@ pub trait Puzzle: SearchProblem + Sized {
 
     /// A plan in the puzzle's own notation, if it has one.
     fn notation(&self, plan: &Plan<Self>) -> Option<String> {
+        None
+    }
+
+    /// What a letter of that notation does in a state, or `None` if it is no such letter. With this,
+    /// `play` and `verify` take what `solve` prints.
+    fn read_letter(
+        &self,
+        state: &Self::State,
+        letter: char,
+    ) -> Option<Letter<Self::State, Self::Action>> {
+        None
+    }
+
+    /// Rules that a game page can run. Without them, a page holds the level's state graph.
+    fn page_rules(&self) -> Option<PageRules> {
         None
     }
 

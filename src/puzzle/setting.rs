@@ -17,6 +17,7 @@ pub struct Setting {
     pub(crate) placeholder: Option<&'static str>,
     pub(crate) choices: &'static [&'static str],
     pub(crate) help: &'static str,
+    pub(crate) is_a_list: bool,
 }
 
 impl Setting {
@@ -27,12 +28,17 @@ impl Setting {
 
     /// `--name`, with no value.
     pub const fn flag(name: &'static str, help: &'static str) -> Self {
-        Self { name, placeholder: None, choices: &[], help }
+        Self { name, placeholder: None, choices: &[], help, is_a_list: false }
     }
 
     /// `--name VALUE`, with any value.
     pub const fn value(name: &'static str, placeholder: &'static str, help: &'static str) -> Self {
-        Self { name, placeholder: Some(placeholder), choices: &[], help }
+        Self { name, placeholder: Some(placeholder), choices: &[], help, is_a_list: false }
+    }
+
+    /// `--name VALUE`, any number of times. The option is the values, with commas between them.
+    pub const fn list(name: &'static str, placeholder: &'static str, help: &'static str) -> Self {
+        Self { is_a_list: true, ..Self::value(name, placeholder, help) }
     }
 
     /// `--name VALUE`, with one of `choices`. The first is what its absence should mean.
@@ -41,6 +47,6 @@ impl Setting {
         choices: &'static [&'static str],
         help: &'static str,
     ) -> Self {
-        Self { name, placeholder: Some("NAME"), choices, help }
+        Self { name, placeholder: Some("NAME"), choices, help, is_a_list: false }
     }
 }

@@ -27,6 +27,7 @@ pub mod records;
 mod replays;
 mod review;
 mod route;
+mod rules;
 mod scene;
 mod strip_svg;
 mod suggestion;
@@ -34,6 +35,7 @@ pub(crate) mod terminal;
 pub(crate) mod text;
 mod trace;
 pub(crate) mod verdict;
+mod verification;
 
 pub use advice::advice;
 pub use comparison::{comparison_row, left_out};
@@ -44,7 +46,9 @@ pub use page::Page;
 pub use replays::Replays;
 pub use review::{review_details, review_row};
 pub use route::{route_svg, route_text, sentence};
+pub use rules::rule_table;
 pub use trace::trace;
+pub use verification::verification;
 
 pub(crate) use graph_svg::large_graph_svg;
 pub(crate) use route::captioned_route_svg;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::text::{count, counted, printable};
 use crate::grid::{Grid, Pos};
-use crate::levels::{Cheapest, LevelPiece, Parting, Pieces, Review, RuleTrial, Undecided};
+use crate::levels::{Cheapest, LevelPiece, Parting, Pieces, Review, Undecided};
 use crate::puzzle::list_moves;
 
 const UNDECIDED: &str = "?";
@@ -89,7 +89,7 @@ pub fn review_details(review: &Review) -> String {
         Ok(None) => format!("It cannot be solved without `{word}`."),
         Err(reason) => undecided(format!("Whether it needs `{word}`"), reason),
     }));
-    lines.extend(rules(&review.rules));
+    lines.extend(super::rules::remarks(review));
     let doubt = review.tidied.as_ref().and_then(|(_, doubt)| doubt.as_ref());
     lines.extend(doubt.map(|reason| undecided("Whether a useless piece is left in it", reason)));
     lines.extend(review.chance.map(|chance| format!("But {chance}.")));
@@ -152,22 +152,6 @@ fn pieces(Pieces { useless, undecided, board: symbols, .. }: &Pieces) -> Vec<Str
         return Vec::new();
     }
     [sentences.collect_vec().join(" ")].into_iter().chain(board(symbols, |at| marks[at])).collect()
-}
-
-fn rules(trials: &[RuleTrial]) -> Vec<String> {
-    let remark = |RuleTrial { line, text, cost }: &RuleTrial| match cost {
-        Ok(Some(cost)) => {
-            Some(format!("It can be solved without line {line}, at cost {cost}: {text:.80}"))
-        }
-        Ok(None) => None,
-        Err(reason) => Some(undecided(format!("Whether it needs line {line}"), reason)),
-    };
-    let remarks = trials.iter().filter_map(remark).collect_vec();
-    if remarks.is_empty() && !trials.is_empty() {
-        vec!["It needs every rule.".into()]
-    } else {
-        remarks
-    }
 }
 
 /// Each row, with some cells between brackets.

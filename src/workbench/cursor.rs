@@ -1,5 +1,6 @@
 use super::{AnyAction, AnyPuzzle, AnyState, Crash, Request, SolveResult, State, Workbench};
-use crate::model::{Amount, Cost, Fault, Move, health, moves_past_goals, starts_of};
+use crate::model::{Amount, Cost, Fault, Move, Plan, health, moves_past_goals, starts_of};
+use crate::puzzle::Letter;
 
 /// A place in a puzzle that is moved by hand, and can go back.
 ///
@@ -49,14 +50,39 @@ impl<'a> Cursor<'a> {
 
     /// The legal moves, in words.
     pub fn moves(&self) -> Result<Vec<String>, Crash> {
-        Ok(self.legal_moves()?.into_iter().map(|(name, _)| name).collect())
+        let (moves, mut names) = (self.legal_moves()?, Vec::new());
+        self.ask(&mut || names.extend(moves.iter().map(|step| self.bench.problem.name(&step.0))))?;
+        Ok(names)
     }
 
     /// Makes the move with this index among the [`moves`](Self::moves), if there is one.
     pub fn make(&mut self, index: usize) -> Result<(), Crash> {
-        let Some((_, (action, next, step))) = self.legal_moves()?.into_iter().nth(index) else {
-            return Ok(());
-        };
+        self.legal_moves()?.into_iter().nth(index).map_or(Ok(()), |step| self.take(step))
+    }
+
+    /// Says whether it was legal.
+    pub(super) fn make_action(&mut self, action: &AnyAction) -> Result<bool, Crash> {
+        let step = self.legal_moves()?.into_iter().find(|(legal, ..)| legal == action);
+        step.map(|step| self.take(step)).transpose().map(|made| made.is_some())
+    }
+
+    pub(super) fn read_letter(&self, letter: char) -> Option<Letter<AnyState, AnyAction>> {
+        self.bench.problem.0.read_letter(&self.here().0, letter)
+    }
+
+    /// For a state that is equal to the current one.
+    pub(super) fn replace_state(&mut self, state: AnyState) {
+        let steps = self.steps();
+        self.states[steps].0 = state;
+    }
+
+    /// The moves that have been made.
+    pub(crate) fn plan(&self) -> Plan<AnyPuzzle> {
+        let states = self.states.iter().map(|(state, _)| state.clone()).collect();
+        Plan::from_parts(states, self.actions.clone(), self.cost())
+    }
+
+    fn take(&mut self, (action, next, step): Move<AnyPuzzle>) -> Result<(), Crash> {
         let (state, cost) = self.here();
         if !step.is_valid() {
             return Err(self.crash(Fault::bad_cost(state, &action, step)));
@@ -91,15 +117,16 @@ impl<'a> Cursor<'a> {
         &self.states[self.steps()]
     }
 
-    /// Each has its name.
-    fn legal_moves(&self) -> Result<Vec<(String, Move<AnyPuzzle>)>, Crash> {
-        let (problem, mut named) = (&self.bench.problem, Vec::new());
-        let caught = Fault::catch(&mut || {
-            let moves = moves_past_goals(problem, &self.here().0);
-            named.extend(moves.into_iter().map(|step| (problem.name(&step.0), step)));
-        });
-        caught.and_then(|()| health(problem)).map_err(|fault| self.crash(fault))?;
-        Ok(named)
+    fn legal_moves(&self) -> Result<Vec<Move<AnyPuzzle>>, Crash> {
+        let mut moves = Vec::new();
+        self.ask(&mut || moves = moves_past_goals(&self.bench.problem, &self.here().0))?;
+        Ok(moves)
+    }
+
+    /// Does work that calls the puzzle's code.
+    fn ask(&self, work: &mut dyn FnMut()) -> Result<(), Crash> {
+        let caught = Fault::catch(work);
+        caught.and_then(|()| health(&self.bench.problem)).map_err(|fault| self.crash(fault))
     }
 
     fn crash(&self, fault: Fault) -> Crash {

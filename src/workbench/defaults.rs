@@ -10,6 +10,8 @@ pub const TIME_TO_COMPARE: Duration = Duration::from_secs(2);
 pub const TIME_FOR_A_HINT: Duration = Duration::from_secs(5);
 /// The longest time for the review of one level.
 pub const TIME_TO_REVIEW: Duration = Duration::from_secs(30);
+/// The longest time for seeking a cheaper plan than a level's saved solution.
+pub const TIME_TO_VERIFY: Duration = Duration::from_secs(5);
 /// The longest time for generating levels, unless the number of tries is set.
 pub const TIME_TO_GENERATE: Duration = Duration::from_secs(10);
 /// The most states for solving one candidate, while levels are generated.

@@ -36,6 +36,7 @@ mod solve_result;
 mod solving;
 mod stand_in;
 mod suggestions;
+mod written_moves;
 
 pub use advice::Advice;
 pub use any::{Action, AnyAction, AnyPuzzle, AnyState, State};
@@ -57,3 +58,4 @@ pub use suggestions::Suggestion;
 
 #[cfg(feature = "view")]
 pub(crate) use suggestions::{Field, Pattern};
+pub(crate) use written_moves::{Followed, OnFailure};

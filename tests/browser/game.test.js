@@ -192,30 +192,75 @@ inChromium("following the hints wins at the best cost", async (open) => {
   assert.match(await message(page), new RegExp(`^★ Solved at cost ${solutions("maze --example marsh")[0].cost},`));
 });
 
-inChromium("progress survives a reload, is not shared between games, and may be corrupt", async (open) => {
+inChromium("progress survives a reload and a change to another level, and may be corrupt", async (open) => {
   const page = await play(open, "maze", { levels: MAZES });
   await page.evaluate(() => localStorage.clear());
   await press(page, "d", "d", "Enter", "d");
   await reload(page);
   assert.deepEqual([await text(page, "#name"), await count(page)], ["Level 2", "1 move"]);
-  const [[key, saved]] = await page.evaluate(() => Object.entries(localStorage));
-  assert.deepEqual(JSON.parse(saved), {
-    version: 1,
-    current: 1,
-    levels: [
-      { best: 2, moves: [] },
-      { best: null, moves: [0] },
-    ],
-  });
-  assert.equal(await text(await play(open, "maze", { levels: `${MAZES}\n...` }), "#name"), "Level 1");
+  const changed = await play(open, "maze", { levels: `S...G\n\n${MAZES}` });
+  assert.deepEqual([await text(changed, "#name"), await count(changed)], ["Level 3", "1 move"]);
+  await press(changed, "l");
+  assert.deepEqual(await texts(changed, "#levels small"), ["not solved", "★ 2 moves", "not solved"]);
+  assert.equal(await text(await play(open, "maze --title other", { levels: MAZES }), "#name"), "Level 1");
 
   await page.bringToFront();
-  const nonsense = '{"version":1,"current":"length","levels":[{"best":"x","moves":[99]},null]}';
-  for (const bad of ["{", "7", saved.replace('"version":1', '"version":2'), nonsense]) {
-    await page.evaluate((key, bad) => localStorage.setItem(key, bad), key, bad);
+  for (const bad of ["{", "7", '{"version":3}', '{"version":2,"current":"length","best":"x","moves":[99,null]}']) {
+    await page.evaluate((bad) => {
+      for (const key of Object.keys(localStorage)) localStorage.setItem(key, bad);
+    }, bad);
     await reload(page);
     assert.deepEqual([await text(page, "#name"), await count(page)], ["Level 1", "0 moves"]);
   }
+});
+
+inChromium("progress of version 1 opens whole", async (open) => {
+  const stored = JSON.parse(readFileSync(new URL("stored/game-1.json", import.meta.url), "utf8"));
+  for (const { line, levels, shown } of stored.games) {
+    const page = await play(open, line, { levels });
+    await page.evaluate((items) => localStorage.clear() ?? Object.assign(localStorage, items), stored.localStorage);
+    for (let times = 0; times < 2; times++) {
+      await reload(page);
+      await press(page, "l");
+      const [name] = (await text(page, "#name")).split(":");
+      assert.deepEqual([name, await count(page), await texts(page, "#levels small")], shown, line);
+    }
+    await page.evaluate(() => localStorage.clear());
+  }
+});
+
+const QUEST = `title Quest\nauthor A. Maker\nflickscreen 3x2\n\nOBJECTS\nBackground .\nwhite\n\nDoor D\nred\n\nMark\ngrey\n
+Sign S\nblue\n\nPlayer P\nblack\n\nLEGEND\nSOUNDS\nCOLLISIONLAYERS\nBackground\nDoor\nMark\nPlayer, Sign\n
+RULES\n[ > Player | Sign ] -> cancel message Go <east>\nlate [ Player ] -> [ Player Mark ]\n
+WINCONDITIONS\nall Player on Door\n\nLEVELS\nmessage Find the Door (soon)\nP....D\nS.....\n\nmessage The end\n`;
+
+inChromium("a game shows its own words, its decoration and its screens, with a graph or with none", async (open) => {
+  for (const flags of ["", " --max-states 8"]) {
+    const page = await play(open, `puzzlescript --title ${flags.length}${flags}`, { levels: QUEST });
+    assert.deepEqual(await texts(page, "#author, #goal, #story"), [
+      "by A. Maker",
+      "To win, every player must share its cell with some door",
+      "Find the Door (soon)",
+    ]);
+    const [{ width, height }] = await boxes(page, "#stage canvas");
+    assert.equal(width / height, 3 / 2);
+    await assertAccessible(page);
+    await press(page, "ArrowDown");
+    assert.deepEqual([await text(page, "#story"), await count(page)], ["Go <east>", "0 moves"]);
+    await press(page, "d", "d", "a");
+    assert.match(await board(page), /mark at row 0, column 2/);
+    await press(page, "d", "d", "d", "d");
+    assert.deepEqual([await text(page, "#story"), /Solved in 7 moves/.test(await message(page))], ["The end", true]);
+  }
+});
+
+inChromium("a level with no graph gives hints along one solution", async (open) => {
+  const page = await play(open, "puzzlescript --example squeeze --title large --max-states 2000");
+  for (let moves = 0; moves < 50 && !(await message(page)).includes("Solved"); moves++) {
+    await press(page, "h");
+    await press(page, arrow((await message(page)).split(" ")[1]));
+  }
+  assert.match(await message(page), /^Solved in \d+ moves!$/);
 });
 
 inChromium("the game works where storage is forbidden", async (open) => {
@@ -280,7 +325,7 @@ test("ten levels of Rush Hour, with 100,000 states and a million moves, make at 
   const { url, bytes } = gameFile("rush-hour", jams.join("\n"));
   const packed = readFileSync(new URL(url), "utf8").match(/octet-stream">([^<]*)/)[1];
   const { levels } = JSON.parse(gunzipSync(Buffer.from(packed, "base64")));
-  const states = levels.reduce((total, { columns }) => total + columns.outlooks.length, 0);
+  const states = levels.reduce((total, { graph }) => total + graph.columns.outlooks.length, 0);
   assert.ok(levels.length === 10 && states >= 100_000, `${states} states`);
   assert.ok(bytes <= 2_000_000, `${bytes} bytes`);
 });

@@ -5,6 +5,7 @@
 mod as_typed;
 mod chance;
 mod contract;
+mod designing;
 mod docs;
 mod examples;
 mod files;

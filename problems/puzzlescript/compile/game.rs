@@ -28,6 +28,8 @@ pub struct Game {
     /// The players, and the objects that some rule names in order to move, remove or replace them.
     pub changeable: HashSet<ObjectId>,
     pub decoration: Decoration,
+    /// The line and the text of each rule that shows a message.
+    pub messages: Vec<(usize, String)>,
 }
 
 impl Game {

@@ -5,6 +5,7 @@
 
 mod cells;
 mod decoration;
+pub mod drawing;
 mod expand;
 pub mod game;
 mod groups;
@@ -18,27 +19,35 @@ use super::limits;
 use super::read::legend::Legend;
 use super::read::objects::ObjectId;
 use super::read::rules::{self as written, Cell, Commands, Qualifier, Term};
-use super::read::win_conditions::WinCondition;
-use super::read::{Place, Source};
+use super::read::win_conditions::{Goal, WinCondition};
+use super::read::{Mistakes, Place, Source};
 use cells::CellCompiler;
 use decoration::Decoration;
 use expand::{Expansion, Variant};
 use game::{Edit, Effect, Game, Rule, Segment};
 use planes::{PlaneTable, Topic};
 
-pub fn game(source: &Source) -> Result<Game, InputError> {
+/// A rule with a mistake is left out, and `mistakes` is told.
+pub fn game(source: &Source, mistakes: &mut Mistakes) -> Game {
     let (legend, list) = (&source.legend, &source.rules.list);
-    let expansions: Vec<_> = list.iter().map(|rule| Expansion::of(rule, legend)).try_collect()?;
-    check_size(list.iter().map(|rule| rule.place).zip(&expansions))?;
+    let expand = |rule| Some((rule, mistakes.keep(Expansion::of(rule, legend))?));
+    let mut expansions = list.iter().filter_map(expand).collect_vec();
+    if mistakes.keep(check_size(expansions.iter().map(|(rule, it)| (rule.place, it)))).is_none() {
+        expansions.clear();
+    }
 
     let mut planes = PlaneTable::new(legend);
     let (mut early, mut late, mut commands) = (Vec::new(), Vec::new(), Commands::default());
-    for (rule, expansion) in list.iter().zip(&expansions) {
+    for &(rule, ref expansion) in &expansions {
+        if mistakes.is_full() {
+            break;
+        }
         let phase = if rule.prefix.is_late { &mut late } else { &mut early };
-        phase.push((rule, compile_rule(rule, expansion, legend, &mut planes)?));
+        let variants = mistakes.keep(compile_rule(rule, expansion, legend, &mut planes));
+        phase.push((rule, variants.unwrap_or_default()));
         commands.add(rule.commands);
     }
-    let win_condition = |WinCondition { quantifier, subject, on }: &WinCondition| WinCondition {
+    let win_condition = |(WinCondition { quantifier, subject, on }, _): &Goal| WinCondition {
         quantifier: *quantifier,
         subject: planes.presence(subject, legend),
         on: planes.presence(on, legend),
@@ -53,9 +62,15 @@ pub fn game(source: &Source) -> Result<Game, InputError> {
         planes,
         prelude: source.prelude.clone(),
         legend: legend.clone(),
+        messages: list.iter().filter_map(message).collect(),
         decoration: Decoration::default(),
     };
-    Ok(Game { decoration: Decoration::of(&game), ..game })
+    Game { decoration: Decoration::of(&game), ..game }
+}
+
+fn message(rule: &written::Rule) -> Option<(usize, String)> {
+    let text = rule.place.message().filter(|_| rule.commands.has(Commands::MESSAGE))?;
+    Some((rule.place.number(), text.into()))
 }
 
 fn changeable(rules: &[written::Rule], legend: &Legend) -> HashSet<ObjectId> {

@@ -84,6 +84,11 @@ impl PlaneTable {
         &self.by_motion[usize::from(layer)][motion_index(motion)]
     }
 
+    /// Every motion, in the order of [`motion_index`].
+    pub fn motions() -> impl Iterator<Item = Motion> {
+        Dir::ALL.map(Motion::Towards).into_iter().chain([Motion::Stationary, Motion::Action])
+    }
+
     pub fn is_motion(&self, plane: Plane) -> bool {
         matches!(self.topic(plane), Topic::Motion(_))
     }
@@ -149,7 +154,7 @@ impl PlaneTable {
 }
 
 #[inline]
-fn motion_index(motion: Motion) -> usize {
+pub fn motion_index(motion: Motion) -> usize {
     match motion {
         Motion::Towards(dir) => dir as usize,
         Motion::Stationary => 4,

@@ -44,6 +44,20 @@ impl Pictures {
         Self { appearances, scenery, symbols }
     }
 
+    /// How each object looks by itself.
+    pub fn looks(&self, game: &Game) -> Vec<Look> {
+        let look = |object: ObjectId| {
+            Look::new(role(game, object), self.symbols.of(&[object]), "object")
+                .with_appearance(object.into())
+        };
+        (0..game.legend.objects.len() as ObjectId).map(look).collect()
+    }
+
+    /// By cell: how many of its objects at the start are scenery.
+    pub fn scenery_depths(&self) -> impl Iterator<Item = usize> {
+        self.scenery.iter().map(|(stack, _)| stack.len())
+    }
+
     pub fn draw<'a>(&'a self, level: &'a Level, position: &Position) -> Picture<'a> {
         let board = |at| level.cell_at(at).map_or(Look::WALL, |cell| self.scenery[cell].1);
         let mut picture = Picture::from_fn(level.height, level.width, board);

@@ -6,7 +6,7 @@ use statewise::prelude::*;
 use super::super::limits;
 use super::legend::{Legend, Meaning};
 use super::objects::ObjectId;
-use super::{Place, SourceLine};
+use super::{Mistakes, Place, SourceLine};
 
 /// The rows of each level.
 pub fn split<'a>(lines: &[SourceLine<'a>]) -> Vec<Vec<SourceLine<'a>>> {
@@ -33,7 +33,7 @@ pub fn read<'l>(rows: &[SourceLine], legend: &'l Legend) -> Result<Drawing<'l>, 
             limits::SLOTS
         )));
     }
-    let mut cells = Vec::new();
+    let (mut cells, mut mistakes) = (Vec::new(), Mistakes::default());
     for SourceLine { place, text } in rows {
         let length = text.chars().count();
         if length != width {
@@ -43,10 +43,12 @@ pub fn read<'l>(rows: &[SourceLine], legend: &'l Legend) -> Result<Drawing<'l>, 
             ));
         }
         let last = text.chars().next_back().into_iter().cycle();
-        for symbol in text.chars().chain(last).take(width) {
-            cells.push(objects_of(symbol, legend, *place)?);
-        }
+        let mut row = text.chars().chain(last).take(width);
+        mistakes.keep(
+            row.try_for_each(|symbol| objects_of(symbol, legend, *place).map(|it| cells.push(it))),
+        );
     }
+    mistakes.into_result()?;
     Ok(Drawing { height, width, cells })
 }
 

@@ -5,6 +5,7 @@ mod dialects;
 mod layers;
 pub mod legend;
 pub mod levels;
+mod mistakes;
 pub mod objects;
 pub mod prelude;
 pub mod rules;
@@ -19,8 +20,9 @@ use legend::Legend;
 use prelude::Prelude;
 use rules::Rules;
 use sections::{Section, Sections};
-use win_conditions::WinCondition;
+use win_conditions::Goal;
 
+pub use mistakes::Mistakes;
 pub use sections::{Place, SourceLine};
 
 /// A game as it is written.
@@ -28,12 +30,15 @@ pub struct Source<'a> {
     pub prelude: Prelude,
     pub legend: Legend,
     pub rules: Rules<'a>,
-    pub win_conditions: Vec<WinCondition>,
+    pub win_conditions: Vec<Goal>,
     /// The rows of each level.
     pub levels: Vec<Vec<SourceLine<'a>>>,
+    /// The messages among the levels.
+    pub messages: Vec<Place<'a>>,
 }
 
-pub fn source(input: &Input) -> Result<Source<'_>, InputError> {
+/// A rule or a win condition with a mistake is left out, and `mistakes` is told.
+pub fn source<'a>(input: &'a Input, mistakes: &mut Mistakes) -> Result<Source<'a>, InputError> {
     refuse_other_files(input)?;
     let sections = Sections::split(input)?;
     dialects::check_sections(&sections)?;
@@ -43,14 +48,19 @@ pub fn source(input: &Input) -> Result<Source<'_>, InputError> {
     sounds::check(sections.get(Section::Sounds), &legend);
     layers::read(sections.get(Section::CollisionLayers), &mut legend, &places)?;
     legend.find_player_and_background(input)?;
-    let rules = rules::read(sections.get(Section::Rules), &legend)?;
-    let win_conditions = win_conditions::read(sections.get(Section::WinConditions), &legend)?;
+    let rules = rules::read(sections.get(Section::Rules), &legend, mistakes);
+    let win_conditions =
+        win_conditions::read(sections.get(Section::WinConditions), &legend, mistakes)?;
     dialects::check_levels(sections.get(Section::Levels), &legend)?;
     let levels = levels::split(sections.get(Section::Levels));
     if levels.is_empty() {
-        return Err(input.missing("a level, drawn with the legend's symbols below `LEVELS`"));
+        mistakes.keep::<()>(Err(
+            input.missing("a level, drawn with the legend's symbols below `LEVELS`")
+        ));
     }
-    Ok(Source { prelude, legend, rules, win_conditions, levels })
+    let messages = sections.get(Section::Levels).iter().filter(|line| line.text == "message");
+    let messages = messages.map(|line| line.place).collect();
+    Ok(Source { prelude, legend, rules, win_conditions, levels, messages })
 }
 
 fn refuse_other_files(input: &Input) -> Result<(), InputError> {

@@ -1,12 +1,13 @@
 //! The settings above the first heading.
 
+use statewise::puzzle::Window;
+
 use super::colours::{Palette, Rgb};
 use super::sections::is_in_names;
 use super::{SourceLine, dialects};
 
 /// Settings that change only how the game looks, sounds or takes its keys.
-const IGNORED_VALUES: &str = "author homepage youtube text_color key_repeat_interval \
-                              again_interval flickscreen zoomscreen";
+const IGNORED_VALUES: &str = "homepage youtube text_color key_repeat_interval again_interval";
 const IGNORED_FLAGS: &str =
     "debug verbose_logging norepeat_action throttle_movement noundo norestart scanline";
 
@@ -14,6 +15,8 @@ const IGNORED_FLAGS: &str =
 #[allow(clippy::struct_excessive_bools)]
 pub struct Prelude {
     pub title: Option<String>,
+    pub author: Option<String>,
+    pub window: Option<Window>,
     pub has_no_action: bool,
     pub is_real_time: bool,
     pub requires_player_movement: bool,
@@ -44,9 +47,23 @@ pub fn read(lines: &[SourceLine]) -> Prelude {
             ("sprite_size", size) => {
                 prelude.sprite_rows = size.rsplit('x').next().and_then(|rows| rows.parse().ok());
             }
-            ("title", value) if !value.is_empty() => {
+            ("title" | "author", value) if !value.is_empty() => {
                 let as_written = place.text().trim().split_once(char::is_whitespace);
-                prelude.title = as_written.map(|(_, title)| title.trim().into());
+                let field =
+                    if setting == "title" { &mut prelude.title } else { &mut prelude.author };
+                *field = as_written.map(|(_, words)| words.trim().into());
+            }
+            ("flickscreen" | "zoomscreen", value) => {
+                let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
+                let window =
+                    if setting == "flickscreen" { Window::Screens } else { Window::Following };
+                prelude.window =
+                    value.split_once('x').and_then(|(w, h)| Some(window(side(h)?, side(w)?)));
+                if prelude.window.is_none() {
+                    place.warn(format!(
+                        "`{setting}` is ignored; write a width and a height, as in `9x7`"
+                    ));
+                }
             }
             ("background_color", colour) => background = Some((place, colour)),
             ("color_palette", name) => match Palette::named(name) {
@@ -56,7 +73,7 @@ pub fn read(lines: &[SourceLine]) -> Prelude {
             ("text_color", colour) if Palette::default().colour(colour).is_none() => {
                 place.warn(Palette::HOW_TO_NAME_A_COLOUR);
             }
-            (_, "") if is_among(IGNORED_VALUES) || is_among("title realtime_interval") => {
+            (_, "") if is_among(IGNORED_VALUES) || is_among("title author realtime_interval") => {
                 place.warn(format!("`{setting}` is ignored; write a value after it"));
             }
             _ if is_among(IGNORED_VALUES) => {}

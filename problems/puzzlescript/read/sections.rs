@@ -53,6 +53,18 @@ impl<'a> Place<'a> {
         text.split_at(text.chars().take(self.margin).map(char::len_utf8).sum())
     }
 
+    /// What follows the word `message`, if the line has that.
+    pub fn message(self) -> Option<&'a str> {
+        let (_, text) = self.split_at_margin();
+        let small = text.to_ascii_lowercase();
+        let is_the_word = |&(at, word): &(usize, &str)| {
+            !small[..at].ends_with(is_in_names)
+                && (at == 0 || !small[at + word.len()..].starts_with(is_in_names))
+        };
+        let (at, word) = small.match_indices("message").find(is_the_word)?;
+        Some(text[at + word.len()..].trim())
+    }
+
     /// For a mistake that leaves the game's meaning unclear.
     pub fn error(self, cause: impl Display) -> InputError {
         self.line.error(self.after_the_line(cause))

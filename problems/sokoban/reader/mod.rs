@@ -8,7 +8,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use statewise::analysis::reachable;
 use statewise::prelude::*;
-use statewise::puzzle::{self, Instance, Origin};
+use statewise::puzzle::{self, Instance, Origin, Presentation};
 
 use super::level::{Level, Tile};
 
@@ -73,25 +73,32 @@ pub(super) fn read_boards(input: &Input) -> Vec<Result<puzzle::Level, InputError
         Ok((level, Origin::new(rows.iter().map(|row| row.spans(input)).collect())))
     };
     if is_slc(input) == Ok(true) {
-        let in_xml = |(rows, element): (Vec<Row>, &str)| {
+        let in_xml = |slc::Element { rows, text: element, id }| {
             let (level, origin) = board(&rows)?;
+            let level = level.presented(titled(id));
             Ok(slc::written_as_xml(level).found_at(origin.within(input.span_of(element))))
         };
         return slc::levels(input).into_iter().flatten().map(in_xml).collect();
     }
-    let in_text = |rows: Vec<Row>| {
+    let levels = sok::levels(input).unwrap_or_default();
+    let titles = sok::titles(input, &levels);
+    let in_text = |(rows, title): (Vec<Row>, _)| {
         let (level, mut origin) = board(&rows)?;
         if !rows.iter().all(Row::is_written_plainly) {
             origin = origin.spelled_by(sok::with_run_lengths);
         }
-        Ok(level.with_extensions(&["sok", "xsb"]).found_at(origin))
+        Ok(level.with_extensions(&["sok", "xsb"]).found_at(origin).presented(titled(title)))
     };
-    sok::levels(input).into_iter().flatten().map(in_text).collect()
+    levels.into_iter().zip(titles).map(in_text).collect()
+}
+
+fn titled(title: Option<String>) -> Presentation {
+    Presentation { title, ..Presentation::default() }
 }
 
 fn rows_of_each_level(input: &Input) -> Result<Vec<Vec<Row<'_>>>, InputError> {
     if is_slc(input)? {
-        Ok(slc::levels(input)?.into_iter().map(|(rows, _)| rows).collect())
+        Ok(slc::levels(input)?.into_iter().map(|element| element.rows).collect())
     } else {
         sok::levels(input)
     }

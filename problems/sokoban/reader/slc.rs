@@ -10,8 +10,14 @@ use super::Row;
 /// The parser recurses, and a real collection is four deep.
 const DEEPEST: i64 = 64;
 
-/// Each level's rows, and the text of its whole element.
-pub(super) fn levels(input: &Input) -> Result<Vec<(Vec<Row<'_>>, &str)>, InputError> {
+/// A `Level`.
+pub(super) struct Element<'a> {
+    pub(super) rows: Vec<Row<'a>>,
+    pub(super) text: &'a str,
+    pub(super) id: Option<String>,
+}
+
+pub(super) fn levels(input: &Input) -> Result<Vec<Element<'_>>, InputError> {
     let text = input.text().trim_start();
     let skipped = input.text()[..input.text().len() - text.len()].matches('\n').count();
     check_depth(input)?;
@@ -33,7 +39,8 @@ pub(super) fn levels(input: &Input) -> Result<Vec<(Vec<Row<'_>>, &str)>, InputEr
         let rows: Vec<_> =
             level.children().filter(|node| node.has_tag_name("L")).map(row).collect();
         // An empty level keeps its number, and is reported at its own line.
-        (if rows.is_empty() { vec![row(level)] } else { rows }, element(level))
+        let rows = if rows.is_empty() { vec![row(level)] } else { rows };
+        Element { rows, text: element(level), id: level.attribute("Id").map(String::from) }
     };
     Ok(document.descendants().filter(|node| node.has_tag_name("Level")).map(rows).collect())
 }

@@ -27,6 +27,31 @@ pub(super) fn levels(input: &Input) -> Result<Vec<Vec<Row<'_>>>, InputError> {
     Ok(levels)
 }
 
+/// A level's title is in a `Title:` line below it, or else is the last line above it.
+pub(super) fn titles(input: &Input, levels: &[Vec<Row>]) -> Vec<Option<String>> {
+    let lines = input.lines().map(|line| line.text().trim()).collect_vec();
+    // The lines between the level with this index and the one before it.
+    let gap = |index: usize| {
+        let start = index.checked_sub(1).and_then(|it| levels[it].last()).map_or(0, |row| row.line);
+        let end = levels.get(index).map_or(lines.len(), |rows| rows[0].line - 1);
+        lines.get(start..end).unwrap_or_default()
+    };
+    let field = |line: &&str| {
+        let (name, value) = line.split_once(':')?;
+        name.trim().eq_ignore_ascii_case("title").then(|| value.trim().to_owned())
+    };
+    let has_titles_below = gap(levels.len()).iter().any(|line| field(line).is_some());
+    let title = |index: usize| {
+        if has_titles_below {
+            return gap(index + 1).iter().find_map(field);
+        }
+        let last = gap(index).iter().rfind(|line| !line.is_empty())?;
+        let words = || Some(last.trim_matches([';', ' ', '\'', '#', '=']).to_owned());
+        gap(index).iter().rev().find_map(field).or_else(words)
+    };
+    (0..levels.len()).map(title).collect()
+}
+
 fn words_on(line: Line) -> String {
     line.text().trim().to_lowercase().replace('_', "-")
 }

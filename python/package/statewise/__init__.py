@@ -19,8 +19,8 @@ from .bundled import Bundled, example, read
 from .checking import CheckReport, Finding, check
 from .commands import LimitReached, compare, distances, explore, reachable, simulate, solve, view
 from .grid import COMPASS, Cell, Grid, manhattan, step
-from .level_results import Game, Level, Levels, Piece, Review, Reviews
-from .levels import generate, play, review
+from .level_results import Game, Level, Levels, Piece, Review, Reviews, Verification, Verifications
+from .levels import generate, play, review, verify
 from .marking import Marking, mark, random_boards
 from .mistakes import InputError, ModelError
 from .model import Problem, Successor, problem
@@ -54,6 +54,8 @@ __all__ = [
     "Space",
     "Stats",
     "Successor",
+    "Verification",
+    "Verifications",
     "Walk",
     "check",
     "check_search",
@@ -74,5 +76,6 @@ __all__ = [
     "simulate",
     "solve",
     "step",
+    "verify",
     "view",
 ]

@@ -58,11 +58,13 @@ def _flags(name: str, options: dict[str, object]) -> list[tuple[str, str]]:
     _, known, _ = _native.manifest(name)
     for flag in flags.keys() - known:
         raise TypeError(f"{name} has no option {flag!r}; it has: {', '.join(known) or 'none'}")
-    return [
-        (flag, "" if value is True else str(value))
-        for flag, value in flags.items()
-        if value is not False
-    ]
+    return [(flag, _word(value)) for flag, value in flags.items() if value is not False]
+
+
+def _word(value: object) -> str:
+    if isinstance(value, list):
+        return ",".join(map(str, value))
+    return "" if value is True else str(value)
 
 
 def _checked(bundled: Bundled) -> Bundled:

@@ -1,4 +1,4 @@
-"""What `review`, `generate` and `play` return. Each shows itself in a notebook."""
+"""What `review`, `generate`, `verify` and `play` return. Each shows itself in a notebook."""
 
 import html
 import os
@@ -66,11 +66,17 @@ class Reviews(list[Review]):
 
     Attributes:
         tidied: With `tidy=True`, your text, in which only the useless pieces have changed.
+        rule_table: For a game of several levels, the first level that needs each rule.
     """
 
-    def __init__(self, reviews: Iterable[Review] = (), tidied: str | None = None) -> None:
+    def __init__(
+        self,
+        reviews: Iterable[Review] = (),
+        tidied: str | None = None,
+        rule_table: str | None = None,
+    ) -> None:
         super().__init__(reviews)
-        self.tidied = tidied
+        self.tidied, self.rule_table = tidied, rule_table
 
     def rows(self) -> list[Sequence[str]]:
         """The table as text, with its heads first."""
@@ -79,7 +85,8 @@ class Reviews(list[Review]):
 
     def details(self) -> str:
         """What is said of each level, below the table."""
-        return "\n\n".join(f"Level {review.number}\n{review.details}" for review in self)
+        levels = [f"Level {review.number}\n{review.details}" for review in self]
+        return "\n\n".join([*levels, *filter(None, [self.rule_table])])
 
     def __repr__(self) -> str:
         return "\n".join([*text_table(self.rows()), "", self.details()])
@@ -149,9 +156,11 @@ class Game:
 
     Attributes:
         html: The whole page.
+        left_out: Why each level that is not in it is not.
     """
 
     html: str
+    left_out: list[str] = field(default_factory=list)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the page to a file."""
@@ -162,3 +171,61 @@ class Game:
 
     def _repr_html_(self) -> str:
         return framed(self.html, "Game")
+
+
+@dataclass(frozen=True, repr=False)
+class Verification:
+    """How one level's saved solution stands.
+
+    Attributes:
+        number: The level's place in its text, from 1.
+        verdict: `holds`; `beaten`, by a cheaper plan; `broken`, if it no longer wins; or `missing`.
+        line: The line that holds the saved solution.
+        saved_cost: What that solution costs, if it wins.
+        failed_at: The number of its first move that is not legal, if it is broken.
+        state: The state there, or at its end, drawn.
+        solvable: Whether the level can be solved, or `None` if that is undecided.
+        cost: The cost of the cheapest plan that is known today.
+        actions: That plan's moves, in words.
+        notation: The same in the puzzle's notation, if it has one.
+        reason: Why a cheaper plan is not ruled out, if it is not.
+        caveat: What all this depends on, if the game makes random choices.
+        text: All this in words.
+    """
+
+    number: int
+    verdict: str
+    line: int | None
+    saved_cost: float | None
+    failed_at: int | None
+    state: str | None
+    solvable: bool | None
+    cost: float | None
+    actions: list[str] | None
+    notation: str | None
+    reason: str | None
+    caveat: str | None
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+class Verifications(list[Verification]):
+    """A verification of each level.
+
+    Attributes:
+        updated: The text of the solutions, with today's plans in place of those that do not hold.
+    """
+
+    def __init__(self, each: Iterable[Verification], updated: str) -> None:
+        super().__init__(each)
+        self.updated = updated
+
+    @property
+    def passed(self) -> bool:
+        """Whether every level's solution holds."""
+        return all(it.verdict == "holds" for it in self)
+
+    def __repr__(self) -> str:
+        return "\n".join(it.text for it in self)

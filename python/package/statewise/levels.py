@@ -1,4 +1,4 @@
-"""Reviewing a puzzle's levels, generating new ones, and making a page on which to play them.
+"""Reviewing a puzzle's levels, generating new ones, verifying solutions, and making a game page.
 
 Each function takes a `puzzle` and a `text`. The puzzle is your class or function that makes a
 problem from a text, or the name of a bundled problem. What `read` or `example` returns needs no
@@ -6,6 +6,7 @@ text. Blank lines part the levels of a text.
 """
 
 import dataclasses
+import warnings
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -13,7 +14,7 @@ from . import _native, bundled, records
 from .bundled import Bundled
 from .commands import solve
 from .grid import Cell
-from .level_results import Game, Level, Levels, Piece, Review, Reviews
+from .level_results import Game, Level, Levels, Piece, Review, Reviews, Verification, Verifications
 from .reading import Reader
 from .settings import Settings
 
@@ -43,8 +44,8 @@ def review(
     """
     source = _source(puzzle, text, options)
     with Settings.of(limits, is_for_a_search=False) as settings:
-        found, tidied = _native.review(source, without, _cells(freeze), tidy, settings)
-    return Reviews((_review(number, *review) for review, number in found), tidied)
+        found, tidied, rules = _native.review(source, without, _cells(freeze), tidy, settings)
+    return Reviews((_review(number, *review) for review, number in found), tidied, rules)
 
 
 def generate(
@@ -63,6 +64,7 @@ def generate(
     one_solution: bool = False,
     needs: str | Iterable[str] = (),
     needs_rule: int | Iterable[int] = (),
+    append: bool = False,
     options: dict[str, object] | None = None,
     **limits: Any,
 ) -> Levels:
@@ -73,7 +75,8 @@ def generate(
 
     An edit may put any of `symbols` on the board. It keeps the number of each symbol in `hold`, and
     leaves the cells in `freeze` alone. Every solution must have a move whose name holds `needs`,
-    and must use the PuzzleScript rule on the line `needs_rule`. Either may be a list.
+    and must use the PuzzleScript rule on the line `needs_rule`. Either may be a list. With
+    `append`, the result's text has the new levels after the old ones, and not in their place.
 
     >>> import statewise as sw
     >>> sw.generate("maze", "S...\\n....\\n...G", max_tried=2000)[0].cost
@@ -93,6 +96,7 @@ def generate(
         "one_solution": one_solution,
         "needs": [needs] if isinstance(needs, str) else list(needs),
         "needs_rules": [needs_rule] if isinstance(needs_rule, int) else list(needs_rule),
+        "append": append,
     }
     with Settings.of(limits, is_for_a_search=False) as settings:
         found, text, notes = _native.generate(source, wanted, settings)
@@ -118,13 +122,44 @@ def play(
 ) -> Game:
     """A page on which anyone can play the levels.
 
-    It raises `ValueError` for a level that has no solution, or that is too large. At a
-    limit, it raises `LimitReached`.
+    A level that has no solution, or that is too large, is left out with a warning. If that leaves
+    none, it raises `ValueError`; or `LimitReached`, if a limit is the cause.
     """
     source = _source(puzzle, text, options)
     name = source.name if isinstance(source, Bundled) else getattr(puzzle, "__name__", "Puzzle")
     with Settings.of(limits, is_for_a_search=False) as settings:
-        return Game(_native.game(source, title or None, name, settings))
+        html, left_out = _native.game(source, title or None, name, settings)
+    for reason in left_out:
+        warnings.warn(f"{reason}, so it is left out", stacklevel=2)
+    return Game(html, left_out)
+
+
+def verify(
+    puzzle: Puzzle,
+    text: str | None = None,
+    solutions: str = "",
+    *,
+    options: dict[str, object] | None = None,
+    **limits: Any,
+) -> Verifications:
+    """Replays saved solutions, and seeks a cheaper plan for each level, for 5 s unless `max_time`.
+
+    `solutions` is what `solve --json` printed, or a solution on each line.
+
+    >>> import statewise as sw
+    >>> [it.verdict for it in sw.verify("maze", "S.G\\n\\nS#\\n.G", "east east\\neast south")]
+    ['holds', 'broken']
+    """
+    source = _source(puzzle, text, options)
+    with Settings.of(limits, is_for_a_search=False) as settings:
+        found, updated, notes = _native.verify(source, solutions, settings)
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    each = (
+        records.make(Verification, records.load(record), number=number, caveat=caveat, text=words)
+        for number, record, caveat, words in found
+    )
+    return Verifications(each, updated)
 
 
 def _source(

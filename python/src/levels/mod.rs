@@ -12,14 +12,16 @@ use std::time::Instant;
 use pyo3::exceptions::{PyKeyboardInterrupt, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use statewise::input::InputError;
-use statewise::levels::{Frozen, GenerateRequest, LevelError, Levels, ReviewRequest, Score, Tally};
+use statewise::input::{Input, InputError};
+use statewise::levels::{
+    Frozen, GenerateRequest, LevelError, ReviewRequest, Score, Tally, Verifier,
+};
 use statewise::view::{self, Game, GameError};
 
 use crate::errors::{attempt, has_failed, mistake, raise, take_error};
 use crate::grid::input_error;
 use crate::settings::{PAUSE, Settings};
-use results::{Generated, Reviewed, generated, reviewed};
+use results::{Generated, Reviewed, Verified, generated, reviewed, verified};
 use source::with_levels;
 
 fn level_error(error: LevelError) -> PyErr {
@@ -50,7 +52,8 @@ pub fn check_file_name(source: &Bound<PyAny>, name: &str) -> PyResult<()> {
 /// A review, and the number of its level.
 type Numbered = (Reviewed, usize);
 
-/// A review of each level, and the file of the tidied levels if that is wanted and can be made.
+/// A review of each level, the file of the tidied levels if that is wanted and can be made, and the
+/// table of rules if there is one.
 #[pyfunction]
 pub fn review(
     source: &Bound<PyAny>,
@@ -58,7 +61,7 @@ pub fn review(
     freeze: Vec<String>,
     tidy: bool,
     settings: Settings,
-) -> PyResult<(Vec<Numbered>, Option<String>)> {
+) -> PyResult<(Vec<Numbered>, Option<String>, Option<String>)> {
     let mut request = ReviewRequest::default();
     (request.without, request.frozen, request.tidies) = (without, frozen(&freeze)?, tidy);
     with_levels(source, |levels, chosen| {
@@ -72,13 +75,15 @@ pub fn review(
         let edits = tidied.map(|(review, index)| Some((index, &review.tidied.as_ref()?.0)));
         let file = edits.collect::<Option<Vec<_>>>().map(|edits| text_of(levels.edited(&edits)));
         let file = file.transpose()?;
-        Ok((reviews.iter().map(reviewed).zip(chosen.start + 1..).collect(), file))
+        let rules = view::rule_table(&(chosen.start + 1..).zip(&reviews).collect::<Vec<_>>());
+        Ok((reviews.iter().map(reviewed).zip(chosen.start + 1..).collect(), file, rules))
     })
 }
 
 /// See `statewise.levels.generate`.
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a keyword of Python's")]
 pub struct Wanted {
     count: usize,
     cost: Option<(f64, f64)>,
@@ -92,6 +97,7 @@ pub struct Wanted {
     one_solution: bool,
     needs: Vec<String>,
     needs_rules: Vec<usize>,
+    append: bool,
 }
 
 /// The levels, the file that holds them, and sentences on the work. Ctrl-C only ends the work.
@@ -140,8 +146,9 @@ pub fn generate(
                 .map_or(Ok(()), Err)
         })?;
         let new: Vec<_> = made.levels.iter().map(|it| &it.level).collect();
+        let old = if wanted.append { levels.count()..levels.count() } else { chosen };
         let file =
-            if new.is_empty() { String::new() } else { text_of(levels.replaced(chosen, &new))? };
+            if new.is_empty() { String::new() } else { text_of(levels.replaced(old, &new))? };
         let summary = view::generation_summary(&request, &made);
         Ok((made.levels.iter().map(generated).collect(), file, summary))
     })
@@ -161,29 +168,53 @@ fn score(by: &Bound<PyAny>, error: Arc<OnceLock<PyErr>>) -> PyResult<Score> {
     })))
 }
 
-/// The page on which the levels can be played. It has the puzzle's `name` if it has no title.
+/// The page on which the levels can be played, and why each that is left out is. It has the puzzle's
+/// `name` if it has no title.
 #[pyfunction]
 pub fn game(
     source: &Bound<PyAny>,
     title: Option<&str>,
     name: &str,
     settings: Settings,
-) -> PyResult<String> {
-    let add = |game: &mut Game, levels: &Levels, index: usize| {
-        let (limits, _watch) = Python::attach(|_| settings.limits());
-        let name = format!("Level {}", index + 1);
-        let added = levels.open(index, |bench| game.add_level(bench, &name, &limits));
-        added.map_err(|error| input_error(&error))?.map_err(|error| match error {
-            GameError::Crashed { crash, .. } => raise(*crash),
-            GameError::Stopped { .. } => {
-                Python::attach(|py| mistake("LimitReached", &PyString::new(py, &error.to_string())))
+) -> PyResult<(String, Vec<String>)> {
+    with_levels(source, |levels, chosen| {
+        let (mut game, mut left_out) = (Game::new(), Vec::new());
+        for index in chosen.clone().take_while(|_| !has_failed()) {
+            let (limits, _watch) = Python::attach(|_| settings.limits());
+            match game.add(levels, index, &|| limits.clone()) {
+                Err(GameError::Crashed { crash, .. }) => return Err(raise(*crash)),
+                added => left_out.extend(added.err()),
             }
-            other => PyValueError::new_err(other.to_string()),
-        })
-    };
-    with_levels(source, |levels, mut chosen| {
-        let mut game = Game::new();
-        chosen.try_for_each(|index| add(&mut game, levels, index))?;
-        Ok(game.into_html(title.or(levels.title()).unwrap_or(name)))
+        }
+        match left_out.first().filter(|_| left_out.len() == chosen.len()) {
+            Some(GameError::Unreadable(error)) => Err(input_error(error)),
+            Some(error @ GameError::Stopped { .. }) => Python::attach(|py| {
+                Err(mistake("LimitReached", &PyString::new(py, &error.to_string())))
+            }),
+            Some(error) => Err(PyValueError::new_err(error.to_string())),
+            None => {
+                let page = game.into_html(title.or(levels.title()).unwrap_or(name));
+                Ok((page, left_out.iter().map(ToString::to_string).collect()))
+            }
+        }
+    })
+}
+
+/// How the saved `solutions` stand, their text with today's plans, and notes on lines that are none.
+#[pyfunction]
+pub fn verify(
+    source: &Bound<PyAny>,
+    solutions: &str,
+    settings: Settings,
+) -> PyResult<(Vec<Verified>, String, Vec<String>)> {
+    with_levels(source, |levels, chosen| {
+        let saved = Input::new("the solutions", solutions);
+        let verifier = Verifier::new(levels, &saved).map_err(|error| input_error(&error))?;
+        let mut all = Vec::new();
+        for index in chosen.take_while(|_| !has_failed()) {
+            let (limits, _watch) = Python::attach(|_| settings.limits());
+            all.push(verifier.verify(index, &limits).map_err(level_error)?);
+        }
+        Ok((all.iter().map(verified).collect(), verifier.updated(&all), saved.notes()))
     })
 }

@@ -1,8 +1,8 @@
 //! Reviews and generated levels for the package: each record as JSON, and what it leaves out.
 
-use statewise::levels::{Candidate, Review};
-use statewise::view::records::{LevelRecord, ReviewRecord, to_json};
-use statewise::view::{review_details, review_row};
+use statewise::levels::{Candidate, Review, Verification};
+use statewise::view::records::{LevelRecord, ReviewRecord, VerifyRecord, to_json};
+use statewise::view::{review_details, review_row, verification};
 
 use crate::value::Number;
 
@@ -10,6 +10,13 @@ use crate::value::Number;
 pub type Reviewed = (String, Option<String>, String, Vec<(&'static str, String)>);
 /// The record, and the cost in its own type.
 pub type Generated = (String, Number);
+/// The number of the level, the record, the caveat and the words.
+pub type Verified = (usize, String, Option<String>, String);
+
+pub fn verified(found: &Verification) -> Verified {
+    let (record, caveat) = (VerifyRecord::new(found), found.chance.map(|it| it.to_string()));
+    (found.level + 1, to_json(&record), caveat, verification(found))
+}
 
 pub fn reviewed(review: &Review) -> Reviewed {
     let (record, caveat) = (ReviewRecord::new(review), review.chance.map(|it| it.to_string()));

@@ -1,9 +1,10 @@
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
+use crate::cli::command::Generate;
 use crate::cli::destination;
 use crate::cli::job::Job;
 use crate::cli::json;
@@ -20,14 +21,20 @@ use crate::view::{generation_progress, generation_summary};
 const TIME_TO_CHOOSE: Duration = Duration::from_secs(5);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(200);
 
-/// The first of the `chosen` levels is the template, and the new levels replace them all.
+/// The first of the `chosen` levels is the template, and the new levels replace them all, unless they
+/// are appended.
 pub(super) fn run(
     job: &Job,
     levels: &Levels,
-    chosen: Range<usize>,
-    request: &GenerateRequest,
+    chosen: &[usize],
+    Generate { request, appends }: &Generate,
     output: Option<&Path>,
 ) -> Result<Status, Failure> {
+    let (template, end) = (chosen[0], levels.count());
+    let old = if *appends { end..end } else { template..template + chosen.len() };
+    if !*appends && !old.clone().eq(chosen.iter().copied()) {
+        return Err(Failure::usage("the levels to replace must stand together, as in 3..7"));
+    }
     output.map(|path| levels.check_file_name(&path.to_string_lossy())).transpose()?;
     let request = GenerateRequest { limits: job.monitor.limits(String::new()), ..request.clone() };
     let time = job.options.max_time.map(|time| time.saturating_add(TIME_TO_CHOOSE));
@@ -39,15 +46,13 @@ pub(super) fn run(
         }
         ControlFlow::Continue(())
     };
-    let made = job
-        .threads
-        .install(|| levels.generate_watched(chosen.start, &request, &mut show_progress))?;
+    let made =
+        job.threads.install(|| levels.generate_watched(template, &request, &mut show_progress))?;
     job.monitor.line.set_message("");
     drop(clock);
 
     let new = made.levels.iter().map(|it| &it.level).collect_vec();
-    let file =
-        || if new.is_empty() { Ok(Vec::new()) } else { levels.replaced(chosen.clone(), &new) };
+    let file = || if new.is_empty() { Ok(Vec::new()) } else { levels.replaced(old.clone(), &new) };
     let output = output.filter(|_| !new.is_empty()).map(|path| {
         let is_cancelled = job.monitor.cancel.is_cancelled();
         if is_cancelled { destination::sparing_old_file(path) } else { path.into() }

@@ -11,9 +11,9 @@ mod play;
 mod review;
 mod simulate;
 mod solve;
+mod verify;
 mod view;
 
-use std::ops::Range;
 use std::path::PathBuf;
 
 use itertools::Itertools;
@@ -22,6 +22,7 @@ use super::batch::Batch;
 use super::command::{Command, LevelCommand};
 use super::job::{Job, Task};
 use super::monitor::with_progress_bar;
+use super::options::Numbers;
 use super::output::{Failure, Reply, Status, note};
 use super::watchdog::Clock;
 use super::{destination, source};
@@ -93,9 +94,14 @@ pub(super) fn run(puzzle: &Plugin, job: &Job) -> Result<Status, Failure> {
 }
 
 fn run_on_levels(command: &LevelCommand, levels: &Levels, job: &Job) -> Result<Status, Failure> {
-    let chosen = choose_instances(levels.count(), job)?;
+    let chosen = &choose_instances(levels.count(), job)?;
     match command {
+        LevelCommand::Verify { solutions, updates } => {
+            job.replies.expect(chosen);
+            verify::run(job, levels, chosen, solutions, *updates)
+        }
         LevelCommand::Review(request, output) => {
+            job.replies.expect(chosen);
             review::run(job, levels, chosen, request, output.as_deref())
         }
         LevelCommand::Generate(request, output) => {
@@ -106,6 +112,12 @@ fn run_on_levels(command: &LevelCommand, levels: &Levels, job: &Job) -> Result<S
 }
 
 fn check_outputs(job: &Job, input: &Input) -> Result<(), Failure> {
+    // A game may be its own output if it only grows.
+    if let Command::OnLevels(LevelCommand::Generate(generate, _)) = &job.options.command
+        && generate.appends
+    {
+        return destination::check(&job.options.command.outputs(), &[]);
+    }
     let named = job.options.own.iter().map(|(_, value)| PathBuf::from(value));
     let read = input.files_read().into_iter().chain(named).collect_vec();
     destination::check(&job.options.command.outputs(), &read)
@@ -123,30 +135,44 @@ fn build<'a>(
     job: &Job,
 ) -> Result<(Instances<'a>, Vec<Build>), Failure> {
     let chosen = choose_instances(instances.count(), job)?;
-    job.replies.expect(chosen.start + 1..=chosen.end);
-    let builds = chosen.map(|index| (index + 1, instances.build(index).err())).collect_vec();
+    job.replies.expect(&chosen);
+    let builds =
+        chosen.into_iter().map(|index| (index + 1, instances.build(index).err())).collect_vec();
     match &builds[..] {
         [(_, Some(only))] => Err(only.clone().into()),
         _ => Ok((instances, builds)),
     }
 }
 
-fn choose_instances(count: usize, job: &Job) -> Result<Range<usize>, Failure> {
-    let (options, holds) =
-        (&job.options, format!("the input holds {}", counted(count, ["instance", "instances"])));
-    match options.instance {
-        Some(number) if number <= count => Ok(number - 1..number),
-        Some(number) => Err(Failure::usage(format!("there is no instance {number}: {holds}"))),
-        None if count == 0 => Err(Failure::usage(holds)),
-        None if count > 1 && options.command.takes_one_instance() => {
-            note(&format!("{holds}; this is the first, and `--instance K` picks another"));
-            Ok(0..1)
+/// Their indices, in order.
+fn choose_instances(count: usize, job: &Job) -> Result<Vec<usize>, Failure> {
+    let (command, holds) = (
+        &job.options.command,
+        format!("the input holds {}", counted(count, ["instance", "instances"])),
+    );
+    let chosen = match &job.options.instance {
+        Some(Numbers(ranges)) => {
+            let named = ranges.iter().flat_map(|range| [*range.start(), *range.end()]);
+            if let Some(number) = named.filter(|&it| it > count && it < usize::MAX).min() {
+                return Err(Failure::usage(format!("there is no instance {number}: {holds}")));
+            }
+            (0..count)
+                .filter(|index| ranges.iter().any(|it| it.contains(&(index + 1))))
+                .collect_vec()
         }
-        None if matches!(options.command, Command::OnLevels(_)) => Ok(0..count),
-        None if count > 1 && !options.command.outputs().is_empty() => Err(Failure::usage(format!(
-            "{holds}, but a picture shows one; pick it with `--instance K`"
-        ))),
-        None => Ok(0..count),
+        None if count > 1 && command.takes_one_instance() => {
+            note(&format!("{holds}; this is the first, and `--instance K` picks another"));
+            vec![0]
+        }
+        None => (0..count).collect(),
+    };
+    let shows_one = matches!(command, Command::Play) || !command.outputs().is_empty();
+    match chosen.len() {
+        0 => Err(Failure::usage(holds)),
+        2.. if shows_one && !matches!(command, Command::OnLevels(_)) => Err(Failure::usage(
+            format!("{holds}, but a picture shows one; pick it with `--instance K`"),
+        )),
+        _ => Ok(chosen),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::cli::output::{Failure, Reply, Status, print, styled_field};
 use crate::search::Outcome;
 use crate::view::text::printable;
 use crate::view::{VisitedCells, terminal, verdict};
-use crate::workbench::{Cursor, Request};
+use crate::workbench::{Cursor, Followed, OnFailure, Request};
 
 const HELP: &str =
     "Type a move's number or name, or u to undo, h for a hint, r to restart, q to quit.";
@@ -30,10 +30,12 @@ pub(super) fn run(task: &Task) -> Result<Reply, Failure> {
     while !game.cursor.state().is_goal()
         && let Some(line) = lines.next()
     {
-        let line =
-            String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase();
-        let response = match line.as_str() {
+        let line = String::from_utf8_lossy(&line);
+        let typed = line.trim_start_matches('\u{feff}').trim();
+        let response = match typed.to_lowercase().as_str() {
             "" => continue,
+            // In capitals, `U`, `R` and `D` are what `solve` prints, and not commands or keys.
+            small if small != typed && game.cursor.is_notation(typed) => game.follow(typed)?,
             "q" | "quit" => break,
             "h" | "hint" => printable(&game.hint()?),
             "u" | "undo" if game.cursor.steps() == 0 => "There is nothing to undo.".into(),
@@ -45,6 +47,7 @@ pub(super) fn run(task: &Task) -> Result<Reply, Failure> {
             }
             choice => match game.moves_for_keys(choice) {
                 Some(names) => game.press(&names)?,
+                None if game.cursor.is_notation(typed) => game.follow(typed)?,
                 None => game.make(choice)?,
             },
         };
@@ -123,11 +126,20 @@ impl Game<'_> {
                 .position(|name| name == choice)
                 .or_else(|| names().positions(|name| name.starts_with(choice)).exactly_one().ok()),
         };
-        let Some(index) = index else {
-            return Ok(format!("`{}` does not pick one legal move. {HELP}", printable(choice)));
-        };
+        let Some(index) = index else { return self.follow(choice) };
         self.cursor.make(index)?;
         self.show()
+    }
+
+    /// Makes moves that are written as `solve` prints them.
+    fn follow(&mut self, text: &str) -> Result<String, Failure> {
+        let Followed { made, failure, .. } = self.cursor.follow(text, OnFailure::GoOn)?;
+        let Some((word, _)) = failure else { return self.show() };
+        let complaint = format!("`{}` does not pick one legal move.", printable(&word));
+        if made == 0 && !self.cursor.is_notation(text) {
+            return Ok(format!("{complaint} {HELP}"));
+        }
+        Ok(format!("At move {}, {complaint}\n{}", made + 1, self.show()?))
     }
 
     fn hint(&self) -> Result<String, Failure> {

@@ -1,7 +1,5 @@
 use std::collections::BTreeMap;
-use std::ops::Range;
 use std::path::Path;
-use std::sync::Mutex;
 
 use itertools::Itertools;
 
@@ -10,10 +8,9 @@ use crate::cli::json;
 use crate::cli::options::Format;
 use crate::cli::output::{Failure, Status, note};
 use crate::levels::{LevelError, Levels, Review, ReviewRequest, Undecided};
-use crate::search::threads::{each, lock};
-use crate::view::records::{ReviewRecord, Site};
+use crate::view::records::ReviewRecord;
 use crate::view::text::table;
-use crate::view::{review_details, review_row};
+use crate::view::{review_details, review_row, rule_table};
 
 /// By the level's number.
 type Results = BTreeMap<usize, Result<Review, LevelError>>;
@@ -21,38 +18,30 @@ type Results = BTreeMap<usize, Result<Review, LevelError>>;
 pub(super) fn run(
     job: &Job,
     levels: &Levels,
-    chosen: Range<usize>,
+    chosen: &[usize],
     request: &ReviewRequest,
     output: Option<&Path>,
 ) -> Result<Status, Failure> {
     if let Some(path) = output {
         levels.check_file_name(&path.to_string_lossy())?;
-        chosen.clone().try_for_each(|index| levels.check_editable(index))?;
+        chosen.iter().try_for_each(|&index| levels.check_editable(index))?;
     }
-    job.replies.expect(chosen.start + 1..=chosen.end);
-    let results = Mutex::new(Results::new());
-    let review = |offset| {
-        let (index, _clock) =
-            (chosen.start + offset, job.monitor.watchdog.clock(job.options.max_time));
-        let limits = job.monitor.limits(job.title(index + 1, levels.count()));
-        let result = levels.review(index, &ReviewRequest { limits, ..request.clone() });
-        lock(&results).insert(index + 1, result);
-    };
-    job.threads.install(|| each(chosen.len(), &review));
-    job.monitor.line.set_message("");
-    let results = std::mem::take(&mut *lock(&results));
+    let review = |index, limits| levels.review(index, &ReviewRequest { limits, ..request.clone() });
+    let numbers = chosen.iter().map(|index| index + 1);
+    let results: Results = numbers.zip(job.on_each_level(levels, chosen, &review)).collect();
     if let (Some(Err(error @ LevelError::Input(_))), 1) = (results.values().next(), results.len()) {
         return Err(error.clone().into());
     }
 
-    for (&number, result) in &results {
-        if let Err(error) = result {
-            format!("{}: error: {error}", job.title(number, levels.count())).lines().for_each(note);
-        }
-    }
-    job.replies.give(&match job.options.format {
-        Format::People => for_people(&results),
-        _ => results.iter().map(|(&number, result)| line(job, number, result)).join("\n"),
+    let line = |(&number, result): (&usize, &Result<_, _>)| match result {
+        Ok(review) => line(job, number, review, status(result)),
+        Err(error) => job.failed_level(levels, number - 1, error).1,
+    };
+    let lines = results.iter().map(line).join("\n");
+    job.replies.give(&if job.options.format == Format::People {
+        for_people(&results)
+    } else {
+        lines
     })?;
     let status = results.values().map(status).max().unwrap_or_default();
     let saved = output.map(|path| save_tidied(job, levels, &results, path)).transpose()?;
@@ -106,27 +95,18 @@ fn for_people(results: &Results) -> String {
     let heads = rows.first().map(|row| row.iter().map(|&(head, _)| head.into()).collect());
     let cells = rows.into_iter().map(|row| row.into_iter().map(|(_, cell)| cell).collect());
     let table = table(&heads.into_iter().chain(cells).collect_vec(), |_| true);
+    let rules =
+        rule_table(&reviews.clone().map(|(&number, review)| (number, review)).collect_vec());
     let details =
         reviews.map(|(number, review)| format!("Level {number}\n{}", review_details(review)));
-    [table].into_iter().chain(details).join("\n\n")
+    [table].into_iter().chain(details).chain(rules).join("\n\n")
 }
 
-fn line(job: &Job, number: usize, result: &Result<Review, LevelError>) -> String {
-    match result {
-        Ok(review) if job.options.format == Format::Quiet => {
-            review.chance.inspect(|chance| note(&format!("level {number}: note: {chance}")));
-            review_row(review).into_iter().map(|(_, cell)| cell).join("\t")
-        }
-        Ok(review) => {
-            let record = json::with_outcome(status(result), ReviewRecord::new(review));
-            json::line_for(&job.options.problem, number, review.chance, record)
-        }
-        Err(LevelError::Crash(crash)) => job.replies.blank_at(
-            number,
-            Status::Fault,
-            &crash.fault.to_string(),
-            Site::of(crash.clone()),
-        ),
-        Err(error) => job.replies.blank(number, Status::BadInput, &error.to_string()),
+fn line(job: &Job, number: usize, review: &Review, status: Status) -> String {
+    if job.options.format == Format::Quiet {
+        review.chance.inspect(|chance| note(&format!("level {number}: note: {chance}")));
+        return review_row(review).into_iter().map(|(_, cell)| cell).join("\t");
     }
+    let record = json::with_outcome(status, ReviewRecord::new(review));
+    json::line_for(&job.options.problem, number, review.chance, record)
 }

@@ -1,6 +1,5 @@
 //! The flags that all commands share.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -8,9 +7,9 @@ use bytesize::ByteSize;
 use clap::{ArgMatches, Args, FromArgMatches, value_parser};
 
 use super::own::{Own, as_listed};
-use super::values::{as_size, parse_count, parse_positive, parse_time};
+use super::values::{as_size, parse_count, parse_instances, parse_time};
 use crate::cli::command::Command;
-use crate::cli::options::{Format, Options};
+use crate::cli::options::{Format, Numbers, Options};
 use crate::cli::output::Failure;
 use crate::input::counted;
 use crate::search::Limits;
@@ -38,9 +37,9 @@ pub(in crate::cli) struct Flags<C: CommandFlags> {
     /// The input; standard input if it is `-` or absent
     #[arg(help_heading = "Input")]
     file: Option<PathBuf>,
-    /// Run only this instance, counted from 1
-    #[arg(long, value_name = "K", value_parser = parse_positive, help_heading = "Input")]
-    instance: Option<NonZeroUsize>,
+    /// Run only these instances, counted from 1, such as 3 or 3..7,12
+    #[arg(long, value_name = "K", value_parser = parse_instances, help_heading = "Input")]
+    instance: Option<Numbers>,
     /// Use a built-in input
     #[arg(long, value_name = "NAME", num_args = 0..=1, conflicts_with = "file")]
     #[arg(help_heading = "Input")]
@@ -108,7 +107,7 @@ pub(in crate::cli) fn read<C: CommandFlags>(
         problem: puzzle.name.clone(),
         file: flags.file,
         example: flags.example,
-        instance: flags.instance.map(NonZeroUsize::get),
+        instance: flags.instance,
         own: context.own.values().chain(heuristic.map(|name| ("heuristic", name))).collect(),
         format,
         exits_zero: flags.exit_zero,

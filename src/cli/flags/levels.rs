@@ -9,7 +9,7 @@ use clap::Args;
 use super::common::{CommandFlags, Context};
 use super::own::COUNT_HELP;
 use super::values::{parse_count, parse_positive, parse_range};
-use crate::cli::command::{Command, LevelCommand};
+use crate::cli::command::{Command, Generate, LevelCommand};
 use crate::cli::output::Failure;
 use crate::levels::{Frozen, GenerateRequest, ReviewRequest, Score};
 
@@ -93,6 +93,9 @@ pub(in crate::cli) struct GenerateFlags {
     /// Write the levels, in the puzzle's own format
     #[arg(long, short, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// Add the levels to the end of the game, and keep those that it has
+    #[arg(long)]
+    append: bool,
     /// Only levels that need the rule on this line
     #[arg(long, value_name = "LINE", value_delimiter = ',')]
     needs_rule: Vec<usize>,
@@ -118,6 +121,27 @@ impl CommandFlags for GenerateFlags {
             needs_rules: self.needs_rule,
             ..GenerateRequest::default()
         };
-        Ok(Command::OnLevels(LevelCommand::Generate(Box::new(request), self.output)))
+        let generate = Box::new(Generate { request, appends: self.append });
+        Ok(Command::OnLevels(LevelCommand::Generate(generate, self.output)))
+    }
+}
+
+#[derive(Args)]
+pub(in crate::cli) struct VerifyFlags {
+    /// What `solve --json` printed, or a solution on each line
+    #[arg(help_heading = "Input")]
+    solutions: Option<PathBuf>,
+    /// Write SOLUTIONS again, with today's plans in place of those that do not hold
+    #[arg(long)]
+    update: bool,
+}
+
+impl CommandFlags for VerifyFlags {
+    const TIME_HELP: &str = "The longest time for each level's search [default: 5s]";
+
+    fn command(self, _: &mut Context) -> Result<Command, Failure> {
+        let missing = || Failure::usage("name the file of levels, and then the file of solutions");
+        let solutions = self.solutions.ok_or_else(missing)?;
+        Ok(Command::OnLevels(LevelCommand::Verify { solutions, updates: self.update }))
     }
 }

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches};
+use itertools::Itertools;
 
 use super::values::parse_positive;
 use crate::puzzle::Setting;
@@ -27,10 +28,13 @@ impl<'a> Own<'a> {
         words.find_map(|(_, word)| word.parse().ok())
     }
 
-    /// The last value of each option. A choice is spelled as the puzzle lists it.
+    /// The last value of each option, or all those of a list. A choice is spelled as the puzzle lists it.
     pub(super) fn values(&self) -> impl Iterator<Item = (&'static str, String)> {
         self.0.chunk_by(|one, next| one.0.name == next.0.name).filter_map(|given| {
             given.iter().rev().find_map(|&(setting, word)| match setting.choices {
+                [] if setting.is_a_list => {
+                    Some((setting.name, given.iter().map(|(_, word)| word).join(",")))
+                }
                 [] => Some((setting.name, word.clone())),
                 choices => Some((setting.name, as_listed(word, choices)?)),
             })
@@ -51,6 +55,9 @@ pub(in crate::cli) fn flag(setting: &Setting, counts_levels: bool) -> Arg {
     let own = Arg::new(id(setting)).long(setting.name).help(setting.help);
     match (setting.placeholder, setting.choices) {
         (None, _) => own.action(ArgAction::Set).num_args(0).default_missing_value(""),
+        (Some(placeholder), []) if setting.is_a_list => {
+            own.value_name(placeholder).action(ArgAction::Append)
+        }
         (Some(placeholder), []) => own.value_name(placeholder).allow_negative_numbers(true),
         (_, choices) if counts_levels && setting.name == "count" => {
             count_or_one_of(own, setting.help, choices)

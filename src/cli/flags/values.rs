@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use crate::cli::options::Numbers;
 use crate::model::Amount;
 
 pub(super) fn parse_count(text: &str) -> Result<u64, &'static str> {
@@ -25,6 +26,17 @@ pub(super) fn parse_cost(text: &str) -> Result<Amount, &'static str> {
 
 pub(super) fn parse_positive(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "expected a whole number of at least 1")
+}
+
+pub(super) fn parse_instances(text: &str) -> Result<Numbers, &'static str> {
+    let range = |part: &str| {
+        let (first, last) = part.split_once("..").or(part.split_once('-')).unwrap_or((part, part));
+        let last = last.trim_start_matches('=').trim();
+        let last = if last.is_empty() { usize::MAX } else { last.parse().ok()? };
+        Some(parse_positive(first.trim()).ok()?.get()..=last).filter(|range| !range.is_empty())
+    };
+    let ranges = text.split(',').map(range).collect::<Option<_>>();
+    ranges.map(Numbers).ok_or("expected whole numbers of at least 1, such as 3 or 3..7,12")
 }
 
 /// A bare number is seconds.

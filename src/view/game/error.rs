@@ -1,7 +1,7 @@
 //! Why a level cannot go into a game.
 
 use super::graph::MOST_STATES;
-use crate::input::counted;
+use crate::input::{InputError, counted};
 use crate::search::Stop;
 use crate::workbench::Crash;
 
@@ -43,6 +43,9 @@ pub enum GameError {
         /// Which limit it was.
         stop: Stop,
     },
+    /// The level cannot be read.
+    #[error(transparent)]
+    Unreadable(#[from] InputError),
     /// The puzzle's own code failed.
     #[error("in {level}, {crash}")]
     Crashed {

@@ -1,108 +1,98 @@
-//! A level as the page's data: columns of small numbers that repeat, so that they compress well.
+//! A level as the page's data: its state graph, its rules, or both; and the words round it.
 //!
-//! `script/types.js` describes each field, and `script/level.js` reads them back.
+//! The graph knows the best move from every state, so it is sent whenever it fits. The rules play a
+//! level of any size, and draw its decoration.
+
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::agent_places::agent_places;
+use super::columns::graph_json;
 use super::error::Refusal;
-use super::graph::LevelGraph;
-use super::targets::TargetCoder;
-use crate::search::{Limits, Meter};
-use crate::view::page::id_table::IdTable;
+use crate::analysis::fingerprint;
+use crate::grid::Pos;
+use crate::puzzle::{PageRules, Presentation};
+use crate::search::{Limits, Outcome, Stop};
 use crate::view::page::picture_table::PictureTable;
-use crate::workbench::{Crash, Workbench};
+use crate::workbench::{Crash, Request, Workbench};
 
-/// What many moves have in common: a name, the bits of a cost, and perhaps the agent's marks.
-type MoveKind = (String, u64, Option<Vec<usize>>);
+/// For a level whose rules could be sent instead of its graph.
+const TIME_FOR_A_GRAPH: Duration = Duration::from_secs(4);
+const TIME_FOR_A_SOLUTION: Duration = Duration::from_secs(2);
 
-#[derive(serde::Serialize)]
-#[serde(rename_all = "camelCase")]
-struct LevelData<'a> {
-    name: &'a str,
-    move_words: &'a [String; 2],
-    keys: &'a [(char, String)],
-    best_cost: f64,
-    pictures: Value,
-    kinds: Value,
-    change_lists: Vec<Vec<usize>>,
-    columns: Columns,
+#[derive(Clone, Debug)]
+pub(super) struct PageLevel {
+    /// It stays the same while the level's start looks the same, whatever else changes.
+    pub(super) id: u64,
+    /// As JSON.
+    pub(super) graph: Option<String>,
+    /// The script of its rules, if they are sent.
+    pub(super) script: Option<&'static str>,
+    /// An object with all its other fields.
+    pub(super) fields: Value,
 }
 
-/// States are numbered breadth first, so a new state needs no number, and its parent is known.
-#[derive(Default, serde::Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Columns {
-    /// For each state, the kind of each move plus one, and then 0.
-    moves: Vec<usize>,
-    /// For each move, its code from a [`TargetCoder`].
-    targets: Vec<usize>,
-    /// For each state, 0 if it is lost, 1 if it is a goal, or else its best move's index plus two.
-    outlooks: Vec<usize>,
-    /// For each state, the number of the list of marks in which it differs from its parent.
-    changes: Vec<usize>,
-    /// For each state, if there is no picture.
-    descriptions: Vec<String>,
-}
-
-pub(super) fn level_json(
-    bench: &Workbench,
-    name: &str,
-    limits: &Limits,
-) -> Result<String, Refusal> {
-    // Progress is the exploration's to report.
-    let mut meter = Meter::new(&Limits { heartbeat: None, ..limits.clone() });
-    let graph = LevelGraph::new(bench, limits)?;
-    let start = graph.space.state(graph.kept[0]);
-    let mut pictures = PictureTable::new(start);
-    let mut agents = agent_places(bench, &graph, &mut pictures, &mut meter)?;
-
-    let mut columns = Columns::default();
-    let (mut kinds, mut change_lists) = (IdTable::<MoveKind>::new(), IdTable::new());
-    columns.changes.push(change_lists.number(pictures.marks_of(start).into_iter().collect_vec()));
-    let mut ids = vec![0; graph.is_goal.len()];
-    for (id, &node) in graph.kept.iter().enumerate() {
-        ids[node] = id;
-    }
-    let mut coder = TargetCoder::new();
-
-    for &node in &graph.kept {
-        meter.check_limits(0, 0)?;
-        let (state, links) = (graph.space.state(node), graph.links_from(node));
-        let best_move = graph.best_links[node].map(|link| link - links.start + 2);
-        columns.outlooks.push(best_move.unwrap_or(graph.is_goal[node].into()));
-        columns.descriptions.extend((!pictures.has_board()).then(|| state.to_string()));
-        let mut marks = None;
-        for link in links {
-            let (action, cost) =
-                (graph.space.action(link).to_string(), graph.costs[link].to_bits());
-            let kind = kinds.number((action, cost, agents.remove(&link)));
-            let code = coder.code(ids[node], kind, ids[graph.target(link)]);
-            columns.moves.push(kind + 1);
-            columns.targets.push(code);
-            if code == 0 {
-                let marks = marks.get_or_insert_with(|| pictures.marks_of(state));
-                let next_marks = pictures.marks_of(graph.space.state(graph.target(link)));
-                let changes = marks.symmetric_difference(&next_marks).copied().collect();
-                columns.changes.push(change_lists.number(changes));
+impl PageLevel {
+    pub(super) fn new(
+        bench: &Workbench,
+        name: &str,
+        presentation: &Presentation,
+        limits: &Limits,
+    ) -> Result<Self, Refusal> {
+        let (began, mut rules) = (Instant::now(), bench.problem.0.page_rules());
+        let time = limits.time.map_or(TIME_FOR_A_GRAPH, |time| TIME_FOR_A_GRAPH.min(time / 2));
+        let for_the_graph =
+            if rules.is_some() { limits.clone().max_time(time) } else { limits.clone() };
+        let (graph, solution) = match (graph_json(bench, name, &for_the_graph), &rules) {
+            (Ok(graph), _) => {
+                rules = rules.filter(|rules| rules.is_exact && rules.shows_more);
+                (Some(graph), None)
             }
-        }
-        columns.moves.push(0);
+            (Err(refusal @ Refusal::Stopped(Stop::Cancelled)), _) => return Err(refusal),
+            (Err(Refusal::TooLarge | Refusal::Stopped(_)), Some(rules)) if rules.is_exact => {
+                (None, find_a_solution(bench, &limits.after(began.elapsed()))?)
+            }
+            (Err(Refusal::TooLarge | Refusal::Stopped(_)), Some(_)) => (None, None),
+            (Err(refusal), _) => return Err(refusal),
+        };
+        let manifest = &bench.manifest;
+        let mut presentation = presentation.clone();
+        presentation.goal = presentation.goal.or(Some(manifest.about.clone()));
+        let fields = json!({
+            "name": name,
+            "moveWords": manifest.move_words,
+            "keys": manifest.keys,
+            "presentation": presentation,
+            "rules": rules.as_ref().map(|rules| rules_json(bench, rules)),
+            "solution": solution,
+        });
+        let id = fingerprint(&(&manifest.move_words, start_in_symbols(bench).or(graph.clone())));
+        Ok(Self { id, graph, script: rules.map(|rules| rules.script), fields })
     }
-    bench.health().map_err(Crash::from)?;
+}
 
-    let kinds = kinds.all.iter().map(|(name, cost, agents)| (name, f64::from_bits(*cost), agents));
-    let level = LevelData {
-        name,
-        move_words: &bench.manifest.move_words,
-        keys: &bench.manifest.keys,
-        best_cost: graph.best_cost,
-        pictures: pictures.into_json(),
-        kinds: json!(kinds.collect_vec()),
-        change_lists: change_lists.all,
-        columns,
-    };
-    // Only a map whose keys are not text could fail.
-    Ok(serde_json::to_string(&level).unwrap_or_default())
+/// The names of the moves of some plan, for hints. It is `None` if none is found soon.
+fn find_a_solution(bench: &Workbench, limits: &Limits) -> Result<Option<Vec<String>>, Refusal> {
+    let time = limits.time.map_or(TIME_FOR_A_SOLUTION, |time| TIME_FOR_A_SOLUTION.min(time / 2));
+    let request = Request { limits: limits.clone().max_time(time), ..Request::by("portfolio") };
+    let solution = bench.solve(&request).map_err(Crash::from)?;
+    match (solution.crash, &solution.report.outcome) {
+        (Some(crash), _) => Err(crash.into()),
+        (_, Outcome::Unsolvable) => Err(Refusal::Unsolvable),
+        (_, Outcome::Stopped(Stop::Cancelled)) => Err(Stop::Cancelled.into()),
+        _ => Ok(solution.report.plan().map(|plan| bench.problem.names(plan).collect())),
+    }
+}
+
+fn rules_json(bench: &Workbench, PageRules { data, looks, messages, .. }: &PageRules) -> Value {
+    let pictures = PictureTable::new(bench.cursor().state()).into_json_after(looks);
+    json!({ "data": data, "pictures": pictures, "messages": messages })
+}
+
+fn start_in_symbols(bench: &Workbench) -> Option<String> {
+    let cursor = bench.cursor();
+    let picture = cursor.state().picture()?;
+    let looks = picture.flatten(Pos::ORIGIN, picture.height, picture.width);
+    Some(format!("{} {}", picture.width, looks.iter().map(|(_, look)| look).join(" ")))
 }

@@ -47,7 +47,15 @@ impl PictureTable {
 
     /// An object, to which a page adds its own fields.
     pub(in crate::view) fn into_json(self) -> Value {
+        self.into_json_after(&[])
+    }
+
+    /// The same, with these looks first. They must all differ.
+    pub(in crate::view) fn into_json_after(self, first: &[Look]) -> Value {
         let mut looks = IdTable::<Look>::new();
+        for &look in first {
+            looks.number(look);
+        }
         let board = self.scene.as_ref().map(|scene| {
             let cells = scene.board.iter().map(|(_, look)| looks.number(look)).collect_vec();
             json!({

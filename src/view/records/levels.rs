@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::Scalar;
-use crate::levels::{Candidate, LevelPiece, Review, Undecided};
+use crate::levels::{Candidate, LevelPiece, Review, Undecided, Verdict, Verification};
 use crate::model::Amount;
 
 /// A level that `generate` has made. The [module](super) has an example of a record.
@@ -98,5 +98,39 @@ fn cost_without(cost: &Result<Option<Amount>, Undecided>) -> Option<Scalar> {
 impl Piece {
     fn of(LevelPiece { symbol, cells }: &LevelPiece) -> Self {
         Self { symbol: *symbol, cells: cells.iter().map(|at| [at.row(), at.col()]).collect() }
+    }
+}
+
+/// How one level's saved solution stands. The [module](super) has an example of a record.
+#[derive(Serialize)]
+pub struct VerifyRecord<'a> {
+    verdict: Verdict,
+    line: Option<usize>,
+    saved_cost: Option<Scalar>,
+    failed_at: Option<usize>,
+    state: Option<&'a str>,
+    solvable: Option<bool>,
+    cost: Option<Scalar>,
+    actions: Option<&'a [String]>,
+    notation: Option<&'a str>,
+    reason: Option<String>,
+}
+
+impl<'a> VerifyRecord<'a> {
+    /// The record of a verification.
+    pub fn new(verified: &'a Verification) -> Self {
+        let (failure, found) = (verified.failure.as_ref(), verified.found.as_ref());
+        Self {
+            verdict: verified.verdict,
+            line: verified.line,
+            saved_cost: verified.cost.map(Scalar::cost),
+            failed_at: failure.filter(|it| it.word.is_some()).map(|it| it.made + 1),
+            state: failure.map(|it| it.state.as_str()),
+            solvable: (found.is_some() || verified.doubt.is_none()).then_some(found.is_some()),
+            cost: found.map(|it| Scalar::cost(it.cost)),
+            actions: found.map(|it| &it.names[..]),
+            notation: found.and_then(|it| it.notation.as_deref()),
+            reason: verified.doubt.as_ref().map(ToString::to_string),
+        }
     }
 }

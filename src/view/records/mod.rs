@@ -21,7 +21,7 @@ use crate::model::Amount;
 use crate::workbench::Crash;
 
 pub use check::CheckRecord;
-pub use levels::{LevelRecord, ReviewRecord};
+pub use levels::{LevelRecord, ReviewRecord, VerifyRecord};
 pub use search::{SimulateRecord, SolveRecord};
 
 /// A record as JSON, on one line.

@@ -8,7 +8,7 @@ use super::{AnyAction, AnyPuzzle, AnyState};
 use crate::analysis::Layers;
 use crate::grid::{Picture, Pos};
 use crate::model::{Amount, CostInternals, Fault, Numbering, Plan, Progress};
-use crate::puzzle::{Chance, SharedPuzzle};
+use crate::puzzle::{Chance, Letter, PageRules, SharedPuzzle};
 use crate::search::{Limits, Observer, Report, Strategy};
 use crate::strategies;
 use crate::workbench::{Request, StrategyCard};
@@ -100,6 +100,13 @@ rules! { |this, puzzle|
         let cost = P::Cost::from_amount(plan.cost());
         puzzle.notation(&Plan::from_parts(own_states::<P>(plan.states()), actions.collect(), cost))
     }
+    fn read_letter(state: &AnyState, letter: char) -> Option<Letter<AnyState, AnyAction>> {
+        Some(match puzzle.read_letter(state.get(), letter)? {
+            Letter::Move(action) => Letter::Move(AnyAction::new(action)),
+            Letter::Free(state) => Letter::Free(AnyState::new(state)),
+        })
+    }
+    fn page_rules() -> Option<PageRules> { puzzle.page_rules() }
     fn published_cost() -> Option<f64> { puzzle.published_cost() }
     fn unsolvable_hint() -> Option<String> { puzzle.unsolvable_hint() }
     fn chance() -> Option<Chance> { puzzle.chance() }

@@ -9,7 +9,7 @@ use statewise::prelude::*;
 
 use super::legend::{Legend, PropertyId};
 use super::objects::ObjectId;
-use super::{Place, SourceLine};
+use super::{Mistakes, Place, SourceLine};
 
 #[derive(Default)]
 pub struct Rules<'a> {
@@ -130,19 +130,26 @@ impl Commands {
         }
     }
 
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
     pub fn has(self, command: Self) -> bool {
         self.0 & command.0 != 0
     }
 }
 
-pub fn read<'a>(lines: &[SourceLine<'a>], legend: &Legend) -> Result<Rules<'a>, InputError> {
+pub fn read<'a>(lines: &[SourceLine<'a>], legend: &Legend, mistakes: &mut Mistakes) -> Rules<'a> {
     let (mut rules, mut open_loop, mut objects_named) = (Rules::default(), None::<Place>, 0);
     for line @ SourceLine { place, text } in lines {
         match (text.as_str(), open_loop) {
+            _ if mistakes.is_full() => break,
             ("", _) => {}
             ("startloop", None) => open_loop = Some(*place),
             ("startloop", Some(_)) => {
-                return Err(place.error("loops cannot nest; put `endloop` above this line"));
+                mistakes.keep::<()>(Err(
+                    place.error("loops cannot nest; put `endloop` above this line")
+                ));
             }
             ("endloop", Some(start)) => {
                 rules.loops.push(start.number()..=place.number());
@@ -151,12 +158,13 @@ pub fn read<'a>(lines: &[SourceLine<'a>], legend: &Legend) -> Result<Rules<'a>, 
             ("endloop", None) => place.warn("this ends no loop; remove it, or add `startloop`"),
             _ => {
                 let group_above = rules.list.last().map(|rule| rule.group);
-                rules.list.extend(line::read(line, group_above, &mut objects_named, legend)?);
+                let rule = line::read(line, group_above, &mut objects_named, legend);
+                rules.list.extend(mistakes.keep(rule).flatten());
             }
         }
     }
     if let Some(place) = open_loop {
         place.warn("this loop has no end, so it is ignored; add `endloop`");
     }
-    Ok(rules)
+    rules
 }

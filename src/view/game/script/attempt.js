@@ -1,14 +1,14 @@
 /** The moves that the player has made in a level. */
 export class Attempt {
-  /** @param {import("./level.js").Level} level @param {number[]} indices Moves to make at once, as far as they are legal. */
-  constructor(level, indices) {
+  /** @param {Level} level @param {SavedMove[]} saved Moves to make at once, as far as they are legal. */
+  constructor(level, saved) {
     this.level = level;
     /** @type {Turn[]} */
     this.turns = [{ state: 0, marks: level.marksOf(0), cost: 0, move: null }];
-    for (const index of indices) {
-      const move = level.movesFrom(this.now.state)[index];
-      if (!move) break;
-      this.make(move);
+    for (const { name, index } of saved) {
+      const named = level.movesFrom(this.now.state).filter((move) => move.name === name);
+      if (named.length === 0) break;
+      this.make(named.find((move) => move.index === index) ?? named[0]);
     }
   }
 
@@ -16,8 +16,9 @@ export class Attempt {
     return this.turns[this.turns.length - 1];
   }
 
-  get indices() {
-    return this.turns.flatMap(({ move }) => move?.index ?? []);
+  /** @returns {SavedMove[]} */
+  get saved() {
+    return this.turns.flatMap(({ move }) => (move ? { name: move.name, index: move.index } : []));
   }
 
   get isWon() {

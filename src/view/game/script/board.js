@@ -19,7 +19,7 @@ const [SLIDE_TIME, LONGEST_ANIMATION] = [120, 500];
 
 /** A level's board on a canvas, with pieces that slide. */
 export class GameBoard {
-  /** @param {HTMLCanvasElement} canvas @param {import("./level.js").Level} level @param {BoardData} board */
+  /** @param {HTMLCanvasElement} canvas @param {Level} level @param {BoardData} board */
   constructor(canvas, level, board) {
     this.canvas = canvas;
     this.level = level;
@@ -35,6 +35,8 @@ export class GameBoard {
     this.side = 1;
     /** @type {Point} How far the board has scrolled, in pixels. */
     this.scroll = [0, 0];
+    /** @type {Cell} Where the agent was last seen. */
+    this.focus = [0, 0];
     this.animation = 0;
   }
 
@@ -112,21 +114,34 @@ export class GameBoard {
     return x > -this.side && y > -this.side && x < innerWidth && y < innerHeight;
   }
 
-  /** Fits the canvas to its room, and scrolls to the agent if the board is larger. */
+  /** Fits the canvas to its room, and scrolls to the agent if what is in view is larger. */
   resize() {
     const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (this.canvas.parentElement);
-    const { width, height } = this.board;
+    // A game's window goes by its leftmost agent.
+    const agents = this.shown.filter((mark) => this.level.isAgent(mark));
+    const [agent] = this.level.data.presentation.window ? agents.sort((a, b) => a[1] - b[1] || a[0] - b[0]) : agents;
+    if (agent) this.focus = middleOf(agent);
+    const [[top, height], [left, width]] = [this.inView(0, this.board.height), this.inView(1, this.board.width)];
     const fit = Math.min(clientWidth / width, clientHeight / height, LARGEST_CELL);
-    const agent = this.shown.find((mark) => this.level.isAgent(mark));
     this.side = fit < SMALLEST_CELL && agent ? SCROLLING_CELL : Math.floor(fit) || fit;
     const [across, down] = [Math.min(clientWidth, width * this.side), Math.min(clientHeight, height * this.side)];
-    const [row, col] = agent ? middleOf(agent) : [0, 0];
-    const scrollTo = (/** @type {number} */ at, /** @type {number} */ cells, /** @type {number} */ room) =>
-      Math.round(Math.max(0, Math.min((at + 0.5) * this.side - room / 2, cells * this.side - room)));
-    this.scroll = [scrollTo(col, width, across), scrollTo(row, height, down)];
+    /** @type {(at: number, first: number, cells: number, room: number) => number} */
+    const scrollTo = (at, first, cells, room) =>
+      Math.round(
+        Math.max(first * this.side, Math.min((at + 0.5) * this.side - room / 2, (first + cells) * this.side - room)),
+      );
+    this.scroll = [scrollTo(this.focus[1], left, width, across), scrollTo(this.focus[0], top, height, down)];
     const context = contextOf(this.canvas, across, down);
     context.translate(-this.scroll[0], -this.scroll[1]);
     return context;
+  }
+
+  /** The first row or column that the game shows, and how many. @param {0 | 1} axis @param {number} all */
+  inView(axis, all) {
+    const { screens, following } = this.level.data.presentation.window ?? {};
+    const [at, size] = [this.focus[axis], Math.min(all, (screens ?? following)?.[axis] ?? all)];
+    if (screens) return [Math.floor(Math.round(at) / size) * size, size];
+    return [Math.max(0, Math.min(at - Math.floor(size / 2), all - size)), size];
   }
 
   /** @param {CanvasRenderingContext2D} context */

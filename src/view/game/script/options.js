@@ -7,12 +7,12 @@ const SAMPLE_STATES = 100;
 
 /** Works out, from names and pictures, what a player would do to make each move of a level. */
 export class MoveOptions {
-  /** @param {import("./level.js").Level} level */
+  /** @param {Level} level */
   constructor(level) {
-    /** @type {import("./level.js").Level} */
+    /** @type {Level} */
     this.level = level;
     this.hasAgent = level.pictures.looks.some(({ role }) => role === "agent");
-    this.namesDirections = level.data.kinds.some(([name]) => directionInWords(name));
+    this.namesDirections = level.moveNames.some(directionInWords);
     /** @type {Scheme} */
     this.scheme = "steer";
     const states = Array.from({ length: Math.min(level.size, SAMPLE_STATES) }, (_, state) => state);

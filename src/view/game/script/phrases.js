@@ -16,9 +16,14 @@ export function instructionsFor({ level, scheme, hasAgent, namesDirections }) {
   return hasArrows ? INSTRUCTIONS[scheme] : "Choose a move with its button, or press its number.";
 }
 
+/** Such as "Level 3: The hall". A title that only numbers the level adds nothing. @param {LevelData} level */
+export function headingOf({ name, presentation: { title } }) {
+  return title && !/^(level)?\s*\d*$/i.test(title) ? `${name}: ${title}` : name;
+}
+
 /** @param {LevelData} level */
-function countsMoves({ kinds }) {
-  return kinds.every(([, cost]) => cost === 1);
+function countsMoves({ graph }) {
+  return graph?.kinds.every(([, cost]) => cost === 1) ?? true;
 }
 
 /** @param {number} cost */
@@ -32,19 +37,20 @@ export function costInWords(level, cost) {
 }
 
 /** Sums of fractions differ in their last digits with the order of adding. @param {LevelData} level @param {number} cost */
-export function isBestCost({ bestCost }, cost) {
-  return cost <= bestCost * (Number.isInteger(bestCost) ? 1 : 1 + 1e-6);
+export function isBestCost({ graph }, cost) {
+  return graph !== null && cost <= graph.bestCost * (Number.isInteger(graph.bestCost) ? 1 : 1 + 1e-6);
 }
 
 /** @param {LevelData} level @param {number} cost */
 export function winSentence(level, cost) {
   const solved = `Solved ${countsMoves(level) ? "in" : "at"} ${costInWords(level, cost)}`;
+  if (!level.graph) return `${solved}!`;
   return isBestCost(level, cost)
     ? `★ ${solved}, the best possible!`
-    : `${solved}! The best possible is ${costDigits(level.bestCost)}.`;
+    : `${solved}! The best possible is ${costDigits(level.graph.bestCost)}.`;
 }
 
-/** @param {import("./level.js").Level} level @param {Mark} mark */
+/** @param {Level} level @param {Mark} mark */
 export function pieceInWords(level, mark) {
   const { name, label, sprite } = level.lookOf(mark);
   const [row, col, height, width] = mark;
@@ -54,7 +60,7 @@ export function pieceInWords(level, mark) {
   return `${name}${shownLabel} at ${span("row", row, height)}, ${span("column", col, width)}`;
 }
 
-/** @param {import("./level.js").Level} level @param {Mark[]} marks */
+/** @param {Level} level @param {Mark[]} marks */
 export function boardInWords(level, marks) {
   const { height = 0, width = 0 } = level.pictures.board ?? {};
   const agentsFirst = marks.toSorted((a, b) => Number(level.isAgent(b)) - Number(level.isAgent(a)));

@@ -3,17 +3,17 @@ import { Attempt } from "./attempt.js";
 import { GameBoard } from "./board.js";
 import { throwConfetti } from "./confetti.js";
 import { Controls } from "./controls.js";
-import { Level } from "./level.js";
-import { boardInWords, costInWords, instructionsFor, winSentence } from "./phrases.js";
+import { boardInWords, costInWords, headingOf, instructionsFor, winSentence } from "./phrases.js";
+import { openLevel } from "./rule-level.js";
 
 const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
 const LOST_SENTENCE = "The level is lost: it cannot be won from here.";
 
 /** One level on the page: its board, its count, its message and its buttons. */
 export class LevelScreen {
-  /** @param {LevelData} data @param {number[]} moves Those made so far. @param {(attempt: Attempt) => void} onChange */
+  /** @param {LevelData} data @param {SavedMove[]} moves Those made so far. @param {(attempt: Attempt) => void} onChange */
   constructor(data, moves, onChange) {
-    this.level = new Level(data);
+    this.level = openLevel(data);
     this.attempt = new Attempt(this.level, moves);
     this.controls = new Controls(this.attempt, {
       onChange: (pictures, announcement) => {
@@ -22,11 +22,13 @@ export class LevelScreen {
       },
     });
     const canvas = /** @type {HTMLCanvasElement} */ (find("#stage canvas"));
-    const { board } = data.pictures;
+    const { board } = this.level.pictures;
     this.board = board && new GameBoard(canvas, this.level, board);
     canvas.hidden = !board;
     find("main").classList.toggle("in-words", !board);
-    find("#name").textContent = data.name;
+    find("#name").textContent = headingOf(data);
+    find("#goal").textContent = data.presentation.goal;
+    find("#author").textContent = data.presentation.author && `by ${data.presentation.author}`;
     this.wasWon = false;
   }
 
@@ -34,7 +36,7 @@ export class LevelScreen {
   update(pictures, announcement) {
     const { attempt, level, board } = this;
     const { state, marks, cost } = attempt.now;
-    const description = level.data.columns.descriptions[state] ?? "";
+    const description = level.descriptionOf(state);
     find("#count").textContent = costInWords(level.data, cost);
     find("#description").textContent = description;
     find("#announcement").textContent = `${announcement}${description && `. ${description}`}`;
@@ -45,6 +47,7 @@ export class LevelScreen {
     control("#undo").disabled = control("#restart").disabled = attempt.turns.length === 1;
     control("#hint").disabled = control("#can-win").disabled = attempt.isWon;
     find("#next").hidden = !attempt.isWon;
+    this.tell();
     if (attempt.isWon) this.say(winSentence(level.data, cost), "won");
     else if (attempt.isStuck) this.say(LOST_SENTENCE, "lost");
     else this.say(attempt.turns.length === 1 ? instructionsFor(this.controls.moveOptions) : "", "");
@@ -57,6 +60,15 @@ export class LevelScreen {
     else if (attempt.isStuck) find("#take-back").focus();
     if (attempt.isWon && !this.wasWon) throwConfetti();
     this.wasWon = attempt.isWon;
+  }
+
+  /** Shows the game's own messages: as the level begins, after a move, and at its end. */
+  tell() {
+    const { attempt, level } = this;
+    const { before, after } = level.data.presentation;
+    const messages = attempt.turns.length === 1 ? before : [level.messageAt(attempt.now.state)];
+    const text = [...messages, ...(attempt.isWon ? after : [])].filter(Boolean).join("\n");
+    Object.assign(find("#story"), { hidden: !text, textContent: text, scrollTop: 0 });
   }
 
   /** @param {string} sentence @param {"" | "won" | "lost" | "answer"} kind */
@@ -115,8 +127,16 @@ export class LevelScreen {
     this.controls.keepMoves(this.attempt.movesBeforeLosing, "The level can be won from here");
   }
 
+  get unknownSentence() {
+    return this.level.data.solution
+      ? "This level is so large that the page knows only one way to win. Undo or restart to get back to it."
+      : "This level is so large that the page knows no way to win.";
+  }
+
   answerCanWin() {
-    if (this.level.isLost(this.attempt.now.state)) this.say(LOST_SENTENCE, "lost");
+    const { state } = this.attempt.now;
+    if (this.level.isLost(state)) this.say(LOST_SENTENCE, "lost");
+    else if (this.level.bestMove(state) < 0) this.say(this.unknownSentence, "answer");
     else this.say("Yes, the level can still be won.", "answer");
   }
 
@@ -124,6 +144,7 @@ export class LevelScreen {
     const { controls, level } = this;
     const { state } = this.attempt.now;
     if (level.isLost(state)) return this.say(LOST_SENTENCE, "lost");
+    if (level.bestMove(state) < 0) return this.say(this.unknownSentence, "answer");
     if (controls.scheme !== "steer") controls.pick(controls.options[level.bestMove(state)].slide?.from);
     const option = controls.options[level.bestMove(state)];
     const { direction, move } = option;

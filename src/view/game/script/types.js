@@ -12,10 +12,7 @@
  */
 
 /**
- * @typedef {object} LevelData
- * @property {string} name
- * @property {[one: string, several: string]} moveWords
- * @property {[key: string, move: string][]} keys
+ * @typedef {object} LevelGraph
  * @property {number} bestCost
  * @property {Pictures} pictures
  * @property {[name: string, cost: number, agentMarks: number[] | null][]} kinds The agent's marks after the move replace those of its target.
@@ -23,7 +20,34 @@
  * @property {LevelColumns} columns
  */
 
-/** @typedef {{ id: string, levels: LevelData[] }} GameData */
+/** @typedef {{ data: string, pictures: Pictures, messages: string[] }} RulesData `data` is for the engine. */
+/** @typedef {[height: number, width: number]} Size */
+
+/**
+ * @typedef {object} Presentation
+ * @property {string | null} author
+ * @property {string | null} title
+ * @property {string} goal
+ * @property {string[]} before
+ * @property {string[]} after
+ * @property {{ screens?: Size, following?: Size } | null} window
+ */
+
+/**
+ * A level has a graph, rules or both.
+ * @typedef {object} LevelData
+ * @property {string} id
+ * @property {string} name
+ * @property {[one: string, several: string]} moveWords
+ * @property {[key: string, move: string][]} keys
+ * @property {Presentation} presentation
+ * @property {LevelGraph | null} graph
+ * @property {RulesData | null} rules
+ * @property {string[] | null} solution The moves of one plan, if there is no graph and a plan was found.
+ */
+
+/** @typedef {import("./graph-level.js").GraphLevel | import("./rule-level.js").RuleLevel} Level */
+/** @typedef {{ id: string, oldId: string, levels: LevelData[] }} GameData */
 
 /** @typedef {[rows: number, cols: number]} Offset */
 /** @typedef {"up" | "down" | "left" | "right"} Direction */
@@ -47,7 +71,7 @@
  */
 
 /** @typedef {{ state: number, marks: Mark[], cost: number, move: Move | null }} Turn The start, or what a move led to. */
-/** @typedef {{ best: number | null, moves: number[] }} LevelProgress */
-/** @typedef {{ version: 1, current: number, levels: LevelProgress[] }} SavedProgress */
+/** @typedef {{ name: string, index: number }} SavedMove The index tells apart moves of one name. */
+/** @typedef {{ best: number | null, moves: SavedMove[] }} LevelProgress */
 
 /** @typedef {{ outlines: Mark[], preview: Slide | null, spots: { cell: Cell, label: string }[] }} Overlay What is drawn over the pieces. */

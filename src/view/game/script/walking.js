@@ -3,7 +3,7 @@
 
 import { cellsOf, OFFSETS, offsetBetween, shifted } from "./geometry.js";
 
-/** The pictures of the agent's shortest walk to `end`, or null if there is none. @param {import("./level.js").Level} level @param {Mark[]} marks @param {Cell} end @returns {Mark[][] | null} */
+/** The pictures of the agent's shortest walk to `end`, or null if there is none. @param {Level} level @param {Mark[]} marks @param {Cell} end @returns {Mark[][] | null} */
 export function walkTo(level, marks, end) {
   const { board, looks } = level.pictures;
   const agent = marks.find((mark) => level.isAgent(mark));

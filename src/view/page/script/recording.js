@@ -1,5 +1,15 @@
 /** What became of a successor, in the order of the library's `Fate`. */
-export const Fate = { KEPT: 0, IMPROVED: 1, REOPENED: 2, SKIPPED: 3, DEAD_END: 4, CUT_OFF: 5, DROPPED: 6, PUT_OFF: 7, OUTDONE: 8 };
+export const Fate = {
+  KEPT: 0,
+  IMPROVED: 1,
+  REOPENED: 2,
+  SKIPPED: 3,
+  DEAD_END: 4,
+  CUT_OFF: 5,
+  DROPPED: 6,
+  PUT_OFF: 7,
+  OUTDONE: 8,
+};
 
 /** @param {number[]} differences */
 function runningSums(differences) {
