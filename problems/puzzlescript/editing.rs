@@ -28,7 +28,7 @@ pub fn levels(input: &Input, source: &Source, game: &Game) -> Vec<Result<Level, 
         let spans = |row| cells(row).map(|cell| input.span_of(cell)).collect();
         let origin = Origin::new(rows.iter().map(spans).collect());
         let level = Level::new(board(rows)).between(head.clone(), "".into()).found_at(origin);
-        Ok(level.with_rules(rules.clone()).presented(presentation(source, index)))
+        Ok(level.with_rules(rules.clone()).presented(presentation(source, game, index)))
     };
     source.levels.iter().enumerate().map(level).collect()
 }
@@ -36,6 +36,7 @@ pub fn levels(input: &Input, source: &Source, game: &Game) -> Vec<Result<Level, 
 /// A level has the messages above it, and the last has those below it too.
 fn presentation(
     Source { prelude, levels, messages, win_conditions, .. }: &Source,
+    game: &Game,
     index: usize,
 ) -> Presentation {
     let line_of =
@@ -54,10 +55,10 @@ fn presentation(
         game: prelude.title.clone(),
         author: prelude.author.clone(),
         title: None,
-        goal: Some(if goal.is_empty() {
-            "Find out how to win".into()
-        } else {
-            format!("To win, {goal}")
+        goal: Some(match &*goal {
+            "" if game.has_a_goal() => "Find out how to win".into(),
+            "" => "There is nothing to win, so just play".into(),
+            _ => format!("To win, {goal}"),
         }),
         before: above(index),
         after: if index + 1 == levels.len() { above(index + 1) } else { Vec::new() },

@@ -6,7 +6,6 @@ use statewise::puzzle::{self, Chance, Instance, Letter, PageRules};
 
 use super::compile::game::Game;
 use super::pictures::Pictures;
-use super::read::rules::Commands;
 use super::read::{Mistakes, Source, SourceLine, levels};
 use super::run::effort::Abandoned;
 use super::run::level::Level;
@@ -131,9 +130,8 @@ impl Puzzle for PuzzleScript {
     }
 
     fn unsolvable_hint(&self) -> Option<String> {
-        let game = &self.level.game;
-        let can_be_won = !game.win_conditions.is_empty() || game.commands.has(Commands::WIN);
-        (!can_be_won).then(|| "the game has no win condition, and no rule with `win`".into())
+        let hint = "the game has no win condition, and no rule with `win`";
+        (!self.level.game.has_a_goal()).then(|| hint.into())
     }
 
     fn chance(&self) -> Option<Chance> {

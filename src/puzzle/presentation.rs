@@ -55,6 +55,8 @@ pub struct PageRules {
     pub looks: Vec<Look>,
     /// The messages that its moves refer to.
     pub messages: Vec<String>,
+    /// Whether there is anything to win. A game with no goal is just to play with.
+    pub has_a_goal: bool,
     /// Whether each move has the same result there as here.
     pub is_exact: bool,
     /// Whether it shows something that the states do not hold, such as decoration.

@@ -254,8 +254,9 @@ inChromium("a game shows its own words, its decoration and its screens, with a g
   }
 });
 
-inChromium("a level with no graph gives hints along one solution", async (open) => {
+inChromium("a level with no graph gives hints on one solution, and near it", async (open) => {
   const page = await play(open, "puzzlescript --example squeeze --title large --max-states 2000");
+  await press(page, "ArrowRight");
   for (let moves = 0; moves < 50 && !(await message(page)).includes("Solved"); moves++) {
     await press(page, "h");
     await press(page, arrow((await message(page)).split(" ")[1]));

@@ -195,4 +195,6 @@ fn a_page_has_every_level_that_fits_and_names_the_others() {
     // PuzzleScript sends its rules where its graph does not fit.
     desk.write("game", &game(PUSH, &LEVELS));
     assert_eq!(desk.run("play puzzlescript game --output page.html --max-states 2", "").code, 0);
+    desk.write("game", &game(PUSH, &LEVELS).replace("all Goal on Crate", ""));
+    assert_eq!(desk.run("play puzzlescript game --output page.html", "").code, 0);
 }

@@ -33,6 +33,10 @@ pub struct Game {
 }
 
 impl Game {
+    pub fn has_a_goal(&self) -> bool {
+        !self.win_conditions.is_empty() || self.commands.has(Commands::WIN)
+    }
+
     pub fn groups(&self) -> impl Iterator<Item = &Group> {
         self.early.iter().chain(&self.late)
     }

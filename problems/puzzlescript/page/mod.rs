@@ -33,6 +33,7 @@ pub fn rules(level: &Level, keys: &[Key], pictures: &Pictures) -> PageRules {
         data: row![tables(game), play(game, keys), board(level, pictures)],
         looks: pictures.looks(game),
         messages: game.messages.iter().map(|(_, text)| text.clone()).collect(),
+        has_a_goal: game.has_a_goal(),
         is_exact: !game.has_chance(),
         shows_more: game.decoration.exists() || !game.messages.is_empty(),
     }

@@ -40,22 +40,22 @@ impl PageLevel {
         presentation: &Presentation,
         limits: &Limits,
     ) -> Result<Self, Refusal> {
-        let (began, mut rules) = (Instant::now(), bench.problem.0.page_rules());
+        let (began, rules) = (Instant::now(), bench.problem.0.page_rules());
         let time = limits.time.map_or(TIME_FOR_A_GRAPH, |time| TIME_FOR_A_GRAPH.min(time / 2));
-        let for_the_graph =
-            if rules.is_some() { limits.clone().max_time(time) } else { limits.clone() };
-        let (graph, solution) = match (graph_json(bench, name, &for_the_graph), &rules) {
-            (Ok(graph), _) => {
-                rules = rules.filter(|rules| rules.is_exact && rules.shows_more);
-                (Some(graph), None)
-            }
-            (Err(refusal @ Refusal::Stopped(Stop::Cancelled)), _) => return Err(refusal),
-            (Err(Refusal::TooLarge | Refusal::Stopped(_)), Some(rules)) if rules.is_exact => {
-                (None, find_a_solution(bench, &limits.after(began.elapsed()))?)
-            }
-            (Err(Refusal::TooLarge | Refusal::Stopped(_)), Some(_)) => (None, None),
-            (Err(refusal), _) => return Err(refusal),
+        let (graph, solution) = match &rules {
+            None => (Some(graph_json(bench, name, limits)?), None),
+            Some(rules) if !rules.has_a_goal => (None, None),
+            Some(rules) => match graph_json(bench, name, &limits.clone().max_time(time)) {
+                Ok(graph) => (Some(graph), None),
+                Err(refusal @ Refusal::Stopped(Stop::Cancelled)) => return Err(refusal),
+                Err(Refusal::TooLarge | Refusal::Stopped(_)) if !rules.is_exact => (None, None),
+                Err(Refusal::TooLarge | Refusal::Stopped(_)) => {
+                    (None, find_a_solution(bench, &limits.after(began.elapsed()))?)
+                }
+                Err(refusal) => return Err(refusal),
+            },
         };
+        let rules = rules.filter(|rules| graph.is_none() || rules.is_exact && rules.shows_more);
         let manifest = &bench.manifest;
         let mut presentation = presentation.clone();
         presentation.goal = presentation.goal.or(Some(manifest.about.clone()));

@@ -4,6 +4,8 @@ import { LevelBase } from "./level.js";
 
 /** @typedef {{ position: Position, node: number, moves: Move[] | null }} Visited `node` is its state in the graph, if there is one. */
 
+const MILLISECONDS_TO_SEARCH = 400;
+
 /** @param {LevelData} data @returns {Level} */
 export function openLevel(data) {
   if (data.rules) return new RuleLevel(data, data.rules);
@@ -55,8 +57,29 @@ export class RuleLevel extends LevelBase {
     const { position, node } = this.visited[state];
     const best = this.guide
       ? this.guide.movesFrom(node)[this.guide.bestMove(node)]?.name
-      : this.followSolution().get(this.engine.keyOf(position));
+      : this.moveTowardsSolution(position);
     return this.movesFrom(state).findIndex(({ name }) => name === best);
+  }
+
+  /** The first move on a way to a goal, found by a short search for the known way. @param {Position} start */
+  moveTowardsSolution(start) {
+    const [way, deadline] = [this.followSolution(), performance.now() + MILLISECONDS_TO_SEARCH];
+    /** @typedef {{ position: Position, key: string, move: string, previous: Reached | null }} Reached */
+    /** @type {Reached[]} */
+    const queue = [{ position: start, key: this.engine.keyOf(start), move: "", previous: null }];
+    const seen = new Set([queue[0].key]);
+    for (const reached of queue) {
+      if (reached.position.isWon || way.has(reached.key)) {
+        for (let at = reached; at.previous; at = at.previous) way.set(at.previous.key, at.move);
+        break;
+      }
+      if (performance.now() > deadline) break;
+      for (const [move, position] of this.engine.movesFrom(reached.position)) {
+        const key = this.engine.keyOf(position);
+        if (seen.size < seen.add(key).size) queue.push({ position, key, move, previous: reached });
+      }
+    }
+    return way.get(queue[0].key);
   }
 
   followSolution() {

@@ -129,8 +129,8 @@ export class LevelScreen {
 
   get unknownSentence() {
     return this.level.data.solution
-      ? "This level is so large that the page knows only one way to win. Undo or restart to get back to it."
-      : "This level is so large that the page knows no way to win.";
+      ? "The page found no way to win from here, but there may be one. Undo some moves, and ask again."
+      : "The page knows no way to win this level.";
   }
 
   answerCanWin() {
@@ -144,9 +144,8 @@ export class LevelScreen {
     const { controls, level } = this;
     const { state } = this.attempt.now;
     if (level.isLost(state)) return this.say(LOST_SENTENCE, "lost");
-    if (level.bestMove(state) < 0) return this.say(this.unknownSentence, "answer");
-    if (controls.scheme !== "steer") controls.pick(controls.options[level.bestMove(state)].slide?.from);
     const option = controls.options[level.bestMove(state)];
+    if (!option) return this.say(this.unknownSentence, "answer");
     const { direction, move } = option;
     const needsArrow = direction && !controls.listed.includes(option) && !move.name.endsWith(direction);
     this.say(`Hint: ${move.name}${needsArrow ? ` (press ${ARROWS[direction]})` : ""}`, "answer");
