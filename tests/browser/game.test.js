@@ -264,6 +264,73 @@ inChromium("a level with no graph gives hints on one solution, and near it", asy
   assert.match(await message(page), /^Solved in \d+ moves!$/);
 });
 
+inChromium("a drag moves the piece that was taken hold of, or nothing", async (open) => {
+  const jam = await play(open, "rush-hour --title blocked", {
+    levels: `BBCDDoEoCoooEAAFooGGGFoo${"o".repeat(12)}`,
+    ...PHONE,
+  });
+  await tap(jam, [0, 3]);
+  await swipe(jam, [0, 0], [0, 2]);
+  assert.equal(await count(jam), "0 moves");
+
+  const hall = await play(open, "sokoban --title blocked", { levels: CORRIDOR, ...PHONE });
+  await swipe(hall, [1, 2], [2, 2]);
+  assert.deepEqual([await count(hall), await cellOf(hall, "player")], ["0 pushes", [1, 4]]);
+});
+
+inChromium("a hint does not change what the keys do", async (open) => {
+  for (const key of ["ArrowLeft", "ArrowRight"]) {
+    const page = await play(open, `sokoban --title hint-${key}`, { levels: "#########\n#.$  @  #\n#########" });
+    await press(page, "h", key);
+    assert.deepEqual([await count(page), await cellOf(page, "player")], ["0 pushes", [1, key === "ArrowLeft" ? 4 : 6]]);
+  }
+});
+
+inChromium("a walk and a restart are saved, and can be undone", async (open) => {
+  const page = await play(open, "sokoban --title walks", { levels: CORRIDOR });
+  const now = async () => [await count(page), ...(await cellOf(page, "player"))].join();
+  const seen = [await now()];
+  for (const key of ["s", "r", "d", "s", "r"]) {
+    await press(page, key);
+    seen.push(await now());
+  }
+  assert.deepEqual(seen.slice(0, 5), ["0 pushes,1,4", "0 pushes,2,4", "0 pushes,1,4", "1 push,1,5", "1 push,2,5"]);
+  for (const expected of seen.reverse()) {
+    await reload(page);
+    assert.equal(await now(), expected);
+    await press(page, "z");
+  }
+});
+
+inChromium("two tabs go on from each other's moves", async (open) => {
+  const levels = "S.....G\n\nS...G";
+  const tabs = [await play(open, "maze --title tabs", { levels }), await play(open, "maze --title tabs", { levels })];
+  for (const [index, tab] of [...tabs, ...tabs].entries()) {
+    await tab.bringToFront();
+    await tab.waitForFunction((made) => document.querySelector("#count").textContent[0] === made, {}, String(index));
+    await press(tab, "d");
+  }
+  await reload(tabs[1]);
+  assert.equal(await count(tabs[1]), "4 moves");
+});
+
+inEachBrowser("Space and Enter are the action key", async (open) => {
+  const line = "puzzlescript --example lanterns";
+  for (const action of ["Space", "Enter"]) {
+    const page = await play(open, `${line} --title ${action}`);
+    const key = (move) => (move === "action" ? action.replace("Space", " ") : arrow(move));
+    await winEveryLevel(page, line, (move) => press(page, key(move)));
+  }
+});
+
+inChromium("many moves all have whole buttons on a phone", async (open) => {
+  const levels = Array.from({ length: 18 }, (_, n) => `s town${n} 1\ntown${n} t 1`).join("\n");
+  const page = await play(open, "graph --from s --to t", { levels, ...PHONE });
+  const [list, ...buttons] = await boxes(page, "#moves, #moves button");
+  assert.ok(buttons.length === 18 && buttons.every(({ top, bottom }) => top >= list.top && bottom <= list.bottom));
+  assert.ok((await boxes(page, "#undo"))[0].top >= list.bottom - 3);
+});
+
 inChromium("the game works where storage is forbidden", async (open) => {
   const before = () =>
     Object.defineProperty(window, "localStorage", {

@@ -86,10 +86,10 @@ export class Controls {
     this.changed([...pictures, marks], moved ? `${move.name}: ${pieceInWords(this.level, moved)}` : move.name);
   }
 
-  /** Takes back all but the first `count` moves. @param {number} count @param {string} announcement */
-  keepMoves(count, announcement) {
+  /** @param {"undo" | "undoUntilWinnable" | "restart"} how @param {string} announcement */
+  goBack(how, announcement) {
     const shown = this.attempt.now.marks;
-    this.attempt.keepMoves(count);
+    this.attempt[how]();
     [this.picked, this.hasPickedMoved] = [null, false];
     this.changed([shown, this.attempt.now.marks], announcement);
   }
@@ -140,18 +140,26 @@ export class Controls {
 
   /** Says whether the agent could walk there. @param {Cell} cell */
   walk(cell) {
-    const { now } = this.attempt;
-    const pictures = this.options.length ? walkTo(this.level, now.marks, cell) : null;
-    if (!pictures) return false;
-    pictures.unshift(now.marks);
-    [now.marks, this.picked] = [pictures[pictures.length - 1], null];
-    this.changed(pictures, this.agent ? pieceInWords(this.level, this.agent) : "");
+    const shown = this.attempt.now.marks;
+    const pictures = this.options.length ? this.attempt.walk(cell) : [];
+    if (pictures.length === 0) return false;
+    this.picked = null;
+    this.changed([shown, ...pictures], this.agent ? pieceInWords(this.level, this.agent) : "");
     return true;
   }
 
-  /** @param {Cell} cell */
+  /** A swipe that began on the picked piece moves that piece, or nothing. @param {Direction} direction */
+  swipePicked(direction) {
+    const option = this.optionToward(direction);
+    if (option) this.make(option);
+    else this.pick(null);
+  }
+
+  /** What the player would take hold of there, even if it cannot move now. @param {Cell} cell */
   pieceAt(cell) {
-    return this.pieces.find((piece) => covers(piece, cell));
+    const roles = this.scheme === "pick" ? ["block", "done", "agent"] : ["block", "done"];
+    const solids = this.attempt.now.marks.filter((mark) => roles.includes(this.level.lookOf(mark).role));
+    return [...this.pieces, ...solids].find((piece) => covers(piece, cell));
   }
 
   /** @param {Cell} cell */

@@ -34,7 +34,8 @@ export function fillHelp({ level, scheme, moveOptions }) {
   find("#instructions").textContent = instructionsFor(moveOptions);
   find("#legend").replaceChildren(...lookItems(level.pictures.looks));
   const own = level.data.keys;
-  const rows = [...own, ["1 to 9", "the move with that number"]];
+  const ownRows = own.map(([key, move]) => [move === "action" ? `${key}, space, enter` : key, move]);
+  const rows = [...ownRows, ["1 to 9", "the move with that number"]];
   if (scheme !== "steer") rows.push(["space", "pick the next piece"], ["shift + arrow", "pick a piece on that side"]);
   for (const { keys, button } of BUTTON_KEYS) {
     const free = keys.filter((key) => !own.some(([taken]) => taken === key));

@@ -12,7 +12,8 @@ class Game {
   /** @param {GameData} data */
   constructor(data) {
     this.levels = data.levels;
-    this.progress = new Progress(data);
+    /** @type {Progress} */
+    this.progress = new Progress(data, (index) => index === this.progress.current && this.show(index));
     /** @type {LevelScreen} */
     this.screen = this.open(this.progress.current);
     this.listen();
@@ -20,9 +21,15 @@ class Game {
 
   /** @param {number} index @returns {LevelScreen} */
   open(index) {
+    this.progress.visit(index);
+    return this.show(index);
+  }
+
+  /** @param {number} index @returns {LevelScreen} */
+  show(index) {
     this.screen?.board?.stop();
     const record = (/** @type {import("./attempt.js").Attempt} */ attempt) => {
-      this.progress.record(index, attempt);
+      this.progress.record(attempt);
       find("#next").textContent = this.afterWin().label;
     };
     this.screen = new LevelScreen(this.levels[index], this.progress.levels[index].moves, record);

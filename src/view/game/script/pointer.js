@@ -27,6 +27,7 @@ export function followPointer(press, board, controls) {
     move(event);
     if (!hasMoved) controls.tap([row, col]);
     else if (piece && controls.scheme === "pick") controls.drop(cellsTo(event));
+    else if (piece) controls.swipePicked(nearestDirection(pixelsTo(event)));
     else controls.go(nearestDirection(pixelsTo(event)));
   };
 

@@ -4,13 +4,16 @@ import { checkedCost, PREFIX, readStored, store } from "./storage.js";
 /** Raise this if what is stored changes its meaning. */
 const VERSION = 2;
 
+/** @param {any} step */
+const isAStep = (step) => step instanceof Object && (!("walk" in step) || Array.isArray(step.walk));
+
 /**
  * What the player has done. It is kept in the browser if that allows it, and in memory anyway.
  * Each level has a record of its own, so a change to one level leaves the others as they were.
  */
 export class Progress {
-  /** @param {GameData} game */
-  constructor(game) {
+  /** @param {GameData} game @param {(index: number) => void} onChange Called when another tab has played a level. */
+  constructor(game, onChange) {
     this.key = PREFIX + game.id;
     this.ids = game.levels.map(({ id }) => id);
     const stored = this.ids.map((_, index) => this.read(index));
@@ -20,12 +23,19 @@ export class Progress {
     if (old) for (const index of this.ids.keys()) this.write(index);
     const places = [this.ids.indexOf(readStored(this.key, VERSION)?.current), old?.current];
     this.current = Number(places.find((place) => Number.isInteger(place) && this.ids[Number(place)]) ?? 0);
+    addEventListener("storage", ({ key }) => {
+      const index = this.ids.findIndex((id) => key === `${this.key}:${id}`);
+      const changed = index < 0 ? null : this.read(index);
+      if (!changed) return;
+      this.levels[index] = changed;
+      onChange(index);
+    });
   }
 
   /** @param {number} index @returns {LevelProgress | null} */
   read(index) {
     const stored = readStored(`${this.key}:${this.ids[index]}`, VERSION);
-    const isWhole = Array.isArray(stored?.moves) && stored.moves.every((/** @type {unknown} */ move) => move);
+    const isWhole = Array.isArray(stored?.moves) && stored.moves.every(isAStep);
     return stored && { best: checkedCost(stored.best), moves: isWhole ? stored.moves : [] };
   }
 
@@ -35,15 +45,18 @@ export class Progress {
     store(`${this.key}:${this.ids[index]}`, { version: VERSION, best, moves });
   }
 
-  /** @param {number} index The level being played. @param {import("./attempt.js").Attempt} attempt */
-  record(index, attempt) {
-    // The game may be open in another tab too, whose win must not be lost.
-    const costs = [this.levels[index].best, this.read(index)?.best, attempt.isWon ? attempt.now.cost : null];
-    const known = costs.filter((cost) => typeof cost === "number");
-    this.levels[index] = { best: known.length ? Math.min(...known) : null, moves: attempt.isWon ? [] : attempt.saved };
+  /** @param {number} index */
+  visit(index) {
     this.current = index;
-    this.write(index);
     store(this.key, { version: VERSION, current: this.ids[index] });
+  }
+
+  /** Writes only what is new, so a tab that merely shows a level never undoes another's moves. @param {import("./attempt.js").Attempt} attempt */
+  record({ isWon, now, saved }) {
+    const before = this.levels[this.current];
+    const best = isWon ? Math.min(before.best ?? Infinity, now.cost) : before.best;
+    this.levels[this.current] = { best, moves: isWon ? [] : saved };
+    if (JSON.stringify(before) !== JSON.stringify(this.levels[this.current])) this.write(this.current);
   }
 
   /** The first level after the current one that is not solved, going round to the start; or -1. */

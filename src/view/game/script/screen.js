@@ -11,7 +11,7 @@ const LOST_SENTENCE = "The level is lost: it cannot be won from here.";
 
 /** One level on the page: its board, its count, its message and its buttons. */
 export class LevelScreen {
-  /** @param {LevelData} data @param {SavedMove[]} moves Those made so far. @param {(attempt: Attempt) => void} onChange */
+  /** @param {LevelData} data @param {SavedStep[]} moves Those made so far. @param {(attempt: Attempt) => void} onChange */
   constructor(data, moves, onChange) {
     this.level = openLevel(data);
     this.attempt = new Attempt(this.level, moves);
@@ -44,13 +44,14 @@ export class LevelScreen {
 
     const focused = document.activeElement;
     find("#moves").replaceChildren(...this.controls.listed.map((option, index) => this.moveButton(option, index)));
-    control("#undo").disabled = control("#restart").disabled = attempt.turns.length === 1;
+    control("#undo").disabled = attempt.turns.length === 1;
+    control("#restart").disabled = attempt.isAtTheStart;
     control("#hint").disabled = control("#can-win").disabled = attempt.isWon;
     find("#next").hidden = !attempt.isWon;
     this.tell();
     if (attempt.isWon) this.say(winSentence(level.data, cost), "won");
     else if (attempt.isStuck) this.say(LOST_SENTENCE, "lost");
-    else this.say(attempt.turns.length === 1 ? instructionsFor(this.controls.moveOptions) : "", "");
+    else this.say(attempt.isAtTheStart ? instructionsFor(this.controls.moveOptions) : "", "");
     if (focused && !(focused.isConnected && focused.matches(":not(:disabled, [hidden])"))) find("#stage").focus();
 
     this.setOverlay(null);
@@ -66,7 +67,7 @@ export class LevelScreen {
   tell() {
     const { attempt, level } = this;
     const { before, after } = level.data.presentation;
-    const messages = attempt.turns.length === 1 ? before : [level.messageAt(attempt.now.state)];
+    const messages = attempt.isAtTheStart ? before : [level.messageAt(attempt.now.state)];
     const text = [...messages, ...(attempt.isWon ? after : [])].filter(Boolean).join("\n");
     Object.assign(find("#story"), { hidden: !text, textContent: text, scrollTop: 0 });
   }
@@ -116,15 +117,16 @@ export class LevelScreen {
   }
 
   undo() {
-    this.controls.keepMoves(this.attempt.turns.length - 2, `Undid ${this.attempt.now.move?.name}`);
+    const { step } = this.attempt.now;
+    this.controls.goBack("undo", `Undid ${"name" in step ? step.name : "walk" in step ? "a walk" : "the restart"}`);
   }
 
   restart() {
-    this.controls.keepMoves(0, "Restarted");
+    this.controls.goBack("restart", "Restarted");
   }
 
   undoUntilWinnable() {
-    this.controls.keepMoves(this.attempt.movesBeforeLosing, "The level can be won from here");
+    this.controls.goBack("undoUntilWinnable", "The level can be won from here");
   }
 
   get unknownSentence() {
@@ -147,7 +149,8 @@ export class LevelScreen {
     const option = controls.options[level.bestMove(state)];
     if (!option) return this.say(this.unknownSentence, "answer");
     const { direction, move } = option;
-    const needsArrow = direction && !controls.listed.includes(option) && !move.name.endsWith(direction);
+    const isAnArrow = direction && controls.scheme === "steer" && !controls.listed.includes(option);
+    const needsArrow = isAnArrow && !move.name.endsWith(direction);
     this.say(`Hint: ${move.name}${needsArrow ? ` (press ${ARROWS[direction]})` : ""}`, "answer");
     this.setOverlay(option);
     this.board?.draw();

@@ -70,8 +70,8 @@
  * @typedef {"steer" | "pick" | "walk"} Scheme
  */
 
-/** @typedef {{ state: number, marks: Mark[], cost: number, move: Move | null }} Turn The start, or what a move led to. */
-/** @typedef {{ name: string, index: number }} SavedMove The index tells apart moves of one name. */
-/** @typedef {{ best: number | null, moves: SavedMove[] }} LevelProgress */
+/** @typedef {{ name: string, index: number } | { walk: Cell } | { restart: true }} SavedStep The index tells apart moves of one name. */
+/** @typedef {{ state: number, marks: Mark[], cost: number, step: SavedStep }} Turn A step, and what it led to. */
+/** @typedef {{ best: number | null, moves: SavedStep[] }} LevelProgress */
 
 /** @typedef {{ outlines: Mark[], preview: Slide | null, spots: { cell: Cell, label: string }[] }} Overlay What is drawn over the pieces. */
