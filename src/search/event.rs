@@ -88,7 +88,8 @@ pub struct Visit<'e, P: SearchProblem> {
     pub state: &'e P::State,
     /// The state that it was reached from.
     pub parent: Option<&'e P::State>,
-    /// The move between the two, for a state just generated. A long move has no action.
+    /// The move between the two, for a state just generated: from the parent, or to it if the
+    /// search [goes backwards](Self::is_backward). A long move has no action.
     pub action: Option<&'e P::Action>,
     /// Why it was chosen for expansion, if the strategy has an order of its [own](Order::Own).
     pub reason: Option<&'static str>,
@@ -124,7 +125,7 @@ pub enum Fate {
     Skipped,
     /// The problem says that it is a dead end.
     DeadEnd,
-    /// It lies beyond a bound.
+    /// It lies beyond the bound of this round of the search.
     CutOff,
     /// There was no room for it.
     Dropped,
@@ -132,4 +133,6 @@ pub enum Fate {
     PutOff,
     /// Another state that was reached is no worse, by `canonical` or `resources`.
     Outdone,
+    /// No plan through it is within `max_cost` and `max_depth`.
+    OutOfBounds,
 }

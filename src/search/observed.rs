@@ -7,7 +7,9 @@ use super::child::ChildOutcome;
 use super::expansion::{Rejection, admit};
 use super::parallel::round::Successors;
 use super::{Child, Event, Fate, Halt, Node, NodeId, Order, Run, Stop, Visit};
-use crate::model::{Cost, Fault, SearchProblem, brief, estimate, moves_into, priced_moves_from};
+use crate::model::{
+    Cost, Fault, SearchProblem, brief, estimate, move_between, moves_into, priced_moves_from,
+};
 
 pub(crate) type Observer<'a, P> = dyn FnMut(&Event<'_, P>) -> ControlFlow<()> + 'a;
 
@@ -52,16 +54,20 @@ impl<P: SearchProblem> Run<'_, P> {
         if self.is_outdone(node) {
             return self.discard_outdone(node);
         }
-        let mut moves = Vec::new();
+        let (problem, state, mut moves) = (self.problem, self.state(node), Vec::new());
         if self.is_backward(node) {
-            moves_into(self.problem, self.state(node), |action, before, cost| {
+            // A reversible problem gives the move out of `state`, and an observer needs the one back.
+            let turns_round = problem.is_reversible() && self.observation.observer.is_some();
+            moves_into(problem, state, |action, before, cost| {
+                let action =
+                    if turns_round { move_between(problem, &before, state) } else { Some(action) };
                 moves.push((action, before, cost));
             });
         } else {
-            moves = priced_moves_from(self.problem, self.state(node));
+            let priced = priced_moves_from(problem, state).into_iter();
+            moves.extend(priced.map(|(action, to, cost)| (Some(action), to, cost)));
         }
-        let moves = moves.into_iter().filter(|(_, next, _)| wanted(next));
-        self.offer_each(node, &mut moves.map(|(action, to, cost)| (Some(action), to, cost)), visit)
+        self.offer_each(node, &mut moves.into_iter().filter(|(_, next, _)| wanted(next)), visit)
     }
 
     /// A whole expansion, by long moves too. The successors may have been `made` already.
@@ -143,7 +149,7 @@ impl<P: SearchProblem> Run<'_, P> {
             let mut outcome = ChildOutcome::blank();
             let mut rejection = None;
             if step.is_valid() && !self.may_step(node, &state, step) {
-                outcome.fate = Fate::CutOff;
+                outcome.fate = Fate::OutOfBounds;
             } else if let Some(g) =
                 admit(self.problem, self.policy, (node.g, step), &state, |why| {
                     rejection = Some(why);

@@ -136,6 +136,8 @@ pub enum Order {
     OldestFirst,
     /// A stack, with a state's first successor on top.
     NewestFirst,
+    /// A stack, with the successor of the lowest f = g + h on top.
+    NewestThenLowestSum,
     /// The lowest f = g.
     LowestG,
     /// The lowest f = h.
@@ -156,9 +158,11 @@ impl Order {
             Self::LowestG => g,
             Self::LowestH => h(),
             Self::LowestWeightedSum(weight) => g.plus_estimate(h().times(weight)),
-            Self::LowestSum | Self::OldestFirst | Self::NewestFirst | Self::Own => {
-                g.plus_estimate(h())
-            }
+            Self::LowestSum
+            | Self::OldestFirst
+            | Self::NewestFirst
+            | Self::NewestThenLowestSum
+            | Self::Own => g.plus_estimate(h()),
         }
     }
 

@@ -28,7 +28,7 @@ impl StrategyInfo for BranchAndBound {
     }
 
     fn profile(&self) -> Profile {
-        Profile::new(Guarantee::CheapestIfAdmissible, Order::NewestFirst).informed()
+        Profile::new(Guarantee::CheapestIfAdmissible, Order::NewestThenLowestSum)
     }
 }
 

@@ -143,7 +143,7 @@ impl<T> Recording<T> {
     /// order too. If the strategy followed no rule, they are in the order in which it took them.
     pub(super) fn by_priority(&self) -> (Vec<usize>, Option<Order>) {
         let entries = &self.entries;
-        let sorted = |key: &dyn Fn(usize) -> Rank| {
+        let sorted = |key: &dyn Fn(usize) -> (usize, Rank)| {
             entries
                 .iter()
                 .positions(|entry| entry.left != Some(entry.joined))
@@ -152,11 +152,16 @@ impl<T> Recording<T> {
         };
         let second_search =
             self.steps.iter().position(|step| step.operation == Operation::SecondSearch);
-        let by_rule = sorted(&|index| match self.profile.order {
-            _ if second_search.is_some_and(|step| entries[index].joined >= step) => (0, 0, 0),
-            Order::OldestFirst => (0, 0, 0),
-            Order::NewestFirst => (!(entries[index].joined as u64), 0, 0),
-            _ => entries[index].rank,
+        let equal = Rank::default();
+        let by_rule = sorted(&|index| {
+            let Entry { joined, f, rank, .. } = entries[index];
+            match self.profile.order {
+                _ if second_search.is_some_and(|step| joined >= step) => (0, equal),
+                Order::OldestFirst => (0, equal),
+                Order::NewestFirst => (!joined, equal),
+                Order::NewestThenLowestSum => (!joined, f.rank(0)),
+                _ => (0, rank),
+            }
         });
         if self.profile.order != Order::Own && self.always_expands_the_first(&by_rule) {
             return (by_rule, Some(self.profile.order));
@@ -167,7 +172,7 @@ impl<T> Recording<T> {
         };
         let turn =
             |index: usize| entries[index].left.filter(|&step| is_taken(index, &self.steps[step]));
-        (sorted(&|index| (turn(index).map_or(u64::MAX, |step| step as u64), 0, 0)), None)
+        (sorted(&|index| (turn(index).unwrap_or(usize::MAX), equal)), None)
     }
 
     fn always_expands_the_first(&self, order: &[usize]) -> bool {

@@ -184,3 +184,63 @@ inChromium("an anytime search keeps its best plan in view", async (open) => {
   assert.deepEqual(await texts(page, ".list:first-child td"), ["Lighthouse", "20"]);
   assert.ok((await texts(page, ".edge.best")).length > 0);
 });
+
+inChromium("the moves from a state of the backward half can be played, and reach the goal", async (open) => {
+  const page = await view(open, "maze --strategy bidirectional", { input: "S....\n####.\nG...." });
+  await scrub(page, 8);
+  await page.click(".list:last-child tbody button");
+  const [, column] = (await text(page, ".picked strong")).match(/\d+/g);
+  assert.ok(Number(column) > 1);
+  assert.equal(
+    await text(page, ".way p"),
+    `${column} moves to the goal: ${Array(Number(column)).fill("west").join(", ")}.`,
+  );
+});
+
+inChromium(
+  "with a bound on depth, IDA*'s next bound is still the lowest f that is said to be cut off",
+  async (open) => {
+    const input = "s a 1\ns e 9\na b 1\nb c 1\nc d 1\nd t 1\ne t 9";
+    const told = await story(
+      await view(open, "graph --from s --to t --directed --strategy idastar --max-depth 3", { input }),
+    );
+    let [cut, rounds] = [[], 0];
+    for (const sentence of told) {
+      const bound = sentence.match(/begins again, with the bound f ≤ (\d+)/)?.[1];
+      if (bound) assert.equal(Number(bound), Math.min(...cut), sentence);
+      if (bound) [cut, rounds] = [[], rounds + 1];
+      cut.push(...Array.from(sentence.matchAll(/ at f (\d+)/g), (found) => Number(found[1])));
+    }
+    assert.ok(rounds >= 4, told.join("\n"));
+  },
+);
+
+inChromium("the legend has the colours that are drawn, for the view that is shown", async (open) => {
+  const page = await view(open, "maze --example --strategy astar");
+  await scrub(page, 20);
+  const swatch = () =>
+    page.$$eval("#legend li", (items) => {
+      const canvas = items.find((item) => item.textContent === "expanded").querySelector("canvas");
+      return [...canvas.getContext("2d").getImageData(9, 9, 1, 1).data.slice(0, 3)].join(", ");
+    });
+  const isOnTheBoard = (canvas, wanted) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.some((_, at) => at % 4 === 0 && data.slice(at, at + 3).join(", ") === wanted);
+  };
+  assert.ok(await page.$eval(".run canvas", isOnTheBoard, await swatch()));
+  const fill = await page.$eval(".node.expanded:not(.current) .body", (body) => getComputedStyle(body).fill);
+  assert.equal(fill, `rgb(${await swatch()})`);
+
+  const pushes = await view(open, "sokoban --example starters --instance 3");
+  for (const [show, isListed] of [
+    ["board", false],
+    ["graph", true],
+  ]) {
+    await pushes.select("#show", show);
+    const names = await texts(pushes, "#legend li");
+    assert.deepEqual(
+      ["frontier", "current state"].map((name) => names.includes(name)),
+      [isListed, isListed],
+    );
+  }
+});

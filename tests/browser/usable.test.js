@@ -96,3 +96,40 @@ inChromium("in the ford, the fewest steps cost more", async (open) => {
   await page.click("#last");
   assert.deepEqual(await texts(page, ".counters div:last-child dd"), ["20", "12"]);
 });
+
+inChromium(
+  "Predict can be turned on in the address, and takes only the lowest f from branch and bound",
+  async (open) => {
+    const page = await view(open, "maze --strategy branch-and-bound", { input: ".S.G" });
+    await scrub(page, 1);
+    await page.evaluate(() => location.assign("#predict"));
+    await page.waitForSelector(".quiz button");
+    assert.deepEqual(await texts(page, ".quiz button"), ["(0, 0) · depth 1, f 4", "(0, 2) · depth 1, f 2"]);
+    await page.click(".quiz button");
+    assert.deepEqual([await position(page), (await text(page, ".picked")).slice(0, 3)], [1, "Not"]);
+  },
+);
+
+inChromium("the keyboard's focus outlives the button that had it", async (open) => {
+  const page = await view(open, "maze --strategy bfs", { input: "S...G" });
+  const pressAndSeeFocus = async (selector) => {
+    await page.focus(selector);
+    await page.keyboard.press("Enter");
+    return page.evaluate(() => document.activeElement.matches("button:enabled"));
+  };
+  await scrub(page, 2);
+  for (const selector of [".lists button", ".way button"]) assert.ok(await pressAndSeeFocus(selector), selector);
+  await page.click("#predict");
+  for (const selector of [".quiz button", ".quiz button", "#first", ".quiz button"])
+    assert.ok(await pressAndSeeFocus(selector), selector);
+});
+
+inChromium("on a phone, the picture and all of a picked state's box are in view together", async (open) => {
+  const page = await view(open, "sliding-tiles --example --strategy astar", { width: 375, height: 667 });
+  await scrub(page, 3);
+  await page.click(".list tbody button");
+  const [room, picture, box, button] = await boxes(page, "main, .run canvas, .inspector, .way button");
+  assert.ok(
+    picture.top >= room.top && picture.bottom <= box.top && button.bottom <= box.bottom && box.bottom <= room.bottom,
+  );
+});

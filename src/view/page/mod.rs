@@ -33,8 +33,8 @@ const TIME_FOR_A_PLAN: Duration = Duration::from_millis(200);
 
 /// Each module, after those that it imports.
 const SCRIPTS: &str = scripts!(
-    "dom" "words" "state-table" "recording" "snapshot" "bounds" "sentences" "tables" "run" "paint"
-    "ground" "route" "board" "tree" "camera" "node" "graph" "pick" "quiz" "panel" "swatch" "legend"
+    "dom" "focus" "words" "state-table" "recording" "snapshot" "bounds" "sentences" "tables" "run"
+    "paint" "markings" "ground" "route" "board" "tree" "camera" "node" "graph" "pick" "quiz" "panel" "swatch" "legend"
     "save" "keys" "player" "difference" "theme" "unpack" "main"
 );
 
@@ -115,6 +115,12 @@ impl<'b> Page<'b> {
             "walk": recorded,
         }));
         Ok(walk)
+    }
+
+    /// The name of each run so far, and the sentence with which it ends.
+    pub fn verdicts(&self) -> Vec<(String, String)> {
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        self.runs.iter().map(|run| (text(&run["name"]), text(&run["verdict"]))).collect()
     }
 
     /// The whole page, as one file.

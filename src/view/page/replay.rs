@@ -141,6 +141,7 @@ fn describe(order: Order) -> Value {
     let (rule, weight) = match order {
         Order::OldestFirst => ("oldest", 1.0),
         Order::NewestFirst => ("newest", 1.0),
+        Order::NewestThenLowestSum => ("newest by f", 1.0),
         Order::LowestG => ("g", 1.0),
         Order::LowestH => ("h", 1.0),
         Order::LowestSum => ("f", 1.0),

@@ -1,16 +1,7 @@
 import { colour, contextOf } from "./dom.js";
 import { Ground, rgb } from "./ground.js";
-import {
-  drawCross,
-  drawLook,
-  drawRing,
-  fixedMarksOf,
-  isGround,
-  layered,
-  SMALLEST_FOR_LABELS,
-  SMALLEST_SPRITE,
-  write,
-} from "./paint.js";
+import { drawCross, drawRing, EXPANDED, FRONTIER, MARKINGS, OPACITY_OVER_SPRITES } from "./markings.js";
+import { drawLook, fixedMarksOf, isGround, layered, SMALLEST_FOR_LABELS, SMALLEST_SPRITE, write } from "./paint.js";
 import { drawRoute, outlineLastMove } from "./route.js";
 import { isLost } from "./snapshot.js";
 import { short } from "./words.js";
@@ -61,8 +52,8 @@ export class BoardView {
     const marks = layered(stateTable, this.fixedMarks, state);
     for (const mark of marks) if (!mark[5]) drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
     if (snapshot && !frame.isWalk)
-      drawRoute(context, stateTable, snapshot.recording.routeTo(snapshot.best), this.cell, "goal", 0.2);
-    drawRoute(context, stateTable, route, this.cell, "agent", 0.08);
+      drawRoute(context, stateTable, snapshot.recording.routeTo(snapshot.best), this.cell, MARKINGS.best, 0.2);
+    drawRoute(context, stateTable, route, this.cell, MARKINGS.route, 0.08);
     for (const mark of marks) if (mark[5]) drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
     if (!stateTable.isCellAState) outlineLastMove(context, stateTable, route, this.cell);
     if (snapshot?.meeting) this.drawMeeting(context, snapshot.recording.state[snapshot.meeting.ahead]);
@@ -81,7 +72,8 @@ export class BoardView {
     this.cell = [Math.max(side, THINNEST / width), Math.max(side, THINNEST / height)];
     const context = contextOf(this.canvas, width * this.cell[0] + this.margin, height * this.cell[1] + this.margin);
     context.translate(this.margin, this.margin);
-    for (let col = 0; col < width && this.margin; col++)
+    const stride = width > 10 && side < 22 ? 2 : 1;
+    for (let col = 0; col < width && this.margin; col += stride)
       write(context, String(col), [(col + 0.5) * side, -SMALLEST_FOR_NUMBERS / 2], 12, "quiet");
     for (let row = 0; row < height && this.margin; row++)
       write(context, String(row), [-SMALLEST_FOR_NUMBERS / 2, (row + 0.5) * side], 12, "quiet");
@@ -91,8 +83,7 @@ export class BoardView {
   /** Shades the cells that were expanded or walked on, and the frontier if cells are too small for frames. @param {CanvasRenderingContext2D} context @param {Frame} frame @param {boolean} isLegible @param {boolean} hasSprites */
   drawShading(context, { snapshot, route }, isLegible, hasSprites) {
     const { stateTable, board } = this;
-    // Lighter shading lets the ground's sprites show through.
-    const fullOpacity = hasSprites && this.ground.sprites.length > 0 ? 170 : 255;
+    const fullOpacity = 255 * (hasSprites && this.ground.sprites.length > 0 ? OPACITY_OVER_SPRITES : 1);
     const bytes = this.ground.pixels.data.fill(0);
     /** @param {number} at @param {number[]} tint @param {number} share */
     const paint = (at, tint, share) => {
@@ -107,19 +98,16 @@ export class BoardView {
 
     if (snapshot) {
       const { state, data } = snapshot.recording;
-      const [done, waiting] = [
-        ["expanded", "backward"],
-        ["frontier", "behind"],
-      ].map((names) => names.map(rgb));
+      const [done, waiting] = [EXPANDED, FRONTIER].map((halves) => halves.map((marking) => rgb(marking.colour)));
       for (const entry of snapshot.known)
         if (["expanded", "put off"].includes(snapshot.status(entry)))
-          paintAgent(state[entry], done[data.isBackward[entry]], 0.8);
+          paintAgent(state[entry], done[data.isBackward[entry]], 1);
       for (const entry of isLegible ? [] : snapshot.frontier)
         paintAgent(state[entry], waiting[data.isBackward[entry]], 1);
     }
     const visitedTint = board.visitedLook === null ? null : rgb(stateTable.looks[board.visitedLook].role);
-    if (visitedTint || !snapshot)
-      for (const { state } of route) paintAgent(state, visitedTint ?? rgb("agent"), visitedTint ? 1 : 0.16);
+    const [tint, share] = visitedTint ? [visitedTint, 1] : [rgb(MARKINGS.walked.colour), MARKINGS.walked.opacity];
+    if (visitedTint || !snapshot) for (const { state } of route) paintAgent(state, tint, share);
     this.ground.drawPixels(context, this.cell);
   }
 
@@ -141,7 +129,7 @@ export class BoardView {
         const line = Math.max(2, across * 0.06);
         const inset = line * (1 + data.isBackward[entry]);
         Object.assign(context, {
-          strokeStyle: colour(data.isBackward[entry] ? "behind" : "frontier"),
+          strokeStyle: colour(FRONTIER[data.isBackward[entry]].colour),
           lineWidth: line,
         });
         context.strokeRect(col * across + inset, row * down + inset, across - 2 * inset, down - 2 * inset);
@@ -190,9 +178,11 @@ export class BoardView {
   drawPick(context, picked) {
     if (!picked) return;
     const [across, down] = this.cell;
-    const growth = Math.max(-1.5, (14 - Math.min(across, down)) / 2);
-    Object.assign(context, { strokeStyle: colour("ink"), lineWidth: 3, lineCap: "butt" });
-    context.setLineDash([6, 4]);
+    // The box stands clear of a small cell, so as not to hide what is in it.
+    const side = Math.min(across, down);
+    const [growth, lineWidth] = side < 32 ? [Math.max(3, (14 - side) / 2), 2] : [-1.5, 3];
+    Object.assign(context, { strokeStyle: colour("ink"), lineWidth, lineCap: "butt" });
+    context.setLineDash([2 * lineWidth, 1.4 * lineWidth]);
     for (const [row, col, height, width] of "cell" in picked
       ? [[...picked.cell, 1, 1]]
       : this.stateTable.agents(picked.state)) {

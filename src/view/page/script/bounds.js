@@ -12,10 +12,3 @@ export function planBoundsInWords({ maxCost, maxDepth }) {
   const cost = maxCost === null ? [] : [`a cost of at most ${short(maxCost)}`];
   return [...cost, ...(maxDepth === null ? [] : [`at most ${counted(maxDepth, "move")}`])].join(" and ");
 }
-
-/** Whether it was this round's bound that cut an entry off, and not the user's. @param {Snapshot} snapshot @param {number} entry */
-export function isBeyondRound({ recording, usesHeuristic, bound }, entry) {
-  if (bound === null) return false;
-  if (usesHeuristic) return Number(recording.data.f[entry]) > Number(bound);
-  return recording.number(entry, "depth") === bound && !recording.stateTable.goals.has(recording.state[entry]);
-}

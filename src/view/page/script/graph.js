@@ -1,5 +1,6 @@
 import { Camera } from "./camera.js";
 import { shape } from "./dom.js";
+import { MARKINGS, styleOf } from "./markings.js";
 import { isLost } from "./snapshot.js";
 import { chainOf, treeAround } from "./tree.js";
 import { short } from "./words.js";
@@ -34,8 +35,9 @@ export class GraphView {
     const { placedNodes, links } = this.layout(frame);
     const firstEquals = placedNodes.map(({ state }) => stateTable.firstEqual(state));
     const route = frame.route.slice(-LONGEST_ROUTE).map(({ state }) => state);
-    const kinds = Object.entries(this.markedMoves(frame, route, picked)).map(([kind, moves]) => ({
+    const kinds = this.markedMoves(frame, route, picked).map(([kind, marking, moves]) => ({
       kind,
+      style: styleOf(marking),
       pairs: new Set(moves.map((ends) => ends.map((state) => stateTable.firstEqual(state)).join())),
     }));
     // The student is not shown where a walk will go.
@@ -58,10 +60,10 @@ export class GraphView {
       const isIn = (/** @type {Set<string>} */ pairs) =>
         pairs.has(`${firstEquals[from]},${firstEquals[to]}`) ||
         (isBoth && pairs.has(`${firstEquals[to]},${firstEquals[from]}`));
-      const kind = kinds.find(({ pairs }) => isIn(pairs))?.kind ?? "";
+      const { kind = "", style = "" } = kinds.find(({ pairs }) => isIn(pairs)) ?? {};
       return shape(
         "g",
-        { class: `edge ${kind}` },
+        { class: `edge ${kind}`, style },
         shape("title", {}, title),
         shape("path", { class: "line", d: path }),
         shape("path", { class: "head", d: head }),
@@ -107,7 +109,7 @@ export class GraphView {
     return { placedNodes, links: whole.links };
   }
 
-  /** The ends of the moves that are drawn in each style, the strongest first. @param {Frame} frame @param {number[]} route States. @param {number[]} picked Entries. */
+  /** The ends of the moves that are drawn in each style, the strongest first. @param {Frame} frame @param {number[]} route States. @param {number[]} picked Entries. @returns {[string, import("./markings.js").Marking, number[][]][]} */
   markedMoves(frame, route, picked) {
     const { snapshot, isWalk } = frame;
     const along = (/** @type {number[]} */ states) => states.slice(1).map((state, index) => [states[index], state]);
@@ -115,12 +117,12 @@ export class GraphView {
       const states = snapshot?.recording.routeTo(entry).map(({ state }) => state) ?? [];
       return along(snapshot?.recording.data.isBackward[entry] ? states.reverse() : states);
     };
-    return {
-      "to-pick": picked.length === 1 ? movesTo(picked[0]) : [],
-      route: along(route),
-      best: snapshot && !isWalk ? movesTo(snapshot.best) : [],
-      tree: this.branches(frame),
-    };
+    return [
+      ["to-pick", MARKINGS.toPick, picked.length === 1 ? movesTo(picked[0]) : []],
+      ["route", MARKINGS.route, along(route)],
+      ["best", MARKINGS.best, snapshot && !isWalk ? movesTo(snapshot.best) : []],
+      ["tree", MARKINGS.tree, this.branches(frame)],
+    ];
   }
 
   /** In a whole graph, the ends of each move that is in the search tree. @param {Frame} frame */

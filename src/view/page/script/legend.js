@@ -1,44 +1,56 @@
 import { colour, find } from "./dom.js";
-import { drawCross, drawRing } from "./paint.js";
+import { drawCross, drawRing, MARKINGS, OPACITY_OVER_SPRITES } from "./markings.js";
+import { drawLook } from "./paint.js";
 import { Fate } from "./recording.js";
 import { legendItem, lookItems, SWATCH } from "./swatch.js";
 
-/** @param {string} name @param {string} ink @param {string} path */
-function lineItem(name, ink, path) {
-  return legendItem(name, "card", (context) => {
-    Object.assign(context, { strokeStyle: colour(ink), lineWidth: 3 });
-    context.stroke(new Path2D(path));
+const LOST_FATES = [Fate.DEAD_END, Fate.CUT_OFF, Fate.OUT_OF_BOUNDS, Fate.DROPPED, Fate.OUTDONE];
+
+/** @param {import("./markings.js").Marking} marking @param {Look | undefined} floor The sprite that shows through shading. */
+function markingItem({ name, shape, colour: ink, opacity = 1 }, floor) {
+  return legendItem(name, "floor", (context) => {
+    if (shape === "cross") return drawCross(context, [0, 0], SWATCH * 2.3);
+    if (shape === "ring") return drawRing(context, [SWATCH / 2, SWATCH / 2], 7);
+    Object.assign(context, { strokeStyle: colour(ink), fillStyle: colour(ink), lineWidth: 3 });
+    if (shape !== "fill") return context.stroke(new Path2D(shape === "line" ? "M0 9H18" : "M2 2H16V16H2z"));
+    if (floor) drawLook(context, floor, [0, 0, 1, 1], [SWATCH, SWATCH]);
+    context.globalAlpha = opacity * (floor ? OPACITY_OVER_SPRITES : 1);
+    context.fillRect(0, 0, SWATCH, SWATCH);
   });
 }
 
-/** @param {import("./state-table.js").StateTable} stateTable @param {RunData[]} runs */
-export function drawLegend(stateTable, runs) {
-  const [FRAME, ACROSS] = ["M2 2H16V16H2z", "M0 9H18"];
-  const items = lookItems(stateTable.looks);
-  const searches = runs.flatMap(({ search }) => search ?? []);
-  if (!stateTable.board)
-    items.push(legendItem("current", "agent"), lineItem("goal", "goal", FRAME), lineItem("search tree", "ink", ACROSS));
-  items.push(lineItem("route", "agent", ACROSS));
-  if (stateTable.hasMovingPieces()) items.push(lineItem("just moved", "agent", FRAME));
-  if (searches.length) items.push(legendItem("expanded", "expanded"));
-  if (searches.some(({ hidesFrontier }) => !hidesFrontier)) items.push(lineItem("frontier", "frontier", FRAME));
-  if (searches.some(({ isBackward }) => isBackward.includes(1)))
-    items.push(
-      legendItem("expanded from the goal", "backward"),
-      lineItem("its frontier", "behind", FRAME),
-      legendItem("where the halves meet", "card", (context) => drawRing(context, [SWATCH / 2, SWATCH / 2], 7)),
-    );
-  if (searches.some(({ operations }) => operations.some((step) => typeof step === "object" && step.kind === "record")))
-    items.push(lineItem("best plan so far", "goal", ACROSS));
-  if (
-    searches.some(
-      ({ fate, dropped }) =>
-        dropped.length || [Fate.DEAD_END, Fate.CUT_OFF, Fate.DROPPED, Fate.OUTDONE].some((lost) => fate.includes(lost)),
-    )
-  ) {
-    items.push(
-      legendItem("cut off, dropped or a dead end", "card", (context) => drawCross(context, [0, 0], SWATCH * 2.3)),
-    );
-  }
-  find("#legend").replaceChildren(...items);
+/** Whether the views that are shown can draw each marking. @param {import("./state-table.js").StateTable} stateTable @param {RunData[]} runs @param {string} show @returns {Record<keyof MARKINGS, boolean>} */
+function whatIsDrawn(stateTable, runs, show) {
+  const [hasBoard, hasGraph] = [show !== "graph", show !== "board"];
+  const marksCells = hasBoard && stateTable.isCellAState;
+  const searches = marksCells || hasGraph ? runs.flatMap(({ search }) => search ?? []) : [];
+  const hasFrontier = searches.some(({ hidesFrontier }) => !hidesFrontier);
+  const hasTwoHalves = searches.some(({ isBackward }) => isBackward.includes(1));
+  return {
+    current: hasGraph,
+    goal: hasGraph && stateTable.goals.size > 0,
+    route: hasGraph || stateTable.places.some((place) => place.length > 0),
+    moved: hasBoard && stateTable.hasMovingPieces(),
+    walked: marksCells && stateTable.board?.visitedLook === null && runs.some(({ search }) => !search),
+    expanded: searches.length > 0,
+    frontier: hasFrontier,
+    expandedBehind: hasTwoHalves,
+    frontierBehind: hasTwoHalves,
+    meeting: hasTwoHalves,
+    best: searches.some(({ operations }) => operations.some((step) => Object(step).kind === "record")),
+    lost: searches.some(({ fate, dropped }) => dropped.length || LOST_FATES.some((lost) => fate.includes(lost))),
+    tree: hasGraph && hasFrontier,
+    toPick: hasGraph && hasFrontier,
+  };
+}
+
+/** @param {import("./state-table.js").StateTable} stateTable @param {PageData} data @param {string} show */
+export function drawLegend(stateTable, { runs, graph }, show) {
+  /** @type {Record<string, boolean>} */
+  const isDrawn = whatIsDrawn(stateTable, runs, show);
+  const floor = stateTable.looks.find(({ role, sprite }) => show === "board" && role === "floor" && sprite);
+  find("#legend").replaceChildren(
+    ...Object.entries(MARKINGS).flatMap(([key, marking]) => (isDrawn[key] ? markingItem(marking, floor) : [])),
+    ...(show !== "graph" || graph.cell ? lookItems(stateTable.looks) : []),
+  );
 }

@@ -1,5 +1,6 @@
 import { firstDifference } from "./difference.js";
 import { control, find } from "./dom.js";
+import { keepingFocus } from "./focus.js";
 import { drawLegend } from "./legend.js";
 import { NodePainter } from "./node.js";
 import { Panel } from "./panel.js";
@@ -56,14 +57,24 @@ class Page {
     find("#save").addEventListener("click", () => savePicture(this.panels, this.player.position));
     find("#options").addEventListener("change", () => {
       document.body.classList.toggle("present", control("#present").checked);
-      this.player.jump(this.player.position);
+      this.redraw();
+    });
+    addEventListener("hashchange", () => {
+      control("#predict").checked = location.hash === "#predict";
+      this.redraw();
     });
     document.addEventListener("keydown", ({ key }) => key === "Escape" && this.pick(null));
     addEventListener("resize", () => this.show(true));
     followTheme(() => {
-      drawLegend(this.stateTable, this.data.runs);
+      drawLegend(this.stateTable, this.data, control("#show").value);
       this.player.moveTo(this.player.position);
     });
+  }
+
+  /** After a change of the options. */
+  redraw() {
+    drawLegend(this.stateTable, this.data, control("#show").value);
+    this.player.jump(this.player.position);
   }
 
   /** @param {Picked | null} picked */
@@ -87,11 +98,14 @@ class Page {
       predicts,
       picked: this.picked,
     };
-    for (const panel of this.panels) panel.show(this.player.position, this.player.planStart, settings, shouldFollow);
-    this.player.hold(
-      this.panels.some((panel) => panel.question),
-      predicts,
-    );
+    const { player, panels } = this;
+    keepingFocus(() => {
+      for (const panel of panels) panel.show(player.position, player.planStart, settings, shouldFollow);
+      player.hold(
+        panels.some((panel) => panel.question),
+        predicts,
+      );
+    }, [".quiz button", ".way button", "#forward"]);
   }
 }
 

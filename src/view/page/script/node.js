@@ -1,4 +1,5 @@
 import { colour, contextOf, shape } from "./dom.js";
+import { crossPath, EXPANDED, FRONTIER, MARKINGS, styleOf } from "./markings.js";
 import { drawLook, fixedMarksOf, layered } from "./paint.js";
 import { wrap } from "./words.js";
 
@@ -17,10 +18,24 @@ export class NodePainter {
 
   /** @param {import("./tree.js").PlacedNode} placed @param {{ note: string, f: string }} numbers A line for within it, and one for its corner. @param {string[]} classes */
   node({ state, entry, box: { x, y, width, height } }, { note, f }, classes) {
-    /** @param {string} name @param {number} grow */
-    const frame = (name, grow) =>
+    const half = Number(classes.includes("backward"));
+    const ofTheBody = {
+      expanded: EXPANDED[half],
+      frontier: FRONTIER[half],
+      lost: MARKINGS.lost,
+      current: MARKINGS.current,
+    };
+    const markings = Object.entries(ofTheBody).flatMap(([name, marking]) => (classes.includes(name) ? marking : []));
+    const cross = {
+      class: "cross",
+      d: crossPath([-width / 2 - 9, -height / 2 - 9], 44),
+      style: styleOf(MARKINGS.lost),
+    };
+    /** @param {string} name @param {number} grow @param {...import("./markings.js").Marking} markings */
+    const frame = (name, grow, ...markings) =>
       shape("rect", {
         class: name,
+        style: markings.map(styleOf).join(""),
         x: -width / 2 - grow,
         y: -height / 2 - grow,
         width: width + 2 * grow,
@@ -43,9 +58,9 @@ export class NodePainter {
       "g",
       { ...attributes, tabindex: classes.includes("current") ? 0 : -1 },
       shape("title", {}, name),
-      frame("body", 0),
-      ...(this.stateTable.goals.has(state) ? [frame("ring", 5)] : []),
-      ...(classes.includes("meeting") ? [frame("meeting-ring", 7)] : []),
+      frame("body", 0, ...markings),
+      ...(this.stateTable.goals.has(state) ? [frame("ring", 5, MARKINGS.goal)] : []),
+      ...(classes.includes("meeting") ? [frame("meeting-ring", 7, MARKINGS.meeting)] : []),
       frame("pick", 9),
       this.cell ? this.board(state, middle) : this.words(name, room, middle),
       shape(
@@ -53,6 +68,7 @@ export class NodePainter {
         { class: "note", y: height / 2 - PADDING - LINE / 2 + 1, .../** @type {object} */ (squeezed) },
         note,
       ),
+      ...(classes.includes("lost") ? [shape("path", cross)] : []),
       shape("text", { class: "f", x: width / 2, y: -height / 2 - 9 }, f),
     );
   }

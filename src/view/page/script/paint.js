@@ -120,20 +120,3 @@ export function drawLook(context, look, [row, col, height, width], [across, down
     width * across * 0.8,
   );
 }
-
-/** The mark of a state that was cut off or dropped. @param {CanvasRenderingContext2D} context @param {Point} corner @param {number} side */
-export function drawCross(context, [x, y], side) {
-  const [near, far] = [side * 0.1, side * 0.34];
-  Object.assign(context, { strokeStyle: colour("lost"), lineWidth: Math.max(1.5, side * 0.06) });
-  context.stroke(
-    new Path2D(`M${x + near} ${y + near}L${x + far} ${y + far}M${x + far} ${y + near}L${x + near} ${y + far}`),
-  );
-}
-
-/** The mark of where two halves of a search meet. @param {CanvasRenderingContext2D} context @param {Point} middle @param {number} radius */
-export function drawRing(context, [x, y], radius) {
-  Object.assign(context, { strokeStyle: colour("behind"), lineWidth: Math.max(3, radius * 0.25) });
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.stroke();
-}

@@ -11,6 +11,7 @@ const STATUSES = {
   best: "a goal that was recorded",
   "put off": "expanded, and its reopening put off",
   "cut off": "cut off",
+  "out of bounds": "cut off by the bounds on a plan",
   dropped: "dropped",
   "dead end": "a dead end",
   replaced: "replaced",

@@ -23,15 +23,19 @@ export function questionFor({ data: { walk } }, { snapshot, isWalk, route }, pos
   const { recording } = snapshot;
   const { rule } = snapshot.order;
   if (rule === "own") return null;
-  // A student cannot see which state is older, so any that ties on this number is right.
-  const deciding = rule === "oldest" || rule === "newest" ? "depth" : rule;
-  const shown = deciding === "depth" ? ["depth"] : snapshot.columns().filter((which) => which !== "f");
+  // A student cannot see which state is older, so any that ties on these numbers is right.
+  const deciding = { oldest: ["depth"], newest: ["depth"], "newest by f": ["depth", "f"] }[String(rule)] ?? [rule];
+  const shown = deciding[0] === "depth" ? deciding : snapshot.columns().filter((which) => which !== "f");
+  const { isBackward, keepsOrder } = recording.data;
+  const tiesOn = (/** @type {number} */ entry, /** @type {string} */ which) =>
+    short(recording.number(entry, which)) === short(recording.number(next, which));
   const choice = (/** @type {number} */ entry) => {
     const numbers = shown.map((which) => `${which} ${short(recording.number(entry, which))}`);
-    const isRight = short(recording.number(entry, deciding)) === short(recording.number(next, deciding));
+    const isInTheRightHalf = keepsOrder || isBackward[entry] === isBackward[next];
+    const isRight = isInTheRightHalf && deciding.every((which) => tiesOn(entry, which));
     return { text: `${recording.name(entry)} · ${numbers.join(", ")}`, state: recording.state[entry], isRight };
   };
-  const hint = recording.data.keepsOrder ? `It takes the ${ruleInWords(snapshot.order)}.` : "";
+  const hint = keepsOrder ? `It takes the ${ruleInWords(snapshot.order)}.` : "";
   return {
     text: "Which state is taken next?",
     hint,

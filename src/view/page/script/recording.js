@@ -9,6 +9,7 @@ export const Fate = {
   DROPPED: 6,
   PUT_OFF: 7,
   OUTDONE: 8,
+  OUT_OF_BOUNDS: 9,
 };
 
 /** @param {number[]} differences */

@@ -1,4 +1,5 @@
 import { colour } from "./dom.js";
+import { MARKINGS } from "./markings.js";
 
 /** Past this many moves, a line would hide the board, and be slow to draw. */
 const LONGEST_LINE = 5000;
@@ -19,8 +20,8 @@ function pointsOf(stateTable, route) {
     ]);
 }
 
-/** @param {CanvasRenderingContext2D} context @param {Table} stateTable @param {RouteState[]} route @param {Point} cell A cell's size. @param {string} ink @param {number} thickness As a part of a cell. */
-export function drawRoute(context, stateTable, route, [across, down], ink, thickness) {
+/** @param {CanvasRenderingContext2D} context @param {Table} stateTable @param {RouteState[]} route @param {Point} cell A cell's size. @param {import("./markings.js").Marking} marking @param {number} thickness As a part of a cell. */
+export function drawRoute(context, stateTable, route, [across, down], marking, thickness) {
   const [steps, jumps] = [new Path2D(), new Path2D()];
   const points = pointsOf(stateTable, route);
   points.slice(1).forEach(([x, y], index) => {
@@ -30,7 +31,7 @@ export function drawRoute(context, stateTable, route, [across, down], ink, thick
     line.lineTo(x * across, y * down);
   });
   const lineWidth = Math.max(25, Math.min(across, down)) * thickness;
-  Object.assign(context, { strokeStyle: colour(ink), lineWidth, lineCap: "round" });
+  Object.assign(context, { strokeStyle: colour(marking.colour), lineWidth, lineCap: "round" });
   context.stroke(steps);
   // A jump is dotted: the agent went some way that the pictures do not show.
   context.setLineDash([0, 2 * lineWidth]);
@@ -53,7 +54,7 @@ export function outlineLastMove(context, stateTable, route, [across, down]) {
     for (const [row, col, height, width] of marks)
       context.strokeRect(col * across + line, row * down + line, width * across - 2 * line, height * down - 2 * line);
   };
-  Object.assign(context, { strokeStyle: colour("agent"), lineWidth: line / 2, lineCap: "butt" });
+  Object.assign(context, { strokeStyle: colour(MARKINGS.moved.colour), lineWidth: line / 2, lineCap: "butt" });
   outline(only(before, after), [2 * line, 2 * line]);
   context.lineWidth = 1.5 * line;
   outline(only(after, before), []);

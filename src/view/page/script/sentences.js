@@ -1,4 +1,4 @@
-import { isBeyondRound, planBoundsInWords, roundBoundInWords } from "./bounds.js";
+import { planBoundsInWords, roundBoundInWords } from "./bounds.js";
 import { Fate } from "./recording.js";
 import { counted, listOf, named, short } from "./words.js";
 
@@ -7,7 +7,15 @@ import { counted, listOf, named, short } from "./words.js";
 /** @param {Order} order */
 export function ruleInWords({ rule, weight }) {
   const f = `lowest f = g + ${weight === 1 ? "" : weight}h`;
-  return { oldest: "oldest", newest: "newest", g: "lowest g", h: "lowest h", f, own: "one that it prefers" }[rule];
+  return {
+    oldest: "oldest",
+    newest: "newest",
+    "newest by f": "newest with the lowest f",
+    g: "lowest g",
+    h: "lowest h",
+    f,
+    own: "one that it prefers",
+  }[rule];
 }
 
 /** What must stay in view. @param {Snapshot} snapshot */
@@ -80,6 +88,7 @@ function describeChoice({ recording, step, order, usesHeuristic }, entry) {
   const reasons = {
     oldest: "which has waited longest",
     newest: "the newest on the frontier",
+    "newest by f": `whose f of ${f} is the lowest among the newest`,
     g: `whose g of ${g} is the lowest`,
     h: `whose h of ${h} is the lowest`,
     f: `whose f is the lowest: ${g} + ${order.weight === 1 ? "" : `${order.weight}×`}${h} = ${f}`,
@@ -102,8 +111,6 @@ function describeFates(snapshot) {
     `${name(entry)}, from g ${short(data.g[recording.replaced.get(entry) ?? entry])} to ${short(data.g[entry])}`;
   const met = recording.metAt(step);
   const those = (/** @type {number} */ fate) => met.filter((entry) => data.fate[entry] === fate);
-  const cutOff = (/** @type {boolean} */ isByRound) =>
-    those(Fate.CUT_OFF).filter((entry) => isBeyondRound(snapshot, entry) === isByRound);
   const beyond = usesHeuristic ? `beyond the bound of ${short(bound ?? "")}` : `no goal at depth ${bound} among these`;
   /** @type {[number[], string, (entry: number) => string, string][]} */
   const clauses = [
@@ -111,8 +118,8 @@ function describeFates(snapshot) {
     [those(Fate.IMPROVED), "Finds a cheaper way to", saving, ""],
     [those(Fate.REOPENED), "Reopens", saving, ""],
     [those(Fate.PUT_OFF), "Puts off reopening", saving, ""],
-    [cutOff(true), "Cuts off", usesHeuristic ? at("f") : name, `: ${beyond}`],
-    [cutOff(false), "Cuts off", name, `: no plan that way has ${planBoundsInWords(data)}`],
+    [those(Fate.CUT_OFF), "Cuts off", usesHeuristic ? at("f") : name, `: ${beyond}`],
+    [those(Fate.OUT_OF_BOUNDS), "Cuts off", name, `: no plan that way has ${planBoundsInWords(data)}`],
     [
       [...recording.droppedAt(step), ...those(Fate.DROPPED)],
       "Drops",

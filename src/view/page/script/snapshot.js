@@ -6,6 +6,7 @@ const NEVER_WAITED = {
   [Fate.SKIPPED]: "repeat",
   [Fate.DEAD_END]: "dead end",
   [Fate.CUT_OFF]: "cut off",
+  [Fate.OUT_OF_BOUNDS]: "out of bounds",
   [Fate.DROPPED]: "dropped",
   [Fate.PUT_OFF]: "put off",
   [Fate.OUTDONE]: "dropped",
@@ -13,7 +14,7 @@ const NEVER_WAITED = {
 
 /** @param {Status} status */
 export function isLost(status) {
-  return status === "cut off" || status === "dropped" || status === "dead end";
+  return ["cut off", "out of bounds", "dropped", "dead end"].includes(status);
 }
 
 /** What a search knows after one of its steps. */

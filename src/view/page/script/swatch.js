@@ -13,9 +13,9 @@ export function legendItem(name, ground, draw) {
   return element("li", {}, canvas, name);
 }
 
-/** An item of a legend for each name among `looks`. @param {Look[]} looks */
+/** An item of a legend for each name and role among `looks`. @param {Look[]} looks */
 export function lookItems(looks) {
-  return [...new Map(looks.map((look) => [look.name, look])).values()].map((look) =>
+  return [...new Map(looks.map((look) => [`${look.role} ${look.name}`, look])).values()].map((look) =>
     legendItem(look.name, "floor", (context) => drawLook(context, look, [0, 0, 1, 1], [SWATCH, SWATCH])),
   );
 }

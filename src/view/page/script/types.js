@@ -28,7 +28,7 @@
  * @property {{ text: string[], h: string[], goals: number[], firstEqual: number[], base: number[], changes: number[][], place: number[] }} states
  */
 
-/** @typedef {{ rule: "oldest" | "newest" | "g" | "h" | "f" | "own", weight: number }} Order */
+/** @typedef {{ rule: "oldest" | "newest" | "newest by f" | "g" | "h" | "f" | "own", weight: number }} Order */
 
 /**
  * A number is the entry that is expanded.
@@ -74,7 +74,7 @@
 /** @typedef {{ width: number, height: number, cell: number, whole: WholeData | null }} GraphData A node's size, and its board's cell. */
 /** @typedef {{ runs: RunData[], graph: GraphData, stateTable: StateTableData }} PageData */
 
-/** @typedef {"frontier" | "expanded" | "best" | "put off" | "cut off" | "dropped" | "dead end" | "replaced" | "repeat" | "met" | "generated"} Status */
+/** @typedef {"frontier" | "expanded" | "best" | "put off" | "cut off" | "out of bounds" | "dropped" | "dead end" | "replaced" | "repeat" | "met" | "generated"} Status */
 /** @typedef {{ state: number, via: Cell[] }} RouteState A state on a route, and the cells on the way to it. */
 /** @typedef {{ cells: string[], state: number, entry: number, isNext: boolean }} Row Its entry is -1 in a walk. */
 /** @typedef {{ caption: string, heads: string[], rows: Row[] }} List */
