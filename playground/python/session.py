@@ -1,20 +1,19 @@
 """What the playground's worker does with a student's rules. Each answer is plain data."""
 
 import contextlib
-import functools
-import io
 import json
 import sys
+import time
 import traceback
 from typing import Any
 
 from answer_keys import AnswerKey, answer_key, mark_model
 from documents import describe
-from running import run
+from running import Copying, for_at_most, in_silence, run
 
 import statewise as sw
 from statewise import _native
-from statewise.classwork.answers import ExerciseError
+from statewise.classwork.answers import ExerciseError, has_answer
 from statewise.rules import Rules
 from statewise.script import Script
 from statewise.searches.finding import find_search
@@ -22,7 +21,10 @@ from statewise.searches.finding import find_search
 RULES = "rules.py"
 LIMITS: dict[str, Any] = {"max_states": 200_000, "max_time": 2, "max_memory": 400_000_000}
 SECONDS_TO_GENERATE = 3
+SECONDS_FOR_A_STAND_IN = 3
 Answer = dict[str, Any]
+
+_last_summary: dict[tuple[object, ...], tuple[str, str]] = {}
 
 
 def answer(message: str) -> str:
@@ -31,9 +33,9 @@ def answer(message: str) -> str:
     result: Answer = {}
     try:
         if request["task"] == "open":
-            return json.dumps({"document": _open(request["code"], request["may_be_exercise"])})
+            return json.dumps(_open(request))
         if isinstance(request.get("exercise"), str):
-            with contextlib.redirect_stdout(io.StringIO()):
+            with in_silence():
                 # Version 1 of the format held the teacher's whole file.
                 source = request["exercise"]
                 if request["task"] == "migrate":
@@ -41,9 +43,9 @@ def answer(message: str) -> str:
                 with contextlib.suppress(ExerciseError):
                     result["document"] = describe(source)
                 request["exercise"] = answer_key(source)
-        result["sentence"] = _summary(request["code"], request["board"])
-        # What the rules print has been seen once, and that is enough.
-        with contextlib.redirect_stdout(io.StringIO()):
+        result["sentence"], printed = _summary(request)
+        # The task runs the rules again, and it is enough to see once what they print.
+        with contextlib.redirect_stdout(Copying(None if printed else sys.stdout)):
             script = Script(RULES, run(request["code"], RULES))
             result["searches"] = list(script.searches)
             result |= TASKS[request["task"]](script, request)
@@ -64,8 +66,20 @@ def strategies() -> str:
     return json.dumps(_native.strategy_names())
 
 
-def _open(source: str, may_be_exercise: bool) -> Answer:
-    with contextlib.redirect_stdout(io.StringIO()):
+def _open(request: Answer) -> Answer:
+    """A file that the playground wrote always opens, if only as the draft of an exercise."""
+    source, may_be_exercise = request["code"], request["may_be_exercise"]
+    if not request.get("is_a_download"):
+        return {"document": _checked(source, may_be_exercise)}
+    try:
+        return {"document": _checked(source, may_be_exercise and has_answer(source))}
+    except Exception as error:
+        note = f"The answer is in view, since this is not yet an exercise: {error}"
+        return {"document": _checked(source, False), "note": note}
+
+
+def _checked(source: str, may_be_exercise: bool) -> Answer:
+    with in_silence():
         puzzle = describe(source, may_be_exercise=may_be_exercise)
         if puzzle["exercise"]:
             _check_exercise(source.lstrip("\ufeff"), puzzle)
@@ -74,21 +88,29 @@ def _open(source: str, may_be_exercise: bool) -> Answer:
 
 def _check_exercise(source: str, puzzle: Answer) -> None:
     """The teacher's answer must be right, and the student's version must not."""
+    began = time.monotonic()
     own = _mark(Script(RULES, run(source, RULES)), puzzle)
     if own["verdict"] != "right":
         raise ExerciseError(f"its own answer does not pass. {own['text']}")
-    verdict = None
-    # A stand-in may be too unfinished to be marked.
-    with contextlib.suppress(Exception):
+    verdict, seconds = None, SECONDS_FOR_A_STAND_IN + 10 * (time.monotonic() - began)
+    # A stand-in may be too unfinished to be marked, or even to end.
+    with contextlib.suppress(Exception), for_at_most(seconds, RULES):
         verdict = _mark(Script(RULES, run(puzzle["code"], RULES)), puzzle)["verdict"]
     if verdict == "right":
         raise ExerciseError("what students are given is already right, so it shows the answer")
 
 
-@functools.lru_cache(maxsize=1)
-def _summary(code: str, board: str) -> str:
-    """A click that changes neither the rules nor the board needs no new search."""
-    return Script(RULES, run(code, RULES)).summary(board, **LIMITS)
+def _summary(request: Answer) -> tuple[str, str]:
+    """How a search ends, and what it prints. Only an edit, or Run, needs a new search."""
+    key = (request["code"], request["board"], request.get("presses_of_run"))
+    if key in _last_summary:
+        print(_last_summary[key][1], end="", flush=True)
+        return _last_summary[key]
+    with contextlib.redirect_stdout(Copying(sys.stdout)) as printed:
+        sentence = Script(RULES, run(request["code"], RULES)).summary(request["board"], **LIMITS)
+    _last_summary.clear()
+    _last_summary[key] = (sentence, printed.getvalue())
+    return _last_summary[key]
 
 
 def _explain(error: BaseException) -> Answer:
@@ -117,8 +139,8 @@ def _problem(script: Script, board: str) -> object:
     return script.read(board)[0]
 
 
-def _recording(problem: object, strategies: list[Any]) -> str:
-    return sw.view(problem, strategies, max_steps=2000, **LIMITS).recording
+def _view(problem: object, strategies: list[Any]) -> sw.Replay:
+    return sw.view(problem, strategies, max_steps=2000, **LIMITS)
 
 
 def _chosen(script: Script, request: Answer) -> list[Any]:
@@ -132,7 +154,9 @@ def _replay(script: Script, request: Answer) -> Answer:
     strategies = _chosen(script, request)
     if not strategies and "like" in (key := request.get("exercise") or {}):
         strategies = [_students_search(key), key["like"]]
-    return {"replays": [["", _recording(_problem(script, request["board"]), strategies)]]}
+    replay = _view(_problem(script, request["board"]), strategies)
+    named = (f"{verdict} ({name})" if strategies else verdict for name, verdict in replay.verdicts)
+    return {"replays": [["", replay.recording]], "sentence": "\n".join(named)}
 
 
 def _compare(script: Script, request: Answer) -> Answer:
@@ -189,7 +213,7 @@ def _mark(script: Script, request: Answer) -> Answer:
     if marking.board:
         # The sentence has told of any error.
         with contextlib.suppress(Exception):
-            replays.append(["Yours", _recording(_problem(script, marking.board), [])])
+            replays.append(["Yours", _view(_problem(script, marking.board), []).recording])
     return {"text": marking.sentence, "verdict": marking.verdict, "replays": replays}
 
 

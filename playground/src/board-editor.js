@@ -6,6 +6,8 @@ const LONGEST_SIDE = 40;
 const MOST_BRUSHES = 14;
 /** The symbols in `sw.Grid(text, ".#SG")`. */
 const GRID_SYMBOLS = /\bGrid\([^,\n]*,\s*(?:symbols\s*=\s*)?(["'])(.*?)\1/;
+/** The symbol in `grid.find("S")` or `text.index("S")`, of which the rules expect just one. */
+const SINGLE_SYMBOL = /\.(?:find|index)\(\s*(["'])(.)\1\s*\)/gu;
 
 /** The board, to be typed or drawn. */
 export class BoardEditor {
@@ -17,6 +19,8 @@ export class BoardEditor {
     /** The board that the puzzle came with. */
     this.first = "";
     this.symbolsOfRules = "";
+    /** @type {string[]} */
+    this.singleSymbols = [];
     this.brush = "#";
     this.listen();
   }
@@ -66,6 +70,7 @@ export class BoardEditor {
   /** @param {string} code */
   useSymbolsOf(code) {
     this.symbolsOfRules = GRID_SYMBOLS.exec(code)?.[2] ?? "";
+    this.singleSymbols = Array.from(code.matchAll(SINGLE_SYMBOL), (found) => found[2]);
     this.drawBrushes();
   }
 
@@ -136,15 +141,17 @@ export class BoardEditor {
       button.ariaPressed = String(button.textContent === this.brush);
   }
 
-  /** There is one start and one goal, so painting either moves it. @param {PointerEvent} event @param {symbol} stroke */
+  /** A symbol of which there must be one is moved, and never painted over. @param {PointerEvent} event @param {symbol} stroke */
   paint({ clientX, clientY }, stroke) {
     const [rows, { x, y, width, height }] = [this.rows(), find("#cells > div").getBoundingClientRect()];
     const [row, col] = [((clientY - y) / height) * rows.length, ((clientX - x) / width) * rows[0].length].map(
       Math.floor,
     );
-    if ([undefined, this.brush, "S", "G"].includes(rows[row]?.[col])) return;
+    if ([undefined, this.brush, ...this.singleSymbols].includes(rows[row]?.[col])) return;
     const cleared = rows.map((symbols) =>
-      symbols.map((symbol) => (symbol === this.brush && "SG".includes(symbol) ? this.symbols[0] : symbol)),
+      symbols.map((symbol) =>
+        symbol === this.brush && this.singleSymbols.includes(symbol) ? this.symbols[0] : symbol,
+      ),
     );
     cleared[row][col] = this.brush;
     this.write(cleared, stroke);

@@ -44,6 +44,7 @@ export class Playground {
     const actions = {
       "#run": () => {
         trust(this.id);
+        this.results.pressesOfRun++;
         this.run();
       },
       "#reset": () => confirm("Put back the rules and the board that this puzzle came with?") && this.reset(),
@@ -77,12 +78,14 @@ export class Playground {
     const [file] = control("#file").files ?? [];
     control("#file").value = "";
     if (file.size > 1_000_000) throw new Error("it is over a megabyte");
-    const { code, asSet } = await splitPython(await file.text());
+    const { code, asSet, isADownload } = await splitPython(await file.text());
     clearTimeout(this.timer);
     if (this.linkedIdInWorker) this.results.runner.restart();
-    const puzzle = await this.results.readFile(code, asSet === null);
+    const request = { task: "open", code, may_be_exercise: asSet === null, is_a_download: isADownload };
+    const { puzzle, note } = await this.results.askForDocument(request);
     if (asSet) this.open(this.savedPuzzles.add("file", asSet, { ...puzzle, exercise: asSet.exercise }));
     else this.openFromOutside("file", puzzle);
+    if (note) showNotice("error", note);
   }
 
   /** @param {"link" | "file"} kind @param {Puzzle} puzzle */
@@ -180,7 +183,7 @@ export class Playground {
     if (!holdsTeachersFile(puzzle)) return;
     if (isUntrusted(id)) throw new Error("it came from an older link, so press Run first");
     clearTimeout(this.timer);
-    const handout = await this.results.askForDocument({ task: "migrate", exercise: puzzle.exercise });
+    const { puzzle: handout } = await this.results.askForDocument({ task: "migrate", exercise: puzzle.exercise });
     if (id !== this.id) throw new Error("another puzzle was opened");
     this.migrate(handout);
     this.run();
@@ -206,11 +209,20 @@ export class Playground {
     this.editor.replace(code);
   }
 
+  /** The edits stay in the menu, as a puzzle of their own. */
   reset() {
-    const before = this.puzzle;
-    this.replace(this.first);
-    const undo = element("button", { type: "button", onclick: () => this.replace(before) }, "Undo");
-    showNotice("change", "The rules and the board are as they first were. ", undo);
+    const [before, { first }] = [this.puzzle, this];
+    if (before.code === first.code && before.board === first.board) return;
+    const [known, copy] = [this.savedPuzzles.ids(), this.savedPuzzles.keepCopy(this.id)];
+    this.replace(first);
+    this.list();
+    const onclick = () => {
+      this.replace(before);
+      if (!known.includes(copy)) this.savedPuzzles.delete(copy);
+      this.list();
+    };
+    const sentence = `The rules and the board are as they first were. Your edits are in the menu, as “${this.savedPuzzles.label(copy)}”. `;
+    showNotice("change", sentence, element("button", { type: "button", onclick }, "Undo"));
   }
 
   rename() {

@@ -22,5 +22,9 @@ export async function toPython({ title, task, code, board, exercise }, first) {
 export async function splitPython(text) {
   const packed = EXERCISE_LINE.exec(text)?.[1];
   const code = text.replaceAll("\r\n", "\n").replace(EXERCISE_LINE, "").replace(MAIN, "");
-  return { code, asSet: packed === undefined ? null : await unpack(packed) };
+  return {
+    code,
+    isADownload: text.replaceAll("\r\n", "\n").includes(MAIN),
+    asSet: packed === undefined ? null : await unpack(packed),
+  };
 }

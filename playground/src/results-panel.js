@@ -55,14 +55,15 @@ export class ResultsPanel {
     this.expiryTimer = 0;
     /** Counts the runs, so that an old one's answer is not shown. */
     this.runs = 0;
+    this.pressesOfRun = 0;
     /** What the next run is to do, once. @type {SlowRequest | null} */
     this.requested = null;
     this.generator = new GeneratorPanel({ request: (request) => this.request(request), useBoard: owner.useBoard });
     this.runner = new Runner(script, wheel, {
       onProgress: (text) => find("#busy").hidden || this.showSentence(text),
-      onPrint: (line) => {
+      onPrint: (text) => {
         find("#printed").hidden = false;
-        find("#printed").append(`${line}\n`);
+        find("#printed").append(text);
       },
       onReady: (strategies) => {
         this.listStrategies(strategies);
@@ -113,6 +114,7 @@ export class ResultsPanel {
   /** Forgets the last puzzle. @param {Puzzle} next */
   clear(next) {
     this.stop("");
+    find("#printed").hidden = true;
     this.walk.path = [];
     this.generator.show(null);
     find("#tasks [value=mark]").hidden = next.exercise === null;
@@ -173,17 +175,12 @@ export class ResultsPanel {
     else this.showSentence(String(sentence));
   }
 
-  /** Takes a file apart, and checks it if it is an exercise. @param {string} code @param {boolean} mayBeExercise */
-  readFile(code, mayBeExercise) {
-    return this.askForDocument({ task: "open", code, may_be_exercise: mayBeExercise });
-  }
-
-  /** @param {object} request */
+  /** Has Python take a file apart, and check it if it is an exercise. @param {object} request */
   async askForDocument(request) {
     this.expire("Reading the file…");
     this.showOnlyProgress();
     const answer = await this.runner.ask(request);
-    if (answer?.document) return answer.document;
+    if (answer?.document) return { puzzle: answer.document, note: answer.note };
     if (!answer?.error) throw new Error("the reading was stopped");
     this.owner.run();
     throw new Error((answer.error.line ? `line ${answer.error.line}: ` : "") + answer.error.message);
@@ -210,6 +207,7 @@ export class ResultsPanel {
       exercise,
       strategies,
       path: this.walk.path,
+      presses_of_run: this.pressesOfRun,
     });
     if (number !== this.runs || !answer) return;
 

@@ -8,7 +8,7 @@ export function drawAnswer({ error, text, table, details, svg, replays = [] }, t
   if (text) parts.push(element("pre", {}, String(text)));
   if (table) parts.push(drawTable(table));
   if (details) parts.push(...drawDetails(String(details)));
-  if (svg) parts.push(element("img", { alt: "The state graph", src: `data:image/svg+xml,${encodeURIComponent(svg)}` }));
+  if (svg) parts.push(drawGraph(String(svg)));
   for (const [title, recording] of replays) {
     const srcdoc = withData(template, recording).replace("<body>", "<body data-opens-at-verdict>");
     const frame = element("iframe", {
@@ -19,6 +19,18 @@ export function drawAnswer({ error, text, table, details, svg, replays = [] }, t
     parts.push(...(title ? [element("h2", {}, String(title))] : []), frame);
   }
   return parts;
+}
+
+/** A large graph is scrolled to its first state, which is a start. @param {string} svg */
+function drawGraph(svg) {
+  const start = new DOMParser().parseFromString(svg, "image/svg+xml").querySelector(".state rect");
+  const [x, y] = ["x", "y"].map((name) => Number(start?.getAttribute(name)));
+  const image = element("img", { alt: "The state graph", src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  image.addEventListener("load", () => {
+    const pane = image.parentElement;
+    pane?.scrollTo(x - pane.clientWidth / 3, y - pane.clientHeight / 3);
+  });
+  return image;
 }
 
 /** The indented lines are boards, which must not wrap on a narrow screen as sentences do. @param {string} details */

@@ -10,7 +10,7 @@ export class Runner {
   /**
    * @param {string} script The worker's source.
    * @param {string} wheel
-   * @param {{ onProgress: (text: string) => void, onPrint: (line: string) => void, onReady: (strategies: string[]) => void }} listener
+   * @param {{ onProgress: (text: string) => void, onPrint: (text: string) => void, onReady: (strategies: string[]) => void }} listener
    */
   constructor(script, wheel, listener) {
     this.url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
@@ -50,7 +50,8 @@ export class Runner {
 
   /** @param {{ progress?: string, printed?: string, templates?: Templates, strategies?: string[], answer?: Answer, broken?: string }} message */
   onMessage({ progress, printed, templates, strategies, answer, broken }) {
-    if (printed !== undefined) this.listener.onPrint(String(printed));
+    // What a run prints is out of date once a newer one waits.
+    if (printed !== undefined && !this.waiting) this.listener.onPrint(String(printed));
     if (!this.isReady && progress) this.listener.onProgress(progress);
     if (!this.isReady && broken) this.failToStart(broken);
     if (!this.isReady && templates) {

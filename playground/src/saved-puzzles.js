@@ -99,6 +99,15 @@ export class SavedPuzzles {
     return id;
   }
 
+  /** Saves a puzzle as it is now under another id, and returns that. @param {string} id */
+  keepCopy(id) {
+    const edited = this.get(id);
+    const kind = /^(link|file) /.exec(id)?.[1] ?? "copy";
+    const copy = this.add(kind, this.first(id), { ...edited, title: `${edited.title}, with your edits` });
+    if (!isUntrusted(id)) trust(copy);
+    return copy;
+  }
+
   /** Work on a bundled exercise is marked by today's key, whichever it was saved with. @param {string} id */
   renewAnswerKey(id) {
     if (!this.isBundled(id)) return;

@@ -29,4 +29,5 @@
  * @property {string} [verdict]
  * @property {Walk} [walk]
  * @property {Puzzle} [document] A file that was opened, or an exercise of version 1 as it is now.
+ * @property {string} [note] What the user must know about that file.
  */

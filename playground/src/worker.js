@@ -3,15 +3,21 @@
 import { loadPyodide } from "pyodide";
 import { fetchFile } from "./site-files.js";
 
-const MOST_LINES_PRINTED = 200;
-let printed = 0;
+const MOST_PRINTED = { lines: 200, characters: 20_000 };
+let [printed, isCut] = ["", false];
 /** @type {(message: string) => string} */
 let answer;
 
-/** @param {string} line */
-function print(line) {
-  if (++printed <= MOST_LINES_PRINTED)
-    postMessage({ printed: printed < MOST_LINES_PRINTED ? line.slice(0, 500) : "…" });
+/** Shows what Python prints at once, since the run may never end. @param {Uint8Array} bytes */
+function print(bytes) {
+  const shown = (/** @type {string} */ text) =>
+    text.slice(0, MOST_PRINTED.characters).split("\n", MOST_PRINTED.lines).join("\n");
+  if (isCut) return bytes.length;
+  const [before, all] = [printed, printed + new TextDecoder().decode(bytes)];
+  printed = shown(all);
+  isCut = printed !== all;
+  postMessage({ printed: printed.slice(before.length) + (isCut ? "\n… The rest is not shown." : "") });
+  return bytes.length;
 }
 
 /** Pyodide waits for ever for some files if they are missing. @param {string} home @param {string} wheel */
@@ -31,7 +37,9 @@ async function checkFiles(home, wheel) {
 /** @param {string} home @param {string} wheel */
 async function start(home, wheel) {
   await checkFiles(home, wheel);
-  const python = await loadPyodide({ indexURL: `${home}pyodide/`, stdout: print, stderr: print });
+  const python = await loadPyodide({ indexURL: `${home}pyodide/` });
+  python.setStdout({ write: print });
+  python.setStderr({ write: print });
   postMessage({ progress: "Loading statewise…" });
   await python.loadPackage(home + wheel, { messageCallback: () => {} });
   for (const name of ["answer_keys.py", "documents.py", "running.py", "session.py"])
@@ -42,7 +50,7 @@ async function start(home, wheel) {
 }
 
 addEventListener("message", async ({ data }) => {
-  printed = 0;
+  [printed, isCut] = ["", false];
   try {
     if (data.home) await start(data.home, data.wheel);
     else postMessage({ answer: JSON.parse(answer(JSON.stringify(data))) });

@@ -194,8 +194,9 @@ pub fn record(
         if !shows_faults || replays.solutions.iter().any(is_the_rules_own) {
             raise_any_fault(&replays.solutions)?;
         }
-        let page = replays.page.into_html_and_recording(title);
-        answer(|_| Ok(page))
+        let verdicts = replays.page.verdicts();
+        let (html, recording) = replays.page.into_html_and_recording(title);
+        answer(|_| Ok((html, recording, verdicts)))
     })
 }
 

@@ -1,6 +1,7 @@
 """The playground's starters and exercises, through the session that its worker runs."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -79,8 +80,8 @@ def test_a_starter_works_under_every_task(file):
 MUD = (PLAYGROUND / "exercises/5_mud.py").read_text()
 
 
-def opened(source):
-    return ask("open", {"code": source, "may_be_exercise": True})
+def opened(source, **more):
+    return ask("open", {"code": source, "may_be_exercise": True}, **more)
 
 
 @pytest.mark.parametrize(
@@ -136,3 +137,81 @@ def test_a_walk_keeps_its_moves_or_stops_when_the_board_changes():
     path = [["south", 0], ["east", 0]]
     for board, cell in (("S.\n.G", "(1, 1)"), ("S#\n.G", "(1, 1)"), ("S.\n#G", "(0, 0)")):
         assert ask("walk", maze, board=board, path=path)["walk"]["status"].startswith(cell)
+
+
+COUNTING = """
+start = 0
+def successors(n):
+    print("at", n, end=";")
+    yield "on", n + 1
+    yield "leap", n + 3
+def is_goal(n):
+    return n == 3
+"""
+
+
+def test_what_a_model_prints_is_shown_once_for_every_task(capsys):
+    for task in ["replay", "compare", "walk", "check"]:
+        ask(task, {"code": COUNTING, "board": ""})
+        assert capsys.readouterr().out.count("at 1;") == 1, task
+
+
+def test_what_a_students_search_prints_is_shown(capsys):
+    puzzle = describe((PLAYGROUND / "exercises/7_bfs.py").read_text())
+    search = f"\ndef {puzzle['exercise']['search']}(problem):\n    print('mine')\n"
+    ask("mark", puzzle, code=puzzle["code"] + search)
+    assert "mine" in capsys.readouterr().out
+
+
+def test_run_searches_again_and_the_headline_is_of_the_replay(capsys):
+    puzzle = {"code": f"import time\nprint(time.monotonic_ns())\n{COUNTING}", "board": ""}
+    printed = []
+    for presses in [0, 0, 1]:
+        ask("graph", puzzle, presses_of_run=presses)
+        printed.append(capsys.readouterr().out)
+    assert printed[0] == printed[1] != printed[2]
+    headline = ask("replay", puzzle, strategies=["bfs", "dfs"], code=COUNTING.replace("+ 3", "+ 2"))
+    assert re.fullmatch(r"Answer: 2 .* \(bfs\)\nAnswer: 3 .* \(dfs\)", headline["sentence"])
+
+
+@pytest.mark.filterwarnings("default")
+def test_no_warning_quotes_the_teachers_file(capsys, recwarn):
+    source = (PLAYGROUND / "exercises/2_knight.py").read_text()
+    warning = source + "\nimport sys\nprint(1 is 1, file=sys.stderr)\n"
+    ask("mark", describe(source), exercise=warning)
+    assert (capsys.readouterr().err, list(recwarn)) == ("", [])
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        'EXAMPLE = "\\n".join(["S.", ".G"])',
+        'import textwrap\nEXAMPLE = textwrap.dedent("""\n  S.\n  .G""").strip()',
+        'TOP = "S."\nEXAMPLE = f"{TOP}\\n"\nEXAMPLE += ".G"',
+    ],
+)
+def test_an_example_may_be_computed(example):
+    puzzle = describe(f"{example}\nwhile True: pass\n")
+    assert puzzle["board"] == "S.\n.G" and "EXAMPLE" not in puzzle["code"]
+
+
+def test_an_example_stays_if_the_rules_use_it():
+    code = 'EXAMPLE = "SG"\nWIDTH = len(EXAMPLE)\n'
+    assert describe(code)["code"] == describe(f'{code}EXAMPLE = "S.G"\n')["code"] == code
+
+
+def test_a_download_always_opens():
+    draft = opened(f"BOARDS = ['']\n{COUNTING}", is_a_download=True)
+    assert "BOARDS" in draft["document"]["code"] and "note" not in draft
+    source = (PLAYGROUND / "exercises/2_knight.py").read_text()
+    assert opened(source, is_a_download=True)["document"]["exercise"]
+    unfinished = opened(source.replace("BOARDS", "LEVELS"), is_a_download=True)
+    assert unfinished["document"]["exercise"] is None and "needs `BOARDS`" in unfinished["note"]
+
+
+@pytest.mark.parametrize("name", ["2_knight", "7_bfs"])
+def test_an_exercise_opens_although_its_stand_in_never_ends(name, monkeypatch):
+    monkeypatch.setattr(session, "SECONDS_FOR_A_STAND_IN", 0)
+    source = (PLAYGROUND / f"exercises/{name}.py").read_text()
+    endless = re.sub("# answer:.*", "# answer: while True: pass", source)
+    assert "while True" in opened(endless)["document"]["code"]

@@ -226,3 +226,79 @@ inChromium("with storage full, a link runs, and deleting a puzzle makes room", a
   await page.click("#delete");
   assert.doesNotMatch(await text(page, "#document"), /Renamed/);
 });
+
+inChromium("the link's version is shown, and the edits stay in the menu", async (open) => {
+  const hash = link({ version: 2, title: "A gift", task: "", code: counting("pass"), board: "", exercise: null });
+  const page = await open(`${await site()}${hash}`);
+  await shows(page, "#message", /came from a link/);
+  await write(page, counting("pass  # mine"));
+  await follow(page, hash);
+  await (await page.waitForSelector("#message .change button")).click();
+  await page.reload();
+  await page.waitForSelector(".cm-line");
+  assert.doesNotMatch(await text(page, ".cm-content"), /mine/);
+  const copy = await page.$$eval("#document option", (all) => all.find(({ text }) => /your edits/.test(text)).value);
+  await page.select("#document", copy);
+  await shows(page, ".cm-content", /mine/);
+  await shows(page, "#message", /came from a link/);
+});
+
+inChromium("what is printed is shown up to a limit, and Run searches again", async (open) => {
+  const page = await open(`${await site()}#open=blank`, { before: keepDownloads });
+  await says(page, /^Answer: 4 /);
+  await write(page, `import random\nprint(random.random(), end="")\nBOARDS = []\n${counting("pass")}`);
+  await says(page, /^Answer: 5 /);
+  const first = await text(page, "#printed");
+  await choose(page, "check");
+  await page.waitForSelector("#result pre");
+  assert.deepEqual([await text(page, "#printed"), Number(first) > 0], [first, true]);
+  await page.click("#run");
+  await says(page, /^Answer: 5 /);
+  assert.ok(Number(await text(page, "#printed")) > 0 && (await text(page, "#printed")) !== first);
+
+  const file = await downloadPython(page);
+  await changePuzzle(page, () => upload(page, file));
+  await shows(page, ".cm-content", /BOARDS/);
+  await write(page, counting("for i in range(9999): print(i)"));
+  await shows(page, "#printed", /^0\n1\n.*\n199\n… The rest is not shown.$/);
+
+  const exercise = readFileSync(new URL("../../playground/exercises/2_knight.py", import.meta.url), "utf8");
+  await changePuzzle(page, () => upload(page, exercise.replace(/# answer:.*/, "# answer: while True: pass")));
+  await shows(page, ".cm-content", /while True/);
+});
+
+inChromium("with storage blocked and in the dark, goals are painted and a graph's start is seen", async (open) => {
+  const before = () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  const page = await open(`${await site()}#open=blank`, { before });
+  await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+  await says(page, /^Answer: 4 /);
+  assert.match(await text(page, "#message"), /blocks .* your work will be lost/);
+  await setBoard(page, "S..\n...\n..G");
+  for (const [brush, row] of [
+    ["G", 1],
+    ["S", 2],
+  ]) {
+    await page.click(`#brushes button::-p-text(${brush})`);
+    await paint(page, row, 0);
+  }
+  assert.equal(await boardOf(page), "...\nG..\nS.G");
+
+  await page.focus(".cm-content");
+  await page.waitForSelector(".cm-cursor");
+  const colours = await page.$eval(".cm-cursor", (it) => [
+    getComputedStyle(it).borderLeftColor,
+    getComputedStyle(document.body).color,
+  ]);
+  assert.equal(colours[0], colours[1]);
+
+  await page.select("#document", "eight_puzzle");
+  await choose(page, "graph");
+  await page.waitForFunction(
+    () => document.querySelector("#result img") && document.querySelector("#result").scrollLeft > 0,
+  );
+});

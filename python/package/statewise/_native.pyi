@@ -84,7 +84,7 @@ def record(
     max_steps: int | None,
     shows_faults: bool,
     settings: Settings,
-) -> tuple[str, str]: ...
+) -> tuple[str, str, list[tuple[str, str]]]: ...
 def review(
     source: object, without: str | None, freeze: list[str], tidy: bool, settings: Settings
 ) -> tuple[

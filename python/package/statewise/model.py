@@ -87,7 +87,8 @@ class Problem:
 
     def canonical(self, state: Any, /) -> Hashable:
         """Claims that states with the same result are the same puzzle. A search meets only one."""
-        return state
+        itself: Hashable = state
+        return itself
 
     def resources(self, state: Any, /) -> tuple[Hashable, Sequence[float]]:
         """`(key, amounts)`. Claims that, with the same key, more of every amount is no worse."""

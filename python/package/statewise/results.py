@@ -234,10 +234,12 @@ class Replay:
     Attributes:
         html: The whole page.
         recording: The data in the page, which can take the place of another page's.
+        verdicts: The name of each run, and the sentence with which it ends.
     """
 
     html: str
     recording: str = ""
+    verdicts: Sequence[tuple[str, str]] = ()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the page to a file."""
