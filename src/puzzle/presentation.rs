@@ -41,7 +41,7 @@ pub enum Window {
 /// ```
 /// use statewise::{prelude::*, problems::puzzlescript::PuzzleScript};
 ///
-/// let level = PuzzleScript::read(&PuzzleScript::EXAMPLES[0].input())?;
+/// let level = PuzzleScript::read_all(&PuzzleScript::EXAMPLES[0].input())?.remove(0);
 /// assert!(level.page_rules().unwrap().script.contains("class Engine"));
 /// # Ok::<(), InputError>(())
 /// ```

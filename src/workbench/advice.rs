@@ -100,7 +100,7 @@ impl Workbench {
         let (problem, mut advice) = (&self.problem, Vec::new());
         // The search may not have needed these parts of the model, so they need not work.
         passes_trial(problem, &mut || {
-            let suggestions = self.suggest_claims(request, solution.report.stats.expanded);
+            let suggestions = self.suggest_claims(request, solution.report.stats.expanded, stop);
             // What is about this model makes the general advice to write more needless.
             let shrinks_the_space = suggestions.iter().any(|it| it.left < it.sampled);
             advice.extend(suggestions.into_iter().map(Advice::Claim));

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::{Request, Workbench};
 use crate::analysis::explore;
 use crate::model::{Amount, Cost, Language, SearchProblem, standings};
-use crate::search::Limits;
+use crate::search::{Limits, Stop};
 use fields::Bracketed;
 use sample::{Sample, classes_of};
 
@@ -58,12 +58,23 @@ pub(crate) enum Pattern {
 
 impl Workbench {
     /// It expands no more states than the search did.
-    pub(super) fn suggest_claims(&self, request: &Request, expanded: u64) -> Vec<Suggestion> {
+    pub(super) fn suggest_claims(
+        &self,
+        request: &Request,
+        expanded: u64,
+        stop: Option<Stop>,
+    ) -> Vec<Suggestion> {
         if !request.suggests_claims || self.manifest.is_bundled || expanded < FEWEST_EXPANSIONS {
             return Vec::new();
         }
         let time = request.limits.time.map_or(LONGEST_TIME, |limit| LONGEST_TIME.min(limit / 10));
-        let limits = Limits::new().max_expanded(expanded).max_states(MOST_STATES);
+        // The search's memory may not all be free again. So at that limit, a small sample must do.
+        let limits = match stop {
+            Some(Stop::MaxMemory) => Limits::new().max_expanded(expanded / 10),
+            _ => Limits { gauge: request.limits.gauge.clone(), ..Limits::new() }
+                .max_expanded(expanded),
+        };
+        let limits = limits.max_states(MOST_STATES);
         let space = explore(&self.problem, &limits.max_time(time).max_memory(MOST_BYTES));
         let Some(sample) = Sample::of(&space) else { return Vec::new() };
 
