@@ -115,7 +115,7 @@ impl SearchProblem for EdgeList {
 
 impl Puzzle for EdgeList {
     const NAME: &str = "graph";
-    const ABOUT: &str = "The cheapest route through a list of edges: `from to [cost]`";
+    const ABOUT: &str = "Follow the edges of a graph to the goal, at the lowest cost";
     const OPTIONS: &[Setting] = &[
         Setting::value("from", "NODE", "Where to start"),
         Setting::value("to", "NODE", "Where to end"),

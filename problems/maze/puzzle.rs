@@ -10,7 +10,7 @@ const FORMATS: [&str; 5] = ["auto", "text", "spaced", "pacman", "scenario"];
 impl Puzzle for Maze {
     const NAME: &str = "maze";
     const IS_HEURISTIC_PROVED: bool = true;
-    const ABOUT: &str = "The cheapest way across a text maze, or Moving AI benchmark queries";
+    const ABOUT: &str = "Cross a maze to its goal, at the lowest cost";
     const OPTIONS: &[Setting] = &[
         Setting::flag("diagonal", "Allow diagonal steps in a text maze, at √2 times the cost"),
         Setting::flag("jumps", "Jump from corner to corner, on even ground with diagonals"),

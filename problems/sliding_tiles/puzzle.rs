@@ -20,7 +20,7 @@ const TIME_FOR_PATTERNS: Duration = Duration::from_secs(12);
 impl<W: Word> Puzzle for SlidingTiles<W> {
     const NAME: &str = "sliding-tiles";
     const IS_HEURISTIC_PROVED: bool = true;
-    const ABOUT: &str = "The 8-puzzle, the 15-puzzle and any rectangle up to 5×5";
+    const ABOUT: &str = "Slide the tiles into order, as in the 8-puzzle or the 15-puzzle";
     const OPTIONS: &[Setting] = &[Setting::value(
         "goal",
         "TILES",

@@ -38,7 +38,7 @@ use crate::search::Unfinished;
 pub trait Puzzle: SearchProblem + Sized {
     /// The name on the command line.
     const NAME: &str;
-    /// One line for `list` and `--help`.
+    /// One line that says what the goal is, for `list`, `--help` and the game page.
     const ABOUT: &str = "";
     /// The puzzle's own options, which [`Input::option`] reads. One wins over a built-in flag
     /// of the same name.
