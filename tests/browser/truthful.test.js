@@ -1,9 +1,13 @@
 // The replay page never says or draws what is false.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { inChromium, text, texts } from "./browsers.js";
+import { folder } from "./scratch.js";
+import { python } from "./site.js";
 import { board, pageFile, scrub, statewise, story, toVerdict, view } from "./support.js";
 
 const { problems } = statewise("list");
@@ -243,4 +247,38 @@ inChromium("the legend has the colours that are drawn, for the view that is show
       [isListed, isListed],
     );
   }
+});
+
+const CANDLES = `
+import statewise as sw
+def successors(lit): return [(f"blow out {n}", lit - {n}) for n in lit]
+def picture(lit): return ["".join(".*"[n in lit] for n in range(5))]
+sw.view(sw.problem(frozenset(range(5)), successors, lambda lit: not lit, picture=picture)).save("candles.html")
+`;
+
+inChromium("the legend names the frames round pieces that only vanish", async (open) => {
+  execFileSync(python, ["-c", CANDLES], { cwd: folder });
+  const page = await open(`file://${join(folder, "candles.html")}`);
+  await page.waitForSelector("#legend li");
+  assert.ok((await texts(page, "#legend li")).includes("just moved"));
+});
+
+const HALL = `
+import statewise as sw
+hall = sw.Grid("S..G")
+def picture(col): return hall.draw({(0, col): "@"})
+sw.view(sw.problem(0, lambda col: [("on", col + 1)], lambda col: col == 3, picture=picture)).save("hall.html")
+`;
+
+inChromium("a start that has its own symbol is shaded like the other expanded cells", async (open) => {
+  execFileSync(python, ["-c", HALL], { cwd: folder });
+  const page = await open(`file://${join(folder, "hall.html")}`);
+  await page.waitForSelector("#legend li");
+  await scrub(page, 3);
+  const [start, next, unseen] = await page.$eval(".run canvas", (canvas) => {
+    const side = (canvas.width - 20) / 4;
+    const colourAt = (col) => canvas.getContext("2d").getImageData(20 + side * col, 20 + side / 6, 1, 1).data;
+    return [0.5, 1.5, 3.15].map(colourAt).map(String);
+  });
+  assert.deepEqual([start === next, start === unseen], [true, false]);
 });

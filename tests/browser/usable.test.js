@@ -133,3 +133,17 @@ inChromium("on a phone, the picture and all of a picked state's box are in view 
     picture.top >= room.top && picture.bottom <= box.top && button.bottom <= box.bottom && box.bottom <= room.bottom,
   );
 });
+
+inChromium("on a phone, a long sentence does not move the picture", async (open) => {
+  const page = await view(open, "sokoban --example --strategy portfolio", { width: 360, height: 640 });
+  const [before] = await boxes(page, ".run canvas");
+  for (const step of [1, 2, 3, 4]) await scrub(page, step);
+  assert.deepEqual((await boxes(page, ".run canvas"))[0], before);
+});
+
+inChromium("Predict says so when a search cannot be predicted", async (open) => {
+  const page = await view(open, "maze --example --strategy novelty --strategy astar");
+  await page.click("#predict");
+  const [novelty, astar] = await texts(page, ".notice");
+  assert.deepEqual([novelty.startsWith("There is nothing to predict"), astar], [true, ""]);
+});

@@ -41,20 +41,27 @@ export class BoardView {
     const isLegible = Math.min(across, down) >= SMALLEST_FOR_LABELS;
     const hasSprites = Math.min(across, down) >= SMALLEST_SPRITE;
     this.ground.draw(context, this.cell, hasSprites);
+    const marks = layered(stateTable, this.fixedMarks, state);
+    // A state may lay other ground on a cell, which is shaded as the rest is.
+    const isPlainGround = (/** @type {Look} */ look) => isGround(look) && !look.sprite;
+    const newGround = marks.filter((mark) => isPlainGround(stateTable.looks[mark[4]]));
+    for (const mark of newGround) drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
     const snapshot = stateTable.isCellAState ? frame.snapshot : null;
     if (stateTable.isCellAState) this.drawShading(context, frame, isLegible, hasSprites);
     if (isLegible) this.ground.drawLines(context, this.cell);
     if (isLegible && snapshot && !frame.isWalk) this.drawFrontier(context, snapshot);
 
     const hasNumbers = across >= SMALLEST_FOR_NUMBERS && settings.numbers !== "" && snapshot !== null;
-    const labelled = isLegible && !hasNumbers ? fixedMarksOf(stateTable, (look) => isGround(look) && !look.sprite) : [];
-    for (const mark of labelled) drawLook(context, stateTable.looks[mark[4]], mark, this.cell, false);
-    const marks = layered(stateTable, this.fixedMarks, state);
-    for (const mark of marks) if (!mark[5]) drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
+    const labelled = isLegible && !hasNumbers ? fixedMarksOf(stateTable, isPlainGround) : [];
+    const covered = new Set(newGround.map(([row, col]) => `${row} ${col}`));
+    for (const mark of [...labelled.filter(([row, col]) => !covered.has(`${row} ${col}`)), ...newGround])
+      drawLook(context, stateTable.looks[mark[4]], mark, this.cell, false);
+    const things = marks.filter((mark) => !isPlainGround(stateTable.looks[mark[4]]));
+    for (const mark of things) if (!mark[5]) drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
     if (snapshot && !frame.isWalk)
       drawRoute(context, stateTable, snapshot.recording.routeTo(snapshot.best), this.cell, MARKINGS.best, 0.2);
     drawRoute(context, stateTable, route, this.cell, MARKINGS.route, 0.08);
-    for (const mark of marks) if (mark[5]) drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
+    for (const mark of things) if (mark[5]) drawLook(context, stateTable.looks[mark[4]], mark, this.cell);
     if (!stateTable.isCellAState) outlineLastMove(context, stateTable, route, this.cell);
     if (snapshot?.meeting) this.drawMeeting(context, snapshot.recording.state[snapshot.meeting.ahead]);
     if (hasNumbers) this.drawNumbers(context, snapshot, settings.numbers);

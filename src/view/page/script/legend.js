@@ -30,7 +30,7 @@ function whatIsDrawn(stateTable, runs, show) {
     current: hasGraph,
     goal: hasGraph && stateTable.goals.size > 0,
     route: hasGraph || stateTable.places.some((place) => place.length > 0),
-    moved: hasBoard && stateTable.hasMovingPieces(),
+    moved: hasBoard && !stateTable.isCellAState && stateTable.hasChangingPieces(),
     walked: marksCells && stateTable.board?.visitedLook === null && runs.some(({ search }) => !search),
     expanded: searches.length > 0,
     frontier: hasFrontier,

@@ -2,7 +2,7 @@ import { BoardView } from "./board.js";
 import { element, find } from "./dom.js";
 import { GraphView } from "./graph.js";
 import { describePick, describeWay } from "./pick.js";
-import { drawQuestion, judge, questionFor } from "./quiz.js";
+import { drawQuestion, judge, questionFor, whyNoQuestions } from "./quiz.js";
 import { withNames } from "./words.js";
 
 /** One run's card: its sentence, its board and its graph, its counters and its lists. */
@@ -27,7 +27,6 @@ export class Panel {
     this.question = null;
     this.isAnswered = false;
     this.part("h2").textContent = run.data.name;
-    this.part(".notice").textContent = run.notice();
     this.canvas = /** @type {HTMLCanvasElement} */ (this.part("canvas"));
     const { board, places } = this.stateTable;
     const hasAgent = places.some((place) => place.length > 0);
@@ -77,6 +76,8 @@ export class Panel {
       /** @type {Element} */ (document.activeElement),
     );
 
+    const refusal = settings.predicts && frame.snapshot ? whyNoQuestions(frame.snapshot) : "";
+    this.part(".notice").textContent = `${this.run.notice()} ${refusal}`.trim();
     this.tell(frame.sentence);
     this.part(".badges").replaceChildren(...frame.badges.map((badge) => element("span", {}, badge)));
     this.part(".counters").replaceChildren(

@@ -11,6 +11,15 @@ function shuffled(choices) {
   return { choices: shown, taken: choices[0] };
 }
 
+/** Why a search cannot be predicted, or nothing if it can. @param {import("./snapshot.js").Snapshot} snapshot */
+export function whyNoQuestions({ recording, order }) {
+  if (recording.data.hidesFrontier)
+    return "There is nothing to predict, since the page cannot see this search's frontier.";
+  return order.rule === "own"
+    ? "There is nothing to predict, since the page does not show what this search chooses by."
+    : "";
+}
+
 /** What a student must predict before a run goes on, if anything. @param {import("./run.js").Run} run @param {Frame} frame @param {number} position @returns {Question | null} */
 export function questionFor({ data: { walk } }, { snapshot, isWalk, route }, position) {
   if (isWalk && walk && route.length <= walk.moves.length) {
@@ -19,10 +28,9 @@ export function questionFor({ data: { walk } }, { snapshot, isWalk, route }, pos
     return { text: "Which move comes next?", hint: "Look at the rule again.", ...shuffled([right, ...others]) };
   }
   const next = snapshot && !isWalk ? snapshot.recording.takenAt(position + 1) : -1;
-  if (!snapshot || next < 0 || snapshot.recording.data.hidesFrontier) return null;
+  if (!snapshot || next < 0 || whyNoQuestions(snapshot)) return null;
   const { recording } = snapshot;
   const { rule } = snapshot.order;
-  if (rule === "own") return null;
   // A student cannot see which state is older, so any that ties on these numbers is right.
   const deciding = { oldest: ["depth"], newest: ["depth"], "newest by f": ["depth", "f"] }[String(rule)] ?? [rule];
   const shown = deciding[0] === "depth" ? deciding : snapshot.columns().filter((which) => which !== "f");

@@ -21,6 +21,12 @@ export class StateTable {
     return this.marks.some((mark) => this.isPiece(mark) && !atStart.has(mark));
   }
 
+  /** Whether any piece but the agent ever comes, goes or moves. */
+  hasChangingPieces() {
+    const { changes, base } = this.states;
+    return changes.some((marks, state) => base[state] > 0 && marks.some((mark) => this.isPiece(this.marks[mark])));
+  }
+
   /** Whether a mark is a solid thing, other than the agent. @param {Mark} mark */
   isPiece(mark) {
     return ["block", "done"].includes(this.looks[mark[4]].role);
