@@ -29,3 +29,6 @@ class Puzzle(sw.Problem):
 
     def picture(self, at: sw.Cell) -> list[str]:
         return self.grid.draw({at: "@"})
+
+    def describe_goal(self) -> str:
+        return "Walk east and south to G"

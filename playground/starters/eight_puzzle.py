@@ -39,3 +39,6 @@ class Tiles(sw.Problem):
 
     def picture(self, tiles: str) -> list[str]:
         return [tiles[:3], tiles[3:6], tiles[6:]]
+
+    def describe_goal(self) -> str:
+        return "Slide the tiles into order, with the gap last"

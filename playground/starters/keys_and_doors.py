@@ -36,3 +36,6 @@ class Dungeon(sw.Problem):
         at, keys = state
         gone = self.map.find_all(keys + keys.upper())
         return self.map.draw(dict.fromkeys(gone, ".") | {at: "@"})
+
+    def describe_goal(self) -> str:
+        return "Walk to G. A key opens the door of its capital letter"

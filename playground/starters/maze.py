@@ -36,3 +36,6 @@ class Maze(sw.Problem):
 
     def picture(self, at: sw.Cell) -> list[str]:
         return self.grid.draw({at: "@"})
+
+    def describe_goal(self) -> str:
+        return "Walk to G"

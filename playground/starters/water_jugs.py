@@ -30,3 +30,6 @@ class Jugs(sw.Problem):
 
     def is_goal(self, jugs: tuple[int, int]) -> bool:
         return self.wanted in jugs
+
+    def describe_goal(self) -> str:
+        return f"Measure out {self.wanted} in either jug"

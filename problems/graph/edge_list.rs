@@ -214,6 +214,10 @@ impl Puzzle for EdgeList {
         Some(format!("{nodes}, {edges}, {kind}{costs}"))
     }
 
+    fn describe_goal(&self) -> Option<String> {
+        Some(format!("Reach {}, at the lowest cost", self.describe_state(&self.to)))
+    }
+
     fn position(&self, node: &NodeIndex) -> Option<(f64, f64)> {
         self.positions.get(node.index()).map(|&[x, y]| (x, y))
     }

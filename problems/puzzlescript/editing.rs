@@ -28,17 +28,13 @@ pub fn levels(input: &Input, source: &Source, game: &Game) -> Vec<Result<Level, 
         let spans = |row| cells(row).map(|cell| input.span_of(cell)).collect();
         let origin = Origin::new(rows.iter().map(spans).collect());
         let level = Level::new(board(rows)).between(head.clone(), "".into()).found_at(origin);
-        Ok(level.with_rules(rules.clone()).presented(presentation(source, game, index)))
+        Ok(level.with_rules(rules.clone()).presented(presentation(source, index)))
     };
     source.levels.iter().enumerate().map(level).collect()
 }
 
 /// A level has the messages above it, and the last has those below it too.
-fn presentation(
-    Source { prelude, levels, messages, win_conditions, .. }: &Source,
-    game: &Game,
-    index: usize,
-) -> Presentation {
+fn presentation(Source { prelude, levels, messages, .. }: &Source, index: usize) -> Presentation {
     let line_of =
         |index: usize| levels.get(index).map_or(usize::MAX, |rows| rows[0].place.number());
     let above = |index: usize| {
@@ -50,16 +46,10 @@ fn presentation(
             .map(String::from)
             .collect()
     };
-    let goal = win_conditions.iter().map(|(_, words)| words).join(", and ");
     Presentation {
         game: prelude.title.clone(),
         author: prelude.author.clone(),
         title: None,
-        goal: Some(match &*goal {
-            "" if game.has_a_goal() => "Find out how to win".into(),
-            "" => "There is nothing to win, so just play".into(),
-            _ => format!("To win, {goal}"),
-        }),
         before: above(index),
         after: if index + 1 == levels.len() { above(index + 1) } else { Vec::new() },
         window: prelude.window,

@@ -98,6 +98,14 @@ impl Puzzle for PuzzleScript {
         Some(format!("{}×{} cells", self.level.height, self.level.width))
     }
 
+    fn describe_goal(&self) -> Option<String> {
+        Some(match &*self.level.game.goal_in_words {
+            "" if self.level.game.has_a_goal() => "Find out how to win".into(),
+            "" => "There is nothing to win, so just play".into(),
+            goal => format!("To win, {goal}"),
+        })
+    }
+
     fn picture(&self, position: &Position) -> Option<Picture<'_>> {
         Some(self.pictures.get_or_init(|| Pictures::new(&self.level)).draw(&self.level, position))
     }

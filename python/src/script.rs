@@ -76,6 +76,10 @@ impl Puzzle for Rules {
         })?
     }
 
+    fn describe_goal(&self) -> Option<String> {
+        attempt(|py| self.looks.call_method0(py, "goal")?.extract(py))?
+    }
+
     fn describe_state(&self, state: &Value) -> String {
         self.describe("state", &state.object)
     }

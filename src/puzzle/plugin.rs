@@ -90,6 +90,11 @@ pub trait Puzzle: SearchProblem + Sized {
         Some(format!("{}×{} cells", picture.height, picture.width))
     }
 
+    /// How this instance is won, for a player. By default, the game page shows [`ABOUT`](Self::ABOUT).
+    fn describe_goal(&self) -> Option<String> {
+        None
+    }
+
     /// The cheapest cost as the input itself states it, which `--cross-check` compares with ours.
     fn published_cost(&self) -> Option<f64> {
         None

@@ -13,8 +13,6 @@ pub struct Presentation {
     pub author: Option<String>,
     /// What this level is called.
     pub title: Option<String>,
-    /// How a level is won.
-    pub goal: Option<String>,
     /// The messages to show as the level begins.
     pub before: Vec<String>,
     /// Those to show when it is won.

@@ -264,6 +264,24 @@ inChromium("a level with no graph gives hints on one solution, and near it", asy
   assert.match(await message(page), /^Solved in \d+ moves!$/);
 });
 
+inChromium("far from a level's one solution, a button goes back to it", async (open) => {
+  const levels = QUEST.replace("-> cancel message Go <east>", "-> [ > Player | > Sign ]")
+    .replace("all Player on Door", "all Sign on Door")
+    .replace("P....D\nS.....", `.PS..D\n......\n......`);
+  const page = await play(open, "puzzlescript --title far --max-states 60", { levels });
+  await press(page, "d", "s", "d", "d", "w", "a", "a", "a", "a", "h");
+  assert.match(await message(page), /^The page found no way/);
+  await page.click("#take-back");
+  assert.equal(await count(page), "1 move");
+  await press(page, "h");
+  assert.equal(await message(page), "Hint: right");
+});
+
+inChromium("a graph's page names the goal", async (open) => {
+  const page = await play(open, "graph --from Ash --to Oak", { levels: "Ash Elm 1\nElm Oak 2" });
+  assert.equal(await text(page, "#goal"), "Reach Oak, at the lowest cost");
+});
+
 inChromium("a drag moves the piece that was taken hold of, or nothing", async (open) => {
   const jam = await play(open, "rush-hour --title blocked", {
     levels: `BBCDDoEoCoooEAAFooGGGFoo${"o".repeat(12)}`,

@@ -23,6 +23,8 @@ pub struct Game {
     /// The rules that run after.
     pub late: Vec<Group>,
     pub win_conditions: Vec<WinCondition<Presence>>,
+    /// The same, as a clause of a sentence.
+    pub goal_in_words: String,
     /// Every command that some rule has.
     pub commands: Commands,
     /// The players, and the objects that some rule names in order to move, remove or replace them.

@@ -54,6 +54,7 @@ pub fn game(source: &Source, mistakes: &mut Mistakes) -> Game {
     };
     let game = Game {
         win_conditions: source.win_conditions.iter().map(win_condition).collect(),
+        goal_in_words: source.win_conditions.iter().map(|(_, words)| words).join(", and "),
         player: planes.presence(&legend.player, legend),
         early: groups::arrange(early, &source.rules.loops, &mut planes),
         late: groups::arrange(late, &source.rules.loops, &mut planes),

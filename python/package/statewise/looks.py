@@ -38,6 +38,7 @@ class Looks:
         self._costs = costs
         self._picture, self._describe = method("picture"), method("describe")
         self._position, self._answer = method("position"), method("answer")
+        self._describe_goal = method("describe_goal")
         self._signs = {
             str(symbol): _sign(str(symbol), meaning) for symbol, meaning in legend.items()
         }
@@ -68,6 +69,10 @@ class Looks:
     def action(self, action: object) -> str:
         text = action if isinstance(action, str) else repr(action)
         return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "…"
+
+    def goal(self) -> str | None:
+        goal = self._describe_goal() if callable(self._describe_goal) else self._describe_goal
+        return None if goal is None else self.action(goal)
 
     def position(self, state: object) -> tuple[float, ...] | None:
         place = self._position(state) if self._position else None

@@ -65,6 +65,10 @@ class Problem:
         """The state on one line."""
         return state if isinstance(state, str) else repr(state)
 
+    def describe_goal(self) -> str | None:
+        """How the puzzle is won. The game page tells this to its player."""
+        return None
+
     def position(self, state: Any, /) -> tuple[float, float] | None:
         """Where the state lies on a map, as x to the east and y to the north."""
         return None

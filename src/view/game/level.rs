@@ -19,7 +19,9 @@ use crate::workbench::{Crash, Request, Workbench};
 
 /// For a level whose rules could be sent instead of its graph.
 const TIME_FOR_A_GRAPH: Duration = Duration::from_secs(4);
-const TIME_FOR_A_SOLUTION: Duration = Duration::from_secs(2);
+/// A player is more likely to stay near a shortest solution, so one is looked for first.
+const SEARCHES_FOR_A_SOLUTION: [(&str, Duration); 2] =
+    [("bfs", Duration::from_millis(500)), ("portfolio", Duration::from_secs(2))];
 
 #[derive(Clone, Debug)]
 pub(super) struct PageLevel {
@@ -57,12 +59,11 @@ impl PageLevel {
         };
         let rules = rules.filter(|rules| graph.is_none() || rules.is_exact && rules.shows_more);
         let manifest = &bench.manifest;
-        let mut presentation = presentation.clone();
-        presentation.goal = presentation.goal.or(Some(manifest.about.clone()));
         let fields = json!({
             "name": name,
             "moveWords": manifest.move_words,
             "keys": manifest.keys,
+            "goal": bench.problem.0.describe_goal().as_ref().unwrap_or(&manifest.about),
             "presentation": presentation,
             "rules": rules.as_ref().map(|rules| rules_json(bench, rules)),
             "solution": solution,
@@ -74,15 +75,21 @@ impl PageLevel {
 
 /// The names of the moves of some plan, for hints. It is `None` if none is found soon.
 fn find_a_solution(bench: &Workbench, limits: &Limits) -> Result<Option<Vec<String>>, Refusal> {
-    let time = limits.time.map_or(TIME_FOR_A_SOLUTION, |time| TIME_FOR_A_SOLUTION.min(time / 2));
-    let request = Request { limits: limits.clone().max_time(time), ..Request::by("portfolio") };
-    let solution = bench.solve(&request).map_err(Crash::from)?;
-    match (solution.crash, &solution.report.outcome) {
-        (Some(crash), _) => Err(crash.into()),
-        (_, Outcome::Unsolvable) => Err(Refusal::Unsolvable),
-        (_, Outcome::Stopped(Stop::Cancelled)) => Err(Stop::Cancelled.into()),
-        _ => Ok(solution.report.plan().map(|plan| bench.problem.names(plan).collect())),
+    let began = Instant::now();
+    for (strategy, longest) in SEARCHES_FOR_A_SOLUTION {
+        let left = limits.after(began.elapsed());
+        let time = left.time.map_or(longest, |time| longest.min(time / 2));
+        let request = Request { limits: left.max_time(time), ..Request::by(strategy) };
+        let solution = bench.solve(&request).map_err(Crash::from)?;
+        match (solution.crash, &solution.report.outcome, solution.report.plan()) {
+            (Some(crash), ..) => return Err(crash.into()),
+            (_, Outcome::Unsolvable, _) => return Err(Refusal::Unsolvable),
+            (_, Outcome::Stopped(Stop::Cancelled), _) => return Err(Stop::Cancelled.into()),
+            (.., Some(plan)) => return Ok(Some(bench.problem.names(plan).collect())),
+            (.., None) => {}
+        }
     }
+    Ok(None)
 }
 
 fn rules_json(bench: &Workbench, PageRules { data, looks, messages, .. }: &PageRules) -> Value {

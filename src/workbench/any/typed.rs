@@ -84,6 +84,7 @@ rules! { |this, puzzle|
     }
 
     fn describe_instance() -> Option<String> { puzzle.describe_instance() }
+    fn describe_goal() -> Option<String> { puzzle.describe_goal() }
     fn describe_state(state: &AnyState) -> String { puzzle.describe_state(state.get()) }
     fn describe_action(action: &AnyAction) -> String { puzzle.describe_action(action.get()) }
     fn picture(state: &AnyState) -> Option<Picture<'_>> { puzzle.picture(state.get()) }

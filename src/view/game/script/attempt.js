@@ -80,6 +80,6 @@ export class Attempt {
   }
 
   undoUntilWinnable() {
-    while (this.turns.length > 1 && this.level.isLost(this.now.state)) this.turns.pop();
+    while (this.turns.length > 1 && !this.level.isKnownToBeWinnable(this.now.state)) this.turns.pop();
   }
 }

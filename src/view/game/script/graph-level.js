@@ -66,6 +66,11 @@ export class GraphLevel extends LevelBase {
     return this.graph.columns.outlooks[state] === 0;
   }
 
+  /** @param {number} state */
+  isKnownToBeWinnable(state) {
+    return !this.isLost(state);
+  }
+
   /** The index of the first move on a cheapest way to a goal. @param {number} state */
   bestMove(state) {
     return this.graph.columns.outlooks[state] - 2;

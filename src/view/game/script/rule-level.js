@@ -52,6 +52,12 @@ export class RuleLevel extends LevelBase {
     return this.guide?.isLost(this.visited[state].node) ?? false;
   }
 
+  /** @param {number} state */
+  isKnownToBeWinnable(state) {
+    const { position, node } = this.visited[state];
+    return this.guide?.isKnownToBeWinnable(node) ?? this.followSolution().has(this.engine.keyOf(position));
+  }
+
   /** The index of the first move on a way to a goal, or -1 if none is known. @param {number} state */
   bestMove(state) {
     const { position, node } = this.visited[state];

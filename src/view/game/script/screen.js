@@ -27,7 +27,7 @@ export class LevelScreen {
     canvas.hidden = !board;
     find("main").classList.toggle("in-words", !board);
     find("#name").textContent = headingOf(data);
-    find("#goal").textContent = data.presentation.goal;
+    find("#goal").textContent = data.goal;
     find("#author").textContent = data.presentation.author && `by ${data.presentation.author}`;
     this.wasWon = false;
   }
@@ -58,7 +58,7 @@ export class LevelScreen {
     if (pictures.length) board?.animate(pictures);
     else board?.show(marks);
     if (attempt.isWon) find("#next").focus();
-    else if (attempt.isStuck) find("#take-back").focus();
+    else if (attempt.isStuck) find(find("#take-back").hidden ? "#undo" : "#take-back").focus();
     if (attempt.isWon && !this.wasWon) throwConfetti();
     this.wasWon = attempt.isWon;
   }
@@ -72,13 +72,13 @@ export class LevelScreen {
     Object.assign(find("#story"), { hidden: !text, textContent: text, scrollTop: 0 });
   }
 
-  /** @param {string} sentence @param {"" | "won" | "lost" | "answer"} kind */
+  /** @param {string} sentence @param {"" | "won" | "lost" | "unknown" | "answer"} kind */
   say(sentence, kind) {
     const message = find("#message");
     // A screen reader would repeat a sentence that was set again.
     if (message.textContent !== sentence) message.textContent = sentence;
     message.className = kind;
-    find("#take-back").hidden = kind !== "lost";
+    find("#take-back").hidden = !(["lost", "unknown"].includes(kind) && this.level.isKnownToBeWinnable(0));
   }
 
   /** The puzzle's own key for a listed move, or else its number. @param {MoveOption} option @param {number} index */
@@ -131,14 +131,14 @@ export class LevelScreen {
 
   get unknownSentence() {
     return this.level.data.solution
-      ? "The page found no way to win from here, but there may be one. Undo some moves, and ask again."
+      ? "The page found no way to win from here, but there may be one."
       : "The page knows no way to win this level.";
   }
 
   answerCanWin() {
     const { state } = this.attempt.now;
     if (this.level.isLost(state)) this.say(LOST_SENTENCE, "lost");
-    else if (this.level.bestMove(state) < 0) this.say(this.unknownSentence, "answer");
+    else if (this.level.bestMove(state) < 0) this.say(this.unknownSentence, "unknown");
     else this.say("Yes, the level can still be won.", "answer");
   }
 
@@ -147,7 +147,7 @@ export class LevelScreen {
     const { state } = this.attempt.now;
     if (level.isLost(state)) return this.say(LOST_SENTENCE, "lost");
     const option = controls.options[level.bestMove(state)];
-    if (!option) return this.say(this.unknownSentence, "answer");
+    if (!option) return this.say(this.unknownSentence, "unknown");
     const { direction, move } = option;
     const isAnArrow = direction && controls.scheme === "steer" && !controls.listed.includes(option);
     const needsArrow = isAnArrow && !move.name.endsWith(direction);

@@ -27,7 +27,6 @@
  * @typedef {object} Presentation
  * @property {string | null} author
  * @property {string | null} title
- * @property {string} goal
  * @property {string[]} before
  * @property {string[]} after
  * @property {{ screens?: Size, following?: Size } | null} window
@@ -40,6 +39,7 @@
  * @property {string} name
  * @property {[one: string, several: string]} moveWords
  * @property {[key: string, move: string][]} keys
+ * @property {string} goal
  * @property {Presentation} presentation
  * @property {LevelGraph | null} graph
  * @property {RulesData | null} rules
