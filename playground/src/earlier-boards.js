@@ -5,12 +5,12 @@ import { storage } from "./storage.js";
 const MOST_KEPT = 20;
 
 /** @param {string} id */
-const keyOf = (id) => `statewise-boards ${id}`;
+export const boardsKey = (id) => `statewise-boards ${id}`;
 
 /** The newest is first. @param {string} id @returns {string[]} */
 export function earlierBoards(id) {
   try {
-    const { version, boards } = JSON.parse(storage.get(keyOf(id)) ?? "{}");
+    const { version, boards } = JSON.parse(storage.get(boardsKey(id)) ?? "{}");
     return version === 1 ? boards.map(String) : [];
   } catch {
     return [];
@@ -20,10 +20,5 @@ export function earlierBoards(id) {
 /** @param {string} id @param {string} board */
 export function keepBoard(id, board) {
   const boards = [...new Set([board, ...earlierBoards(id)])].slice(0, MOST_KEPT);
-  storage.set(keyOf(id), JSON.stringify({ version: 1, boards }));
-}
-
-/** @param {string} id */
-export function forgetBoards(id) {
-  storage.remove(keyOf(id));
+  storage.set(boardsKey(id), JSON.stringify({ version: 1, boards }));
 }

@@ -233,9 +233,15 @@ export class Playground {
   }
 
   delete() {
-    const what = this.savedPuzzles.isBundled(this.id) ? "your work on " : "";
-    if (!confirm(`Delete ${what}“${this.puzzle.title}”? This cannot be undone.`)) return;
-    this.savedPuzzles.delete(this.id);
+    const { id } = this;
+    const what = `${this.savedPuzzles.isBundled(id) ? "your work on " : ""}“${this.puzzle.title}”`;
+    if (!confirm(`Delete ${what}?`)) return;
+    const restore = this.savedPuzzles.delete(id);
     this.reload();
+    const onclick = () => {
+      restore();
+      this.open(id);
+    };
+    showNotice("change", `You have deleted ${what}. `, element("button", { type: "button", onclick }, "Undo"));
   }
 }

@@ -5,8 +5,8 @@ import { withData } from "./pages.js";
 export function drawAnswer({ error, text, table, details, svg, replays = [] }, template) {
   const parts = [];
   if (error?.site) parts.push(element("pre", {}, String(error.site)));
-  if (text) parts.push(element("pre", {}, String(text)));
   if (table) parts.push(drawTable(table));
+  if (text) parts.push(element("pre", {}, String(text)));
   if (details) parts.push(...drawDetails(String(details)));
   if (svg) parts.push(drawGraph(String(svg)));
   for (const [title, recording] of replays) {

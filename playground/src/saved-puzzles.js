@@ -1,4 +1,4 @@
-import { forgetBoards } from "./earlier-boards.js";
+import { boardsKey } from "./earlier-boards.js";
 import { decode, encode } from "./format.js";
 import { storage } from "./storage.js";
 
@@ -123,9 +123,13 @@ export class SavedPuzzles {
     this.save(id, { ...edited, exercise });
   }
 
-  /** A bundled puzzle stays, as it first was. @param {string} id */
+  /** A bundled puzzle stays, as it first was. It returns a function that undoes the deletion. @param {string} id */
   delete(id) {
-    forgetBoards(id);
-    for (const key of [firstKey(id), trustKey(id), originKey(id), PREFIX + id]) storage.remove(key);
+    const keys = [boardsKey(id), firstKey(id), trustKey(id), originKey(id), PREFIX + id];
+    const values = keys.map(storage.get);
+    keys.forEach(storage.remove);
+    return () => {
+      for (const [index, value] of values.entries()) if (value !== null) storage.set(keys[index], value);
+    };
   }
 }

@@ -8,6 +8,7 @@ import {
   boardOf,
   choose,
   counting,
+  downloaded,
   downloadPython,
   keepDownloads,
   link,
@@ -220,7 +221,7 @@ inChromium("with storage full, a link runs, and deleting a puzzle makes room", a
 
   await page.select("#document", "maze");
   await page.click("#delete");
-  assert.equal(await text(page, "#message"), "");
+  assert.doesNotMatch(await text(page, "#message"), /storage/);
   assert.equal(await page.evaluate((id) => JSON.parse(localStorage[`statewise ${id}`]).title, id), "Renamed");
   await page.select("#document", id);
   await page.click("#delete");
@@ -241,6 +242,51 @@ inChromium("the link's version is shown, and the edits stay in the menu", async 
   await page.select("#document", copy);
   await shows(page, ".cm-content", /mine/);
   await shows(page, "#message", /came from a link/);
+});
+
+inChromium("a deletion can be undone", async (open) => {
+  const gift = link({ version: 2, title: "Deleted", task: "", code: counting("pass"), board: "", exercise: null });
+  for (const hash of ["#open=water_jugs", gift]) {
+    const page = await open(`${await site()}${hash}`);
+    page.on("dialog", (dialog) => dialog.accept());
+    await page.waitForSelector(".cm-line");
+    await write(page, counting("pass  # mine"));
+    const stored = () => page.evaluate(() => ({ ...localStorage }));
+    const before = await stored();
+    await page.click("#delete");
+    assert.doesNotMatch(await text(page, ".cm-content"), /mine/);
+    await page.click("#message .change button");
+    await shows(page, ".cm-content", /mine/);
+    assert.deepEqual(await stored(), before);
+    await page.evaluate(() => localStorage.clear());
+  }
+});
+
+inChromium("on a phone, an error is seen while typing, and a table's words are whole", async (open) => {
+  const page = await open(await site(), { width: 360, height: 640 });
+  await write(page, counting("oops"));
+  await says(page, /NameError/);
+  const [editor, headline] = await boxes(page, "#editor, #sentence");
+  assert.ok(editor.top >= 0 && editor.bottom <= headline.top && headline.bottom <= 640);
+
+  await write(page, counting("pass"));
+  await choose(page, "compare");
+  await page.waitForSelector("#result td");
+  assert.ok((await boxes(page, "#result tr")).every(({ height }) => height < 30));
+  const scrollsAlone = (parts) => parts.some((part) => part.scrollHeight > part.clientHeight + 1);
+  assert.equal(await page.$$eval("main, #result", scrollsAlone), false);
+});
+
+inChromium("a saved game says what its rules give as the goal", async (open) => {
+  const page = await open(`${await site()}#open=water_jugs`, { before: keepDownloads });
+  await setBoard(page, "3 7 5");
+  await choose(page, "game");
+  await says(page, /^Saved/);
+  const file = join(folder, "jugs.html");
+  writeFileSync(file, await downloaded(page));
+  await page.evaluate(() => localStorage.clear());
+  const game = await open(`file://${file}`);
+  await shows(game, "#goal", /^Measure out 5 in either jug$/);
 });
 
 inChromium("what is printed is shown up to a limit, and Run searches again", async (open) => {
