@@ -1,5 +1,6 @@
 //! Questions about a model as a whole: is it right, what shape is it, and does a referee agree?
 
+mod adjacency;
 mod check;
 mod cross_check;
 mod layers;

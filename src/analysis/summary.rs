@@ -1,11 +1,8 @@
-use std::collections::VecDeque;
-
 use itertools::Itertools;
-use petgraph::Direction::Incoming;
-use petgraph::algo::kosaraju_scc;
 use petgraph::graph::NodeIndex;
 
 use super::StateGraph;
+use super::adjacency::Adjacency;
 use crate::model::SearchProblem;
 
 /// The shape of a state space. What only the whole space can tell is `None` for a part of one.
@@ -37,43 +34,40 @@ pub struct Summary {
 impl<P: SearchProblem> StateGraph<'_, P> {
     /// Measures the graph.
     pub fn summary(&self) -> Summary {
-        let (graph, is_whole) = (self.graph(), self.stop().is_none());
+        let graph = self.graph();
         let depths = graph.node_indices().map(|node| self.depth(node.index()));
-        let to_goal = is_whole.then(|| self.moves_to_a_goal());
-        let solvable = to_goal.iter().flatten().enumerate();
-        let solvable = solvable.filter_map(|(node, moves)| Some((NodeIndex::new(node), (*moves)?)));
-        Summary {
+        let goals = self.goals().map(NodeIndex::index).collect_vec();
+        let of_a_part = Summary {
             states: graph.node_count(),
             moves: graph.edge_count(),
-            goals: self.goals().count(),
+            goals: goals.len(),
             layers: depths.dedup_with_count().map(|(count, _)| count as u64).collect(),
             branching: graph.edge_count() as f64 / self.expanded().max(1) as f64,
-            dead_ends: is_whole.then(|| graph.node_count() - solvable.clone().count()),
-            components: is_whole.then(|| kosaraju_scc(graph).len()),
-            shortest_plans: is_whole.then(|| self.count_shortest_plans()),
+            dead_ends: None,
+            components: None,
+            shortest_plans: None,
+            furthest: None,
+        };
+        if self.stop().is_some() {
+            return of_a_part;
+        }
+
+        let edges = self.edges().iter().map(|edge| (edge.source().index(), edge.target().index()));
+        let forwards = Adjacency::new(graph.node_count(), edges.clone());
+        let backwards = Adjacency::new(graph.node_count(), edges.map(|(from, to)| (to, from)));
+        let to_goal = backwards.distances(&goals);
+        let solvable = graph.node_indices().zip(&to_goal);
+        let solvable = solvable.filter_map(|(node, &moves)| Some((node, moves? as usize)));
+        Summary {
+            dead_ends: Some(graph.node_count() - solvable.clone().count()),
+            components: Some(forwards.count_components(&backwards)),
+            shortest_plans: Some(self.count_shortest_plans(&goals)),
             furthest: solvable.min_by_key(|&(_, moves)| std::cmp::Reverse(moves)),
+            ..of_a_part
         }
     }
 
-    /// For each node, the fewest moves to a goal within this graph.
-    fn moves_to_a_goal(&self) -> Vec<Option<usize>> {
-        let mut moves = vec![None; self.graph().node_count()];
-        let mut frontier: VecDeque<_> = self.goals().collect();
-        for goal in &frontier {
-            moves[goal.index()] = Some(0);
-        }
-        while let Some(node) = frontier.pop_front() {
-            for before in self.graph().neighbors_directed(node, Incoming) {
-                if moves[before.index()].is_none() {
-                    moves[before.index()] = moves[node.index()].map(|moves| moves + 1);
-                    frontier.push_back(before);
-                }
-            }
-        }
-        moves
-    }
-
-    fn count_shortest_plans(&self) -> u128 {
+    fn count_shortest_plans(&self, goals: &[usize]) -> u128 {
         let is_start = |node: NodeIndex| u128::from(self.depth(node.index()) == 0);
         let mut ways = self.graph().node_indices().map(is_start).collect_vec();
         for edge in self.edges() {
@@ -82,8 +76,7 @@ impl<P: SearchProblem> StateGraph<'_, P> {
                 ways[to.index()] = ways[to.index()].saturating_add(ways[from.index()]);
             }
         }
-        let nearest = self.goals().next().map(|goal| self.depth(goal.index()));
-        let goals = self.goals().take_while(|&goal| Some(self.depth(goal.index())) == nearest);
-        goals.fold(0, |sum, goal| sum.saturating_add(ways[goal.index()]))
+        let nearest = goals.iter().take_while(|&&goal| self.depth(goal) == self.depth(goals[0]));
+        nearest.fold(0, |sum, &goal| sum.saturating_add(ways[goal]))
     }
 }

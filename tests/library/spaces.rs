@@ -1,9 +1,13 @@
 //! Measuring a whole space: as a graph, as an iterator, and by layers.
 
 use itertools::Itertools;
+use petgraph::algo::{dijkstra, tarjan_scc};
+use proptest::collection::vec;
+use proptest::prelude::*;
 use statewise::analysis::{explore, reachable};
 use statewise::prelude::*;
 
+use crate::seeded::seeded;
 use crate::support::{NumberLine, Roads};
 
 #[test]
@@ -18,6 +22,22 @@ fn a_summary_matches_one_made_by_hand() {
     assert_eq!((summary.dead_ends, summary.components), (Some(2), Some(4)));
     assert_eq!(summary.shortest_plans, Some(2));
     assert_eq!(summary.furthest, Some((space.find(&0).unwrap(), 2)));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_summary_agrees_with_petgraph(edges in vec((0..9_usize, 0..9_usize, 1..2_u32), 0..24)) {
+        let roads = Roads::to(3, &edges);
+        let space = explore(&roads, &Limits::new());
+        let (graph, summary, goal) = (space.graph(), space.summary(), space.find(&3));
+        let to_goal = |node| dijkstra(graph, node, goal, |_| 1).get(&goal?).copied();
+        let distances = graph.node_indices().filter_map(to_goal).collect_vec();
+        prop_assert_eq!(summary.components, Some(tarjan_scc(graph).len()));
+        prop_assert_eq!(summary.dead_ends, Some(graph.node_count() - distances.len()));
+        prop_assert_eq!(summary.furthest.map(|(_, moves)| moves), distances.into_iter().max());
+    }
 }
 
 #[test]
