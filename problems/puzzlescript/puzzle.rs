@@ -39,6 +39,12 @@ fn read_game(input: &Input) -> Result<(Source<'_>, Game), InputError> {
     mistakes.into_result().map(|()| (source, game))
 }
 
+impl PuzzleScript {
+    fn pictures(&self) -> &Pictures {
+        self.pictures.get_or_init(|| Pictures::new(&self.level))
+    }
+}
+
 impl Puzzle for PuzzleScript {
     const NAME: &str = "puzzlescript";
     const ABOUT: &str = "Any game written in PuzzleScript, in the fewest moves";
@@ -107,7 +113,7 @@ impl Puzzle for PuzzleScript {
     }
 
     fn picture(&self, position: &Position) -> Option<Picture<'_>> {
-        Some(self.pictures.get_or_init(|| Pictures::new(&self.level)).draw(&self.level, position))
+        Some(self.pictures().draw(&self.level, position))
     }
 
     fn undecorated(&self, position: &Position) -> Option<Position> {
@@ -133,8 +139,7 @@ impl Puzzle for PuzzleScript {
     }
 
     fn page_rules(&self) -> Option<PageRules> {
-        let pictures = self.pictures.get_or_init(|| Pictures::new(&self.level));
-        Some(page::rules(&self.level, &self.keys, pictures))
+        Some(page::rules(&self.level, &self.keys, self.pictures()))
     }
 
     fn unsolvable_hint(&self) -> Option<String> {

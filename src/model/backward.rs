@@ -1,6 +1,6 @@
 //! Walking a problem's moves from the goals towards the start.
 
-use super::{Fault, SearchProblem, priced_moves_from};
+use super::{Fault, SearchProblem};
 
 /// The goals, if the problem has all that a backward search needs.
 pub(crate) fn goals_to_search_from<P: SearchProblem>(problem: &P) -> Result<Vec<P::State>, Fault> {
@@ -31,14 +31,4 @@ pub(crate) fn moves_into<P: SearchProblem>(
             emit(action, before, cost);
         }
     }
-}
-
-/// The cheapest move from one state to another, if there is any.
-pub(crate) fn move_between<P: SearchProblem>(
-    problem: &P,
-    from: &P::State,
-    to: &P::State,
-) -> Option<P::Action> {
-    let fitting = priced_moves_from(problem, from).into_iter().filter(|(_, next, _)| next == to);
-    fitting.reduce(|best, other| if other.2 < best.2 { other } else { best }).map(|it| it.0)
 }

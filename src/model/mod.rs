@@ -26,10 +26,11 @@ pub use problem::SearchProblem;
 pub use progress::Progress;
 
 pub(crate) use amount::show_cost;
-pub(crate) use backward::{goals_to_search_from, move_between, moves_into};
+pub(crate) use backward::{goals_to_search_from, moves_into};
 pub(crate) use cost::{Sealed as CostInternals, is_surely_below};
 pub(crate) use facts::mix;
 pub(crate) use fault::brief;
+pub(crate) use plan::cheapest_move;
 pub(crate) use problem::{
     Move, distinct, estimate, health, moves_from, priced_moves_from, starts_of,
 };

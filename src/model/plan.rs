@@ -155,13 +155,13 @@ impl<P: SearchProblem> Plan<P> {
     }
 }
 
-struct Step<P: SearchProblem> {
-    action: P::Action,
+pub(crate) struct Step<P: SearchProblem> {
+    pub(crate) action: P::Action,
     to: P::State,
     cost: P::Cost,
 }
 
-fn cheapest_move<P: SearchProblem>(
+pub(crate) fn cheapest_move<P: SearchProblem>(
     problem: &P,
     from: &P::State,
     to: &P::State,

@@ -8,7 +8,7 @@ use super::expansion::{Rejection, admit};
 use super::parallel::round::Successors;
 use super::{Child, Event, Fate, Halt, Node, NodeId, Order, Run, Stop, Visit};
 use crate::model::{
-    Cost, Fault, SearchProblem, brief, estimate, move_between, moves_into, priced_moves_from,
+    Cost, Fault, SearchProblem, brief, cheapest_move, estimate, moves_into, priced_moves_from,
 };
 
 pub(crate) type Observer<'a, P> = dyn FnMut(&Event<'_, P>) -> ControlFlow<()> + 'a;
@@ -59,8 +59,11 @@ impl<P: SearchProblem> Run<'_, P> {
             // A reversible problem gives the move out of `state`, and an observer needs the one back.
             let turns_round = problem.is_reversible() && self.observation.observer.is_some();
             moves_into(problem, state, |action, before, cost| {
-                let action =
-                    if turns_round { move_between(problem, &before, state) } else { Some(action) };
+                let action = if turns_round {
+                    cheapest_move(problem, &before, state, |_| true).ok().map(|step| step.action)
+                } else {
+                    Some(action)
+                };
                 moves.push((action, before, cost));
             });
         } else {

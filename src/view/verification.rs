@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::text::{counted, printable, printable_lines};
-use crate::levels::{Breakdown, Moves, Verdict, Verification};
+use crate::levels::{Breakdown, Verdict, Verification};
 
 /// A line that begins with the verdict, and below it the board at which a solution breaks.
 ///
@@ -19,7 +19,7 @@ pub fn verification(found: &Verification) -> String {
     let Verification { level, verdict, line, cost, failure, found: plan, doubt, chance } = found;
     let (number, line, cost) = (level + 1, line.unwrap_or(0), cost.iter().join(""));
     let today = match (plan, doubt) {
-        (Some(plan), _) => format!("It can be solved at cost {}: {}", plan.cost, written(plan)),
+        (Some(plan), _) => format!("It can be solved at cost {}: {}", plan.cost, plan.written()),
         (None, None) => "It cannot be solved.".into(),
         (None, Some(doubt)) => format!("Whether it can be solved is undecided: {doubt}."),
     };
@@ -48,8 +48,4 @@ fn breakdown(Breakdown { made, word, .. }: &Breakdown) -> String {
         Some(word) => format!("fails at move {}, `{word:.60}`, here:", made + 1),
         None => format!("ends after {} with no win, here:", counted(*made, ["move", "moves"])),
     }
-}
-
-fn written(plan: &Moves) -> String {
-    plan.notation.clone().unwrap_or_else(|| plan.names.join(", "))
 }

@@ -14,6 +14,13 @@ pub(crate) struct Followed {
     pub(crate) has_more: bool,
 }
 
+impl Followed {
+    /// Whether every move was legal, and none is left over.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.failure.is_none() && !self.has_more
+    }
+}
+
 /// What to do at a letter whose move is not legal. A name that is not legal always ends the moves.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum OnFailure {

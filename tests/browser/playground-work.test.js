@@ -221,7 +221,7 @@ inChromium("with storage full, a link runs, and deleting a puzzle makes room", a
 
   await page.select("#document", "maze");
   await page.click("#delete");
-  assert.doesNotMatch(await text(page, "#message"), /storage/);
+  assert.equal(await text(page, "#message"), "You have deleted your work on “A maze”. Undo");
   assert.equal(await page.evaluate((id) => JSON.parse(localStorage[`statewise ${id}`]).title, id), "Renamed");
   await page.select("#document", id);
   await page.click("#delete");

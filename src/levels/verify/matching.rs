@@ -103,8 +103,7 @@ fn trial(bench: &Workbench, moves: &str, on_failure: OnFailure) -> Trial {
         let is_readable = !has_notation || cursor.is_notation(moves);
         let followed = cursor.follow(moves, on_failure).ok()?;
         let cost = cursor.state().is_goal().then(|| cursor.cost().as_f64());
-        let is_exact = followed.failure.is_none() && !followed.has_more;
-        Some(Trial { cost, is_exact, made: followed.made, is_readable })
+        Some(Trial { cost, is_exact: followed.is_exact(), made: followed.made, is_readable })
     };
     let trial = bench.guard(replay).ok().flatten().unwrap_or_default();
     bench.problem.clear_failure();

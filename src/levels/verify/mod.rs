@@ -101,6 +101,11 @@ impl Moves {
         let (names, notation) = (problem.names(plan).collect(), problem.0.notation(plan));
         Self { cost: plan.cost(), names, notation }
     }
+
+    /// As `verify` reads it back.
+    pub(crate) fn written(&self) -> String {
+        self.notation.clone().unwrap_or_else(|| self.names.join(", "))
+    }
 }
 
 impl<'a> Verifier<'a> {
@@ -152,8 +157,7 @@ impl<'a> Verifier<'a> {
 
         // A solution of its own that now wins sooner has itself found a short cut.
         let is_own = self.matches.iter().filter(|&it| *it == self.matches[level]).count() == 1;
-        let is_exact = followed.failure.is_none() && !followed.has_more;
-        let former = saved.and_then(|it| it.cost).filter(|_| !is_exact);
+        let former = saved.and_then(|it| it.cost).filter(|_| !followed.is_exact());
         let wins_sooner =
             |cost: Amount| former.map_or(followed.has_more, |it| cost.as_f64().is_below(it));
         let verdict = match (cost, best) {

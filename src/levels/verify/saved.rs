@@ -72,7 +72,7 @@ impl SavedFile {
     pub(super) fn line_for(&self, problem: &str, index: usize, moves: &Moves) -> String {
         let Moves { cost, names, notation } = moves;
         if !self.is_json {
-            return format!("{}: {}", index + 1, notation.clone().unwrap_or(names.join(", ")));
+            return format!("{}: {}", index + 1, moves.written());
         }
         let cost: Value = cost.to_string().parse().unwrap_or_default();
         let mut record = json!({

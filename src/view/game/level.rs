@@ -43,19 +43,20 @@ impl PageLevel {
         limits: &Limits,
     ) -> Result<Self, Refusal> {
         let (began, rules) = (Instant::now(), bench.problem.0.page_rules());
-        let time = limits.time.map_or(TIME_FOR_A_GRAPH, |time| TIME_FOR_A_GRAPH.min(time / 2));
         let (graph, solution) = match &rules {
             None => (Some(graph_json(bench, name, limits)?), None),
             Some(rules) if !rules.has_a_goal => (None, None),
-            Some(rules) => match graph_json(bench, name, &limits.clone().max_time(time)) {
-                Ok(graph) => (Some(graph), None),
-                Err(refusal @ Refusal::Stopped(Stop::Cancelled)) => return Err(refusal),
-                Err(Refusal::TooLarge | Refusal::Stopped(_)) if !rules.is_exact => (None, None),
-                Err(Refusal::TooLarge | Refusal::Stopped(_)) => {
-                    (None, find_a_solution(bench, &limits.after(began.elapsed()))?)
+            Some(rules) => {
+                match graph_json(bench, name, &with_half_the_time(limits, TIME_FOR_A_GRAPH)) {
+                    Ok(graph) => (Some(graph), None),
+                    Err(refusal @ Refusal::Stopped(Stop::Cancelled)) => return Err(refusal),
+                    Err(Refusal::TooLarge | Refusal::Stopped(_)) if !rules.is_exact => (None, None),
+                    Err(Refusal::TooLarge | Refusal::Stopped(_)) => {
+                        (None, find_a_solution(bench, &limits.after(began.elapsed()))?)
+                    }
+                    Err(refusal) => return Err(refusal),
                 }
-                Err(refusal) => return Err(refusal),
-            },
+            }
         };
         let rules = rules.filter(|rules| graph.is_none() || rules.is_exact && rules.shows_more);
         let manifest = &bench.manifest;
@@ -68,18 +69,23 @@ impl PageLevel {
             "rules": rules.as_ref().map(|rules| rules_json(bench, rules)),
             "solution": solution,
         });
-        let id = fingerprint(&(&manifest.move_words, start_in_symbols(bench).or(graph.clone())));
+        let id =
+            fingerprint(&(&manifest.move_words, start_in_symbols(bench).or_else(|| graph.clone())));
         Ok(Self { id, graph, script: rules.map(|rules| rules.script), fields })
     }
+}
+
+/// The other half is left for what is tried next.
+fn with_half_the_time(limits: &Limits, longest: Duration) -> Limits {
+    limits.clone().max_time(limits.time.map_or(longest, |time| longest.min(time / 2)))
 }
 
 /// The names of the moves of some plan, for hints. It is `None` if none is found soon.
 fn find_a_solution(bench: &Workbench, limits: &Limits) -> Result<Option<Vec<String>>, Refusal> {
     let began = Instant::now();
     for (strategy, longest) in SEARCHES_FOR_A_SOLUTION {
-        let left = limits.after(began.elapsed());
-        let time = left.time.map_or(longest, |time| longest.min(time / 2));
-        let request = Request { limits: left.max_time(time), ..Request::by(strategy) };
+        let limits = with_half_the_time(&limits.after(began.elapsed()), longest);
+        let request = Request { limits, ..Request::by(strategy) };
         let solution = bench.solve(&request).map_err(Crash::from)?;
         match (solution.crash, &solution.report.outcome, solution.report.plan()) {
             (Some(crash), ..) => return Err(crash.into()),
